@@ -1,0 +1,41 @@
+packages:
+  - packages/*
+  - tools/*
+  - examples/*
+  - conformance
+
+catalog:
+  # Run time. Later @bufbuild releases need Node 22.
+  "@bufbuild/protobuf": ~2.13.0
+  commander: ^14.0.3
+  rxjs: ^7.8.1
+  zod: ^4.6.0
+
+  # Development.
+  "@bufbuild/buf": ~1.76.0
+  "@bufbuild/protoc-gen-es": 2.13.0
+  "@bufbuild/protoplugin": 2.13.0
+  "@types/react": ^19.0.0
+  "@types/react-dom": ^19.0.0
+  esbuild: ^0.28.2
+  eventsource-parser: ^3.1.1
+  express: ^5.0.0
+  fast-check: ^4.0.0
+  playwright-core: ^1.64.0
+  react: ^19.0.0
+  react-dom: ^19.0.0
+
+  # Published peers, run as black boxes by tests and benchmarks.
+  "@ag-ui/client": 1.0.5
+  "@ag-ui/core": 1.0.5
+  "@ag-ui/encoder": 1.0.5
+  "@ag-ui/proto": 1.0.5
+  "@copilotkit/aimock": 1.44.0
+  "@tanstack/ai-client": 1.4.0
+  ag-ui-core-0.0.39: npm:@ag-ui/core@0.0.39
+  ag-ui-core-0.0.45: npm:@ag-ui/core@0.0.45
+  ag-ui-core-0.0.57: npm:@ag-ui/core@0.0.57
+
+allowBuilds:
+  "@bufbuild/buf": false
+  esbuild: false
