@@ -39,3 +39,8 @@ catalog:
 allowBuilds:
   "@bufbuild/buf": false
   esbuild: false
+
+# In tools/compat-peers, CopilotKit runs on our package. Everywhere else @ag-ui/client is the published one.
+overrides:
+  "@copilotkit/core>@ag-ui/client": link:packages/compat
+  "@copilotkit/shared>@ag-ui/client": link:packages/compat
