@@ -1,0 +1,4 @@
+import { install, tool } from "./workspace.js";
+
+await install();
+process.exitCode = await tool("tools/bench/src/main.ts", process.argv.slice(2));
