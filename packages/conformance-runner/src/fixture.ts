@@ -1,0 +1,207 @@
+import { z } from "zod";
+
+export const encodings = ["sse", "protobuf"] as const;
+export type Encoding = (typeof encodings)[number];
+
+// No schema here has a default or a transform: a file that passes is used as it was parsed, so that
+// malformed events and `__proto__` keys reach the client exactly as written.
+const text = z.string();
+const texts = z.array(text);
+const json = z.unknown();
+const list = z.array(json);
+const record = z.record(text, json);
+const count = z.int().min(0);
+
+const expectationSchema = z.strictObject({
+  outcome: z
+    .enum(["completed", "failed"])
+    .describe(
+      "completed: the client consumed the stream, even one with a RUN_ERROR. failed: it rejected it.",
+    ),
+  errorCode: text.optional().describe("The code of the rejection."),
+  errorRule: text.optional().describe("The rule that the rejection names."),
+  errorMentions: texts.optional().describe("Text from the peer that the rejection must quote."),
+  errorContains: text.optional().describe('The wording of @ag-ui/client. On any other lane: "it rejects".'),
+  runError: z
+    .union([z.boolean(), text])
+    .optional()
+    .describe("Whether a RUN_ERROR was delivered, or text in its message."),
+  runOutcome: z
+    .enum(["success", "interrupt", "cancelled", "error"])
+    .optional()
+    .describe("How the last run ended."),
+  result: json.optional().describe("The result that the call returns, exactly."),
+  pendingToolCallIds: texts.optional().describe("The calls that wait for a result, exactly and in order."),
+  interruptIds: texts.optional().describe("The open interrupts, exactly and in order."),
+  eventTypes: texts.optional().describe("The types that reached the application, exactly and in order."),
+  eventTypesAbsent: texts.optional().describe("Types that must not reach the application."),
+  eventPaths: record
+    .optional()
+    .describe('"<index>.<dotted path>" in the delivered events, and its exact value.'),
+  eventAbsentPaths: texts
+    .optional()
+    .describe('"<index>.<dotted path>" that must not exist in the delivered events.'),
+  warningCodes: texts
+    .optional()
+    .describe('The exact set of warning codes. On a lane without codes: "it warns".'),
+  warnings: texts.optional().describe('The wording of @ag-ui/client. On any other lane: "it warns".'),
+  noWarnings: z.boolean().optional().describe("There is no warning."),
+  noticeCodes: texts.optional().describe("The exact set of notice codes."),
+  noNotices: z.boolean().optional().describe("There is no notice."),
+  messageCount: count.optional().describe("The number of messages in the final thread."),
+  messages: list
+    .optional()
+    .describe("The final messages as a subset: objects on the keys named, arrays at full length."),
+  messagesExact: list.optional().describe("The final messages, exactly."),
+  messageAbsentPaths: texts
+    .optional()
+    .describe('"<index>.<dotted path>" that must not exist in the final messages.'),
+  state: json.optional().describe("The final state, as a subset."),
+  stateExact: json.optional().describe("The final state, exactly."),
+  stateAbsentPaths: texts.optional().describe("Dotted paths that must not exist in the final state."),
+  request: record.optional().describe("The input that the client sent, as a subset."),
+  requestPaths: record.optional().describe("Dotted paths in that input, and their exact values."),
+  requestAbsentPaths: texts.optional().describe("Dotted paths that must not exist in that input."),
+  requestHeaders: z.record(text, text).optional().describe("Request headers and their exact values."),
+  noRequest: z.boolean().optional().describe("The client sent nothing."),
+});
+
+const assertionSchema = expectationSchema.keyof();
+
+const overrideSchema = expectationSchema.partial().extend({
+  intentional: text.optional().describe("Why this lane differs."),
+  gap: text.optional().describe("The lane breaks a rule: the heading of its note in docs/gaps.md."),
+  unset: z.array(assertionSchema).optional().describe("Keys of `expect` that do not apply to this lane."),
+});
+
+const runSchema = z.strictObject({
+  runId: text.optional().describe('Default "r1"; for earlier runs "r0", "r0-2" and so on.'),
+  tools: list.optional(),
+  context: list.optional(),
+  forwardedProps: json.optional(),
+  resume: list.optional(),
+});
+
+const readSchema = z.union([
+  text.describe("UTF-8 text."),
+  z.strictObject({ hex: text.regex(/^\s*(?:[0-9a-fA-F]{2}\s*)*$/, "expected pairs of hex digits") }),
+  z.strictObject({ base64: z.base64() }),
+  z.strictObject({ event: json.describe("One whole frame, in the fixture's encoding.") }),
+]);
+
+const responseSchema = z.strictObject({
+  status: z.int().min(200).max(599).optional().describe("Default 200."),
+  contentType: text
+    .regex(/^[\x20-\x7e]*$/, "expected printable ASCII")
+    .optional()
+    .describe('Default: that of the encoding. "" sends none.'),
+  reads: z
+    .array(readSchema)
+    .optional()
+    .describe("The body, one network read each. It is sent instead of `stream`."),
+  readSize: z.int().min(1).optional().describe("Cuts the body into reads of this many bytes."),
+  dropLast: z.int().min(1).optional().describe("Leaves this many bytes off the end of the body."),
+  end: z
+    .enum(["close", "reset", "stall"])
+    .optional()
+    .describe("After the body: a clean close (default), a broken connection, or silence."),
+});
+
+const mutationSchema = z.strictObject({
+  edits: z
+    .array(
+      z.strictObject({
+        file: text.min(1).describe("From the root of the repository."),
+        find: text.min(1).describe("Text that occurs exactly once in the file."),
+        replace: text,
+      }),
+    )
+    .min(1),
+  red: z.array(assertionSchema).min(1).describe("Exactly the assertions that the edits turn red."),
+  encoding: z
+    .enum(encodings)
+    .optional()
+    .describe("Where the kill is replayed. Default: the fixture's, else sse."),
+  blunt: text.min(1).optional().describe("Why the edits have to break a plain conformant run too."),
+  failsWith: text
+    .min(1)
+    .optional()
+    .describe("The other code that the run fails with, where it cannot complete."),
+});
+
+/** What can be run: the public AG-UI format, whose prose keys are optional, and our keys. */
+export const fixtureSchema = z.strictObject({
+  $schema: text.optional(),
+  name: text.min(1).describe("The file's name, without .json."),
+  area: text.min(1).optional().describe("The row of the report."),
+  description: text.optional().describe("What the fixture shows."),
+  kind: z
+    .enum(["requirement", "choice"])
+    .optional()
+    .describe("Red on a choice means that a client changed, not that it is wrong."),
+  rules: texts.optional().describe("Ids of the rules that the fixture holds, the main one first."),
+  specPage: text.optional().describe("Follows from `rules` when left out."),
+  kill: text
+    .optional()
+    .describe(
+      'The one change to the client that must turn this red, or "none: <reason>" if the subject is not our code.',
+    ),
+  mutation: mutationSchema.optional().describe("The kill, as edits that are run."),
+  encoding: z
+    .enum(encodings)
+    .optional()
+    .describe("Judged on this encoding alone. With `response.reads`, default sse."),
+  client: z
+    .strictObject({
+      maxProtocolVersion: text.optional().describe("The peer's era."),
+      lenient: z.boolean().optional(),
+      limits: z.record(text, z.number()).optional(),
+      headers: z.record(text, text).optional(),
+    })
+    .optional(),
+  input: runSchema
+    .extend({
+      threadId: text.optional().describe('Default "t1".'),
+      messages: list.optional(),
+      state: json.optional(),
+    })
+    .optional()
+    .describe("What the thread starts from, and the options of the judged run."),
+  before: z
+    .array(z.strictObject({ input: runSchema.optional(), stream: list }))
+    .optional()
+    .describe("Earlier runs on the same thread. They are not judged, and may fail."),
+  stream: list.describe("The events, sent as they are."),
+  response: responseSchema.optional(),
+  expect: expectationSchema,
+  expectOverrides: z
+    .record(text, overrideSchema)
+    .optional()
+    .describe("By lane: keys that replace those of `expect`."),
+});
+
+/** What the corpus gate asks for, and what editors are given. */
+export const gatedSchema = fixtureSchema.required({
+  area: true,
+  description: true,
+  kind: true,
+  rules: true,
+  kill: true,
+});
+
+export type Fixture = z.infer<typeof fixtureSchema>;
+export type Expectation = z.infer<typeof expectationSchema>;
+export type Override = z.infer<typeof overrideSchema>;
+export type AssertionName = keyof Expectation;
+
+export const assertionNames: readonly AssertionName[] = assertionSchema.options;
+
+/** The reason why a fixture has no kill, if its `kill` says that its subject is not our code. */
+export function noKillReason(fixture: Fixture): string | undefined {
+  return /^none:(.*)$/s.exec(fixture.kill ?? "")?.[1]?.trim();
+}
+
+/** The JSON Schema of a fixture, for editors. */
+export function fixtureJsonSchema(): object {
+  return { title: "Runwire conformance fixture", ...z.toJSONSchema(gatedSchema) };
+}

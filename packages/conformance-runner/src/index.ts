@@ -1,0 +1,1 @@
+export { type AssertionName, type Encoding, type Fixture, noKillReason } from "./fixture.js";
