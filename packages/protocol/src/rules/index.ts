@@ -1,0 +1,17 @@
+import type { Rule } from "./rule.js";
+import { sections } from "./sections.js";
+import { unshown } from "./unshown.js";
+
+export type { Rule };
+
+/** Every rule of AG-UI 1.0, topic by topic. */
+export const rules: readonly Rule[] = sections.flatMap(({ specPage = "/spec/1.0", rows }) =>
+  Object.entries(rows).map(([id, [level, who, text]]) => ({
+    id,
+    level,
+    who,
+    text,
+    specPage,
+    ...(unshown[id] && { unshown: unshown[id] }),
+  })),
+);
