@@ -1,0 +1,11 @@
+version: v2
+clean: true
+plugins:
+  # Types, shapes, guards, validators, the JSON Schema and the JSON/protobuf mapping.
+  - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
+    out: packages/protocol/src/gen
+    strategy: all
+  # Stock protobuf-es messages, which the tests hold the codec against.
+  - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]
+    out: packages/protocol/test/gen
+    opt: [target=ts, import_extension=js]
