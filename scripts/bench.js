@@ -1,4 +1,7 @@
 import { install, tool } from "./workspace.js";
 
 await install();
-process.exitCode = await tool("tools/bench/src/main.ts", process.argv.slice(2));
+const args = process.argv.slice(2);
+const client = await tool("tools/bench/src/main.ts", args);
+const server = args.length === 0 ? await tool("tools/bench/src/server.ts") : 0;
+process.exitCode = Math.max(client, server);

@@ -6,12 +6,12 @@ import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const root = resolve(fileURLToPath(import.meta.url), "../..");
+const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
 
 /** Where the user stood. npm moves to the root before it runs a script. */
-export const userDirectory = (process.cwd() === root && process.env.INIT_CWD) || process.cwd();
+export const userDirectory = (process.cwd() === root && env.INIT_CWD) || process.cwd();
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
 
 /**
  * Runs a program to its end. A signal is passed on to it, and then ends this process too.

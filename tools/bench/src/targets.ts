@@ -1,0 +1,88 @@
+import { PACES } from "./body.js";
+import type { ClientName } from "./contestant.js";
+import type { Growth, Timing } from "./measure.js";
+import type { Sizes } from "./size.js";
+
+export type Figures = { timings: Timing[]; scaling: Growth[]; memory: Growth[]; sizes: Sizes };
+export type Verdict = { target: string; measured: string; met: boolean };
+
+type Sample = { value: number; where?: string };
+
+export function format(value: number): string {
+  const maximumFractionDigits = value >= 100 ? 0 : value >= 10 ? 1 : 2;
+  return value.toLocaleString("en-US", { maximumFractionDigits });
+}
+
+/** The time of one client over that of another, wherever both ran. */
+export function ratios(timings: Timing[], over: ClientName, under: ClientName): Sample[] {
+  return timings.flatMap(({ workload, pace, ms: { [over]: a, [under]: b } }) =>
+    a === undefined || b === undefined ? [] : [{ value: a / b, where: `${workload}, ${pace}` }],
+  );
+}
+
+export function geometricMean(samples: Sample[]): Sample | undefined {
+  if (samples.length === 0) return undefined;
+  return { value: Math.exp(samples.reduce((sum, { value }) => sum + Math.log(value), 0) / samples.length) };
+}
+
+function largest(samples: Sample[]): Sample | undefined {
+  return samples.toSorted((a, b) => a.value - b.value).at(-1);
+}
+
+/** One verdict for each target that the figures bear on. */
+export function judge({ timings, scaling, memory, sizes }: Figures): Verdict[] {
+  const verdicts: Verdict[] = [];
+  function add(
+    target: string,
+    sample: Sample | undefined,
+    unit: string,
+    holds: (n: number) => boolean,
+  ): void {
+    if (sample === undefined) return;
+    const measured = `${format(sample.value)}${unit}${sample.where ? ` (${sample.where})` : ""}`;
+    verdicts.push({ target, measured, met: holds(sample.value) });
+  }
+  const mean = (pace: string, over: ClientName, under: ClientName): Sample | undefined => {
+    const paced = timings.filter((timing) => timing.pace === pace);
+    return geometricMean(ratios(paced, over, under));
+  };
+
+  for (const pace of PACES) {
+    add(`Mean within 2× the floor, ${pace}`, mean(pace, "runwire", "floor"), "×", (n) => n <= 2);
+  }
+  add("No workload over 3× the floor", largest(ratios(timings, "runwire", "floor")), "×", (n) => n <= 3);
+
+  const slowdowns = scaling.map(({ workload, once, tenfold }) => ({
+    value: tenfold / once,
+    where: workload,
+  }));
+  add("10× the events in at most 15× the time", largest(slowdowns), "×", (n) => n <= 15);
+  const kept = memory.map(({ workload, once, tenfold, addedEvents }) => ({
+    value: Math.max(0, tenfold - once) / addedEvents,
+    where: workload,
+  }));
+  add("Under 1 byte kept per further event", largest(kept), " bytes", (n) => n < 1);
+
+  for (const pace of PACES) {
+    add(
+      `Protobuf's mean within 3× SSE, ${pace}`,
+      mean(pace, "runwire-protobuf", "runwire"),
+      "×",
+      (n) => n <= 3,
+    );
+  }
+  const closest = largest(ratios(timings, "runwire-protobuf", "reference-protobuf"));
+  add("Protobuf always under the reference's protobuf time", closest, "×", (n) => n < 1);
+  add(
+    "Compat at least 5× the reference's speed, burst",
+    mean("burst", "reference", "compat"),
+    "×",
+    (n) => n >= 5,
+  );
+
+  const { runwire, compat, reference } = sizes;
+  add("Thread at most 22,000 bytes", runwire && { value: runwire.gzipped }, " bytes", (n) => n <= 22_000);
+  const share = compat && reference && { value: (100 * compat.gzipped) / reference.gzipped };
+  add("Compat at most a third of the reference's size", share, "%", (n) => n <= 100 / 3);
+  return verdicts;
+}
