@@ -4,6 +4,7 @@ plugins:
   # Types, shapes, guards, validators, the JSON Schema and the JSON/protobuf mapping.
   - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
     out: packages/protocol/src/gen
+    opt: [target=ts]
     strategy: all
   # Stock protobuf-es messages, which the tests hold the codec against.
   - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]

@@ -1,0 +1,2 @@
+export * from "./gen/schemas.js";
+export * from "./gen/types.js";

@@ -1,0 +1,66 @@
+import { inherited, type JsonType, type Model, type NamedType, type Property } from "../model.js";
+import { rootsOf, usedByRoots } from "./roots.js";
+import { block, literal, lowerFirst, moduleOf, property } from "./text.js";
+
+export function emitShapes(model: Model): string {
+  const types = usedByRoots(model);
+  const bases = new Map<string, string>();
+
+  const shape = (type: NamedType): string => {
+    if (type.kind === "union") {
+      const variants = type.variants.map((variant) => `${property(variant.tag.value)}: ${shape(variant)},`);
+      return block([`tag: ${literal(type.tag)},`, `variants: ${block(variants)},`]);
+    }
+    const fields = type.properties.map(field);
+    if (type.base) {
+      const name = lowerFirst(type.base.name);
+      bases.set(name, `const ${name} = ${block(inherited(type).map(field))} as const;`);
+      fields.unshift(`...${name},`);
+    }
+    const flagged = (flag: "emptyIfAbsent" | "absentIfNull"): string[] => {
+      const keys = [...inherited(type), ...type.properties].filter((p) => p[flag]).map(({ key }) => key);
+      return keys.length > 0 ? [`${flag}: ${literal(keys)},`] : [];
+    };
+    const open = type.open ? ["open: true,"] : [];
+    return block([
+      `fields: ${block(fields)},`,
+      ...open,
+      ...flagged("emptyIfAbsent"),
+      ...flagged("absentIfNull"),
+    ]);
+  };
+
+  const typeName = (type: NamedType): string => (type.kind === "union" ? "Union" : "Fields");
+  const declarations = types
+    .filter((type) => type.kind === "union" || !type.tag)
+    .map((type) => `const ${type.name}: ${typeName(type)} = ${shape(type)};`);
+  const exports = rootsOf(model).map(
+    ({ word, type }) => `export const ${lowerFirst(word)}Shape: ${typeName(type)} = ${type.name};`,
+  );
+  return moduleOf([
+    'import type { Fields, Union } from "../shape.js";',
+    ...bases.values(),
+    ...declarations,
+    exports.join("\n"),
+  ]);
+}
+
+const field = ({ key, type, required }: Property): string =>
+  `${property(required ? key : `${key}?`)}: ${expression(type)},`;
+
+function expression(type: JsonType): string {
+  switch (type.kind) {
+    case "scalar":
+      return literal(type.scalar);
+    case "constant":
+      return `{ constant: ${literal(type.value)} }`;
+    case "choice":
+      return `{ oneOf: ${literal(type.values)} }`;
+    case "list": {
+      const min = type.min ? `, min: ${type.min}` : "";
+      return `{ list: ${expression(type.item)}${min}${type.orString ? ", orString: true" : ""} }`;
+    }
+    default:
+      return type.name;
+  }
+}

@@ -1,0 +1,23 @@
+import { createEcmaScriptPlugin, runNodeJs, type Schema } from "@bufbuild/protoplugin";
+import { emitGuards } from "./emit/guards.js";
+import { emitJsonSchema } from "./emit/json-schema.js";
+import { emitSchemas } from "./emit/schemas.js";
+import { emitShapes } from "./emit/shapes.js";
+import { emitTypes } from "./emit/types.js";
+import { buildModel } from "./model.js";
+import { loadOptions } from "./options.js";
+
+function generateTs(schema: Schema): void {
+  loadOptions(schema.allFiles);
+  const model = buildModel(schema.files);
+  const files = {
+    "types.ts": emitTypes(model),
+    "shapes.ts": emitShapes(model),
+    "guards.ts": emitGuards(model),
+    "schemas.ts": emitSchemas(model),
+    "schema.json": emitJsonSchema(model),
+  };
+  for (const [name, text] of Object.entries(files)) schema.generateFile(name).print(text);
+}
+
+runNodeJs(createEcmaScriptPlugin({ name: "protoc-gen-runwire", version: "v1", generateTs }));
