@@ -1,6 +1,7 @@
 import { createEcmaScriptPlugin, runNodeJs, type Schema } from "@bufbuild/protoplugin";
 import { emitGuards } from "./emit/guards.js";
 import { emitJsonSchema } from "./emit/json-schema.js";
+import { emitMapping } from "./emit/mapping.js";
 import { emitSchemas } from "./emit/schemas.js";
 import { emitShapes } from "./emit/shapes.js";
 import { emitTypes } from "./emit/types.js";
@@ -15,6 +16,7 @@ function generateTs(schema: Schema): void {
     "shapes.ts": emitShapes(model),
     "guards.ts": emitGuards(model),
     "schemas.ts": emitSchemas(model),
+    "mapping.ts": emitMapping(schema.files),
     "schema.json": emitJsonSchema(model),
   };
   for (const [name, text] of Object.entries(files)) schema.generateFile(name).print(text);
