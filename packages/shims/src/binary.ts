@@ -60,7 +60,7 @@ export function upgradeParts<T>(root: T, pattern: string, report: Report, outbou
     });
 
     if (upgraded !== content) {
-      const message = "The binary part is retired. Send image, audio, video or document instead.";
+      const message = "The binary part is retired. Send a media part instead.";
       if (outbound) report.notice("part-upgraded", "VER-12", message, path);
       else report.warning("retired-part", "VER-12", message, path);
     }

@@ -14,10 +14,11 @@ const MESSAGES = "/messages/*";
 const PARTS = "/messages/*/content/*";
 
 /** Removes the optional field at `pattern`. */
-export function omit(input: RunAgentInput, pattern: string, report: Report): RunAgentInput {
-  return edit(input, pattern, (_, path) => note(report, path));
+export function omit(pattern: string): Translate {
+  return (input, report) => edit(input, pattern, (_, path) => note(report, path));
 }
 
+/** The kind of part that the application sent, as far as a `binary` part still tells it. */
 function describe(part: Part): string {
   if (part.type !== "binary") return part.type;
   return part.mimeType ? mediaType(part.mimeType) : "media";
@@ -28,8 +29,8 @@ function flatten(message: Message, path: string, gate: string, report: Report): 
   return edit(message, "/content", (parts: string | Part[]) => {
     if (!Array.isArray(parts)) return parts;
     const lost = new Set(parts.filter((part) => part.type !== "text").map(describe));
-    const what = [...lost, "the structure"].join(", ");
-    lose(report, `${what} of message ${quote(message.id)}, leaving its text`, gate, `${path}/content`);
+    const what = [...lost, "structure"].join(", ");
+    lose(report, `the ${what} of message ${quote(message.id)}`, gate, `${path}/content`);
     return parts.map((part) => (part.type === "text" ? part.text : "")).join("");
   });
 }

@@ -47,7 +47,7 @@ export const shims: readonly Shim[] = [
     upTo: "0.x",
     place: "request",
     loses: null,
-    translate: (input, report) => omit(input, "/protocolVersion", report),
+    translate: omit("/protocolVersion"),
   },
   // Removes each message's `subagentRunId`.
   {
@@ -55,14 +55,14 @@ export const shims: readonly Shim[] = [
     upTo: "0.0.57",
     place: "request",
     loses: null,
-    translate: (input, report) => omit(input, "/messages/*/subagentRunId", report),
+    translate: omit("/messages/*/subagentRunId"),
   },
   // Turns a tool message's parts into their joined text.
   {
     name: "flatten-tool-results",
     upTo: "0.0.57",
     place: "request",
-    loses: "media and structure",
+    loses: "media, structure",
     translate: flattenToolResults,
   },
   // Drops each part that has a `file` source.
@@ -97,12 +97,13 @@ export const shims: readonly Shim[] = [
     loses: "title",
     translate: translateThinking,
   },
-  // Turns image, audio, video and document parts into `binary` parts, and drops those with an empty source.
+  // Turns media parts into `binary` parts. `metadata.filename` is kept, and so is the type if `mimeType` tells
+  // it. A part with an empty source is dropped.
   {
     name: "media-to-binary",
     upTo: "0.0.45",
     place: "request",
-    loses: "id, metadata but filename, type without mimeType",
+    loses: "id, metadata, type",
     translate: mediaToBinary,
   },
   // Leaves `parentRunId` out.
@@ -111,7 +112,7 @@ export const shims: readonly Shim[] = [
     upTo: "0.0.39",
     place: "request",
     loses: null,
-    translate: (input, report) => omit(input, "/parentRunId", report),
+    translate: omit("/parentRunId"),
   },
   // Drops reasoning messages.
   {
@@ -126,7 +127,7 @@ export const shims: readonly Shim[] = [
     name: "flatten-content",
     upTo: "0.0.39",
     place: "request",
-    loses: "media and structure",
+    loses: "media, structure",
     translate: flattenContent,
   },
 ];

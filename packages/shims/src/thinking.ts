@@ -19,8 +19,7 @@ export function translateThinking(emit: Emit<unknown>, report: Report): Emit<unk
 
     if (type === "REASONING_MESSAGE_START") next.role = "reasoning";
     if (type === "REASONING_START") {
-      if (next.title != null)
-        report.warning("retired-event", "VER-11", `${type} has no title: dropped.`, "/title");
+      if (next.title != null) report.warning("retired-event", "VER-11", "Dropped the title.", "/title");
       delete next.title;
     }
     return next;
