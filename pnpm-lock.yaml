@@ -474,6 +474,9 @@ importers:
         specifier: workspace:^
         version: link:../protocol
     devDependencies:
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
       ag-ui-core-0.0.39:
         specifier: 'catalog:'
         version: '@ag-ui/core@0.0.39'

@@ -8,6 +8,7 @@ catalog:
   # Run time. Later @bufbuild releases need Node 22.
   "@bufbuild/protobuf": ~2.13.0
   commander: ^14.0.3
+  fast-json-patch: ^3.1.1
   rxjs: ^7.8.1
   zod: ^4.6.0
 

@@ -1,0 +1,19 @@
+/** Why a request gets an error status and no stream (SSE-5). `path` is a JSON Pointer into the input. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly path?: string,
+  ) {
+    super(message);
+  }
+
+  toResponse(): Response {
+    const { status, code, message, path } = this;
+    return Response.json(
+      { message, code, path },
+      { status, headers: status === 405 ? { allow: "POST" } : {} },
+    );
+  }
+}
