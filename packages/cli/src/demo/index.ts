@@ -1,0 +1,2 @@
+export { createDemoAgent } from "./agent.js";
+export { serveDemo } from "./serve.js";
