@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { type Fixture, loadCorpus } from "@runwire/conformance-runner";
+import { printableLine } from "../../../packages/cli/src/terminal.js";
+import { ROOT } from "./source.js";
+
+export function loadFixtures(folder: string = join(ROOT, "conformance/streams")): Fixture[] {
+  return loadCorpus(folder).entries.map((entry) => entry.fixture);
+}
+
+/** Lines quote fixtures, which hold control characters on purpose. */
+export function print(lines: string[]): void {
+  for (const line of lines) console.log(printableLine(line));
+}
+
+/** Exits 0 if `holds` gives true, 1 if false, and 2 if it could not run. */
+export async function command(holds: () => Promise<boolean>): Promise<void> {
+  let code = 2;
+  try {
+    code = (await holds()) ? 0 : 1;
+  } catch (error) {
+    console.error(printableLine((error as Error).message));
+  }
+  // An edited client may have left a timer behind.
+  process.stdout.write("", () => process.exit(code));
+}

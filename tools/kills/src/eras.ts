@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { command, loadFixtures, print } from "./command.js";
+import { loadFindings } from "./findings.js";
+import { checkGates } from "./gates.js";
+import { ROOT } from "./source.js";
+
+await command(async () => {
+  const results = await checkGates(loadFixtures(), loadFindings(join(ROOT, "conformance/findings")));
+  const width = Math.max(...results.map(({ shim }) => shim.length));
+  const count = (status: string): number => results.filter((result) => result.status === status).length;
+  print([
+    ...results.map(({ shim, status, message }) => {
+      return `${(status === "failed" ? "FAILED" : status).padEnd(11)}  ${shim.padEnd(width)}  ${message}`;
+    }),
+    `Era gates: ${count("covered")} covered, ${count("unreachable")} unreachable, ${count("failed")} failed.`,
+  ]);
+  return count("failed") === 0;
+});

@@ -1,0 +1,83 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { command, loadFixtures, print } from "./command.js";
+import { type Fate, type FileScore, score } from "./score.js";
+import { ROOT, readSource } from "./source.js";
+
+/** The stages that an event or an input passes, and the shims. */
+const SCOPE = [
+  "packages/protocol/src/stream/",
+  "packages/shims/src/",
+  "packages/client/src/inbound.ts",
+  "packages/client/src/outbound.ts",
+  "packages/client/src/store/",
+  "packages/client/src/transport/",
+];
+
+const TARGET = 0.9;
+
+function filesOf(path: string): string[] {
+  if (!path.endsWith("/")) return [path];
+  const names = readdirSync(join(ROOT, path), { recursive: true, encoding: "utf8" });
+  return names.filter((name) => name.endsWith(".ts")).map((name) => path + name.replaceAll("\\", "/"));
+}
+
+function isKilled({ fate }: { fate: Fate }): boolean {
+  return fate === "red" || fate === "broken";
+}
+
+function figure(mutants: FileScore["mutants"]): string {
+  const killed = mutants.filter(isKilled).length;
+  return `${killed} of ${mutants.length} killed (${(Math.floor((1000 * killed) / mutants.length) / 10).toFixed(1)}%)`;
+}
+
+function brief(code: string): string {
+  const line = code.replace(/\s+/g, " ");
+  return line.length > 70 ? `${line.slice(0, 70)}…` : line;
+}
+
+function describe({ file, mutants }: FileScore): string[] {
+  const survivors = mutants.filter((mutant) => !isKilled(mutant));
+  return [
+    `${file}: ${figure(mutants)}`,
+    ...survivors.map(({ fate, line, start, end, replacement }) => {
+      const change = replacement === ";" ? "removed" : brief(replacement);
+      return `  ${fate.padEnd(9)} ${file}:${line}  ${brief(readSource(file).slice(start, end))}  ->  ${change}`;
+    }),
+  ];
+}
+
+await command(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { help: { type: "boolean" } },
+  });
+  if (values.help) {
+    print([
+      "Usage: npm run mutate -- [PATH...]",
+      "Mutates the files whose path contains a PATH, and lists survivors.",
+    ]);
+    return true;
+  }
+  const scope = SCOPE.flatMap(filesOf);
+  const unknown = positionals.find((part) => !scope.some((file) => file.includes(part)));
+  if (unknown !== undefined) throw new Error(`${unknown} matches no file of ${SCOPE.join(", ")}.`);
+  const files = scope.filter(
+    (file) => positionals.length === 0 || positionals.some((part) => file.includes(part)),
+  );
+
+  const all: FileScore["mutants"] = [];
+  for await (const result of score(files, loadFixtures())) {
+    print(describe(result));
+    all.push(...result.mutants);
+  }
+  if (all.length === 0) throw new Error(`There is nothing to mutate in ${files.join(", ")}.`);
+  const count = (fate: Fate): number => all.filter((mutant) => mutant.fate === fate).length;
+  print([
+    "",
+    `Total: ${figure(all)}. The target is ${TARGET * 100}%.`,
+    `${count("red")} turned an assertion red, ${count("broken")} crashed, looped or hung, ${count("survived")} survived, ${count("unreached")} were not reached.`,
+  ]);
+  return all.filter(isKilled).length >= TARGET * all.length;
+});
