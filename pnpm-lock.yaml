@@ -300,6 +300,9 @@ importers:
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@runwire/client':
+        specifier: workspace:^
+        version: link:../packages/client
       '@runwire/compat':
         specifier: workspace:^
         version: link:../packages/compat
@@ -312,6 +315,9 @@ importers:
       '@tanstack/ai-client':
         specifier: 'catalog:'
         version: 1.4.0(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   examples/chat:
     devDependencies:
