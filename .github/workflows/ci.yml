@@ -21,3 +21,8 @@ jobs:
         with:
           node-version: 20
       - run: bash .ci/run
+      # On main the guard looks one commit back, and a push can hold several.
+      - if: github.event_name == 'push' && !github.event.created && !github.event.forced
+        run: npm run guard -- --against "$BEFORE"
+        env:
+          BEFORE: ${{ github.event.before }}

@@ -29,7 +29,7 @@ function fetchOf({ bytes, ends, contentType }: Body): typeof fetch {
   return async () => {
     let next = 0;
     const pull = (controller: ReadableStreamDefaultController<Uint8Array>): void =>
-      next < reads.length ? controller.enqueue(reads[next++]) : controller.close();
+      next < reads.length ? controller.enqueue(reads[next++] as Uint8Array) : controller.close();
     const stream = new ReadableStream({ pull }, { highWaterMark: 0 });
     return new Response(stream, { headers: { "content-type": contentType } });
   };

@@ -1,0 +1,92 @@
+// What was released must still be there, as it was.
+import type { Finding } from "./finding.js";
+import { differences, type Entries, type Entry, ownerOf, show } from "./ledger.js";
+
+const REPLACE = "Restore it, mark it [deprecated = true], and append its replacement";
+const SUPERSEDE = `${REPLACE} as an optional field with a new name and number.`;
+
+/** The entry that has the number of one that is gone, under a name that is new. */
+export function successorOf(gone: Entry, released: Entries, current: Entries): Entry | undefined {
+  if (gone.kind !== "field" && gone.kind !== "value") return undefined;
+  return [...current.values()].find(
+    (entry) =>
+      entry.kind === gone.kind &&
+      entry.traits.number === gone.traits.number &&
+      ownerOf(entry) === ownerOf(gone) &&
+      !released.has(entry.name),
+  );
+}
+
+function removal(gone: Entry, released: Entries, current: Entries): Finding {
+  const owner = ownerOf(gone);
+  const at = (current.get(owner) ?? gone).at;
+  const successor = successorOf(gone, released, current);
+  if (successor) {
+    return {
+      ...successor.at,
+      problem: `${gone.name} (number ${gone.traits.number}) was renamed to ${successor.name}. JSON carries the name.`,
+      instead: `${REPLACE} with the new name and a new number.`,
+    };
+  }
+  const [, list, item] = gone.name.split("/");
+  if (gone.kind === "reserved") {
+    return {
+      ...at,
+      problem: `${owner} no longer reserves ${item}. Old peers may still send it with its old meaning.`,
+      instead: "Restore the reservation, and give what is new a name and number that were never used.",
+    };
+  }
+  if (gone.kind === "member") {
+    const what = list === "one_of" ? "the closed set" : `the option ${list}`;
+    return {
+      ...at,
+      problem: `"${item}" was taken out of ${what} of ${owner}.`,
+      instead:
+        "Put it back, and say in the comment that producers should stop sending it. A list can only grow.",
+    };
+  }
+  const mark =
+    gone.kind === "message" || gone.kind === "enum" ? "option deprecated = true" : "[deprecated = true]";
+  return {
+    ...at,
+    problem: `${gone.name} was removed. The ledger has: ${show(gone)}.`,
+    instead: `Restore it and mark it ${mark}: released peers still send it.`,
+  };
+}
+
+function change(before: Entry, after: Entry, trait: string): Finding {
+  const { name, at } = after;
+  const fromTo = `from ${before.traits[trait] ?? "unset"} to ${after.traits[trait] ?? "unset"}`;
+  switch (trait) {
+    case "number":
+      return {
+        ...at,
+        problem: `${name} was renumbered ${fromTo}. Binary carries the number.`,
+        instead: `Give it ${before.traits.number} again. What is new goes at the end, with the next free number.`,
+      };
+    case "type":
+      return { ...at, problem: `${name} was retyped ${fromTo}.`, instead: SUPERSEDE };
+    case "presence":
+      return { ...at, problem: `The presence of ${name} changed ${fromTo}.`, instead: SUPERSEDE };
+    default:
+      return {
+        ...at,
+        problem: `The option ${trait} of ${name} changed ${fromTo}, which alters what peers send or accept.`,
+        instead: `Restore the option. For the other shape or rule, append a new ${after.kind} with a new name.`,
+      };
+  }
+}
+
+export function checkChanges(released: Entries, current: Entries): Finding[] {
+  return [...released.values()].flatMap((before) => {
+    const after = current.get(before.name);
+    const owner = ownerOf(before);
+    // The finding about an owner that is gone speaks for all that it held.
+    if (released.has(owner) && !current.has(owner)) return [];
+    const findings =
+      after?.kind === before.kind
+        ? differences(before, after).map((trait) => change(before, after, trait))
+        : [removal(before, released, current)];
+    return findings.map((finding) => ({ ...finding, waiveAs: before.name }));
+  });
+}

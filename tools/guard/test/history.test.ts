@@ -1,0 +1,196 @@
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { type Copy, copy, EVENTS, LEDGER, repository } from "./copy.js";
+
+const RETYPED = "ag_ui.RawEvent.source was retyped from string to bool.";
+const LOST = expect.stringMatching(
+  /lost or changed a line .*: field ag_ui.RawEvent.source number=3 type=string/,
+);
+
+const retype = (proto: Copy) => proto.edit("RawEvent", "string source", "bool source");
+
+function launder(proto: Copy) {
+  retype(proto);
+  proto.write(LEDGER, proto.read(LEDGER).replace(/(RawEvent.source number=3 type=)string/, "$1bool"));
+}
+
+function committed() {
+  const proto = copy();
+  proto.commit();
+  return proto;
+}
+
+describe("proto and ledger edited together", () => {
+  test("pass with no history, which the guard says", () => {
+    const proto = copy();
+    launder(proto);
+    const { problems, output } = proto.check();
+    expect(problems).toEqual([]);
+    expect(output).toContain("History was not checked: this is not a git checkout");
+  });
+
+  test("fail against HEAD on main, then against HEAD^, then against a named commit", () => {
+    const proto = committed();
+    launder(proto);
+    expect(proto.check()).toMatchObject({ base: { label: "HEAD" }, problems: [RETYPED, LOST] });
+    proto.commit();
+    proto.write("stray.log", "");
+    expect(proto.check()).toMatchObject({ base: { label: "HEAD^" }, problems: [RETYPED, LOST] });
+    proto.commit();
+    expect(proto.check({ against: "HEAD~2" }).problems).toEqual([RETYPED, LOST]);
+  });
+
+  test("fail against the merge base on a branch, also where main is only a remote branch", () => {
+    const proto = committed();
+    proto.git("checkout", "--quiet", "-b", "feature");
+    launder(proto);
+    proto.commit();
+    proto.commit();
+    const failure = { base: { label: "the merge base with main" }, problems: [RETYPED, LOST] };
+    expect(proto.check()).toMatchObject(failure);
+    proto.git("update-ref", "refs/remotes/origin/main", "main");
+    proto.git("branch", "-D", "main");
+    expect(proto.check()).toMatchObject(failure);
+  });
+});
+
+test("a base with no ledger leaves the ledger in force", () => {
+  const proto = copy();
+  const ledger = proto.read(LEDGER);
+  rmSync(join(proto.root, LEDGER));
+  proto.commit();
+  expect(() => proto.check({ write: true })).toThrow("proto/ledger.txt is missing");
+  proto.write(LEDGER, ledger);
+  retype(proto);
+  proto.commit();
+  expect(proto.check({ ci: true })).toMatchObject({ base: "HEAD^ has no ledger", problems: [RETYPED] });
+});
+
+test("a draft is rewritten freely until the base has it", () => {
+  const proto = committed();
+  const ledger = proto.read(LEDGER);
+  proto.git("checkout", "--quiet", "-b", "feature");
+  proto.field("RawEvent", "optional string tpyo");
+  proto.check({ write: true });
+  proto.commit();
+  expect(proto.read(LEDGER)).toContain("tpyo");
+
+  proto.edit("RawEvent", "tpyo", "typo");
+  expect(proto.check({ write: true }).problems).toEqual([]);
+  expect(proto.read(LEDGER).replace(ledger, "")).toMatch(/^field ag_ui.RawEvent.typo [^\n]*\n$/);
+  proto.commit();
+
+  proto.git("checkout", "--quiet", "-B", "main");
+  proto.edit("RawEvent", "typo", "again");
+  expect(proto.check().problems).toEqual([expect.stringContaining("was renamed to ag_ui.RawEvent.again")]);
+});
+
+describe("a waiver", () => {
+  const WAIVER = "waive ag_ui.RawEvent.source No producer ever sent it.";
+
+  test("needs a new major changeset, is loud, and covers one break only", () => {
+    const proto = copy();
+    proto.changeset("major", "earlier");
+    proto.commit();
+    retype(proto);
+    proto.appendTo(LEDGER, WAIVER);
+    proto.changeset("minor");
+    expect(proto.check().problems).toEqual(["The waiver for ag_ui.RawEvent.source has no major changeset."]);
+
+    proto.changeset("major");
+    expect(proto.check({ write: true }).problems).toEqual([]);
+    proto.commit();
+    const { problems, output } = proto.check({ ci: true });
+    expect(problems).toEqual([]);
+    expect(output).toContain(`WAIVED BREAK: ${RETYPED} Reason: No producer ever sent it.`);
+    expect(output).toContain(`::warning file=${EVENTS},line=`);
+
+    proto.edit("RawEvent", "bool source", "int32 source");
+    expect(proto.check().problems).toEqual(["ag_ui.RawEvent.source was retyped from bool to int32."]);
+  });
+
+  test("works with no history, and does not free the number", () => {
+    const proto = copy();
+    proto.edit("RawEvent", "optional string source = 3;", "");
+    proto.appendTo(LEDGER, WAIVER);
+    proto.changeset("major");
+    expect(proto.check({ write: true })).toMatchObject({
+      problems: [],
+      appended: ["removed ag_ui.RawEvent.source"],
+    });
+
+    rmSync(join(proto.root, ".changeset"), { recursive: true });
+    proto.append("RawEvent", "optional bool origin = 3;");
+    expect(proto.check().problems).toEqual([
+      expect.stringContaining("ag_ui.RawEvent.origin reuses the number 3, which was ag_ui.RawEvent.source"),
+    ]);
+  });
+
+  test("needs a reason, and must name the break", () => {
+    const proto = copy();
+    const ledger = proto.read(LEDGER);
+    retype(proto);
+    proto.changeset("major");
+    proto.appendTo(LEDGER, "waive ag_ui.RawEvent.source");
+    expect(() => proto.check()).toThrow(/ledger.txt:\d+: expected a waiver with its reason/);
+    proto.write(LEDGER, `${ledger}waive ag_ui.RawEvent Everything may change.\n`);
+    expect(proto.check().problems).toEqual([RETYPED, "The waiver for ag_ui.RawEvent waives nothing."]);
+  });
+
+  test("cannot write to the terminal or to GitHub through its reason", () => {
+    const proto = copy();
+    retype(proto);
+    proto.changeset("major");
+    proto.appendTo(LEDGER, "waive ag_ui.RawEvent.source \u001b[2J%0A::error::forged");
+    const { output } = proto.check({ ci: true });
+    expect(output).not.toContain("\u001b");
+    expect(output.split("\n").filter((line) => line.startsWith("::"))).toEqual([
+      expect.stringMatching(/^::warning .*%250A::error::forged$/),
+    ]);
+  });
+});
+
+test("in CI a ledger that grew needs a changeset that the base does not have", () => {
+  const proto = copy();
+  proto.changeset("minor", "earlier");
+  proto.commit();
+  proto.addEvent();
+  expect(proto.check({ write: true, ci: true }).problems).toEqual([]);
+  proto.commit();
+  expect(proto.check({ ci: true }).problems).toEqual([expect.stringContaining("no new changeset says so")]);
+  proto.write(".changeset/ping.md", "\uFEFF---\r\n'@runwire/protocol': minor\r\n---\r\n\r\nAdd a ping.\r\n");
+  expect(proto.check({ ci: true }).problems).toEqual([]);
+});
+
+test("a line of the ledger that cannot be read is named", () => {
+  const proto = copy();
+  proto.write(LEDGER, `<<<<<<< HEAD\n${proto.read(LEDGER)}`);
+  expect(() => proto.check()).toThrow(/^proto\/ledger.txt:1: expected an entry .* found: <<<<<<< HEAD$/);
+});
+
+test("the command exits with 1 and annotates the line in CI, and with 2 if it cannot run", () => {
+  const proto = committed();
+  const tsx = pathToFileURL(join(repository, "node_modules/tsx/dist/loader.mjs")).href;
+  const run = (...args: string[]) =>
+    spawnSync(process.execPath, ["--import", tsx, join(repository, "tools/guard/src/main.ts"), ...args], {
+      cwd: proto.root,
+      env: { ...process.env, CI: "true" },
+      encoding: "utf8",
+    });
+  retype(proto);
+  const lines = proto.read(EVENTS).split("\n");
+  const line = lines.findIndex((text) => text.includes("bool source")) + 1;
+  expect(run()).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(
+      `\n::error file=${EVENTS},line=${line},title=Append-only guard::${RETYPED}`,
+    ),
+  });
+  expect(run("--against", "nowhere")).toMatchObject({
+    status: 2,
+    stderr: "guard: --against nowhere: git knows no such commit here.\n",
+  });
+});
