@@ -20,6 +20,8 @@ const expectationSchema = z.strictObject({
     ),
   errorCode: text.optional().describe("The code of the rejection."),
   errorRule: text.optional().describe("The rule that the rejection names."),
+  errorEventIndex: count.optional().describe("The index of the event that the rejection names."),
+  errorPath: text.optional().describe("The JSON Pointer that the rejection names."),
   errorMentions: texts.optional().describe("Text from the peer that the rejection must quote."),
   errorContains: text.optional().describe('The wording of @ag-ui/client. On any other lane: "it rejects".'),
   runError: z
@@ -45,6 +47,8 @@ const expectationSchema = z.strictObject({
     .optional()
     .describe('The exact set of warning codes. On a lane without codes: "it warns".'),
   warnings: texts.optional().describe('The wording of @ag-ui/client. On any other lane: "it warns".'),
+  warningCount: count.optional().describe("The number of warnings, on a lane with codes."),
+  warningPaths: texts.optional().describe("The exact set of JSON Pointers that warnings name."),
   noWarnings: z.boolean().optional().describe("There is no warning."),
   noticeCodes: texts.optional().describe("The exact set of notice codes."),
   noNotices: z.boolean().optional().describe("There is no notice."),
@@ -76,6 +80,7 @@ const overrideSchema = expectationSchema.partial().extend({
 
 const runSchema = z.strictObject({
   runId: text.optional().describe('Default "r1"; for earlier runs "r0", "r0-2" and so on.'),
+  parentRunId: text.optional(),
   tools: list.optional(),
   context: list.optional(),
   forwardedProps: json.optional(),

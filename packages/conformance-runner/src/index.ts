@@ -1,1 +1,11 @@
+export { type Corpus, loadCorpus } from "./corpus.js";
+export { CorpusError } from "./files.js";
 export { type AssertionName, type Encoding, type Fixture, noKillReason } from "./fixture.js";
+export { type GateProblem, gate } from "./gate.js";
+export { type Assertion, judge } from "./judge.js";
+export { loadKnownFailing } from "./known-failing.js";
+export { type Lane, type LaneInfo, type Observation, type Task, taskOf } from "./lane.js";
+export { replyOf } from "./reply.js";
+export { type FixtureReport, type Report, type Result, runCorpus, type Status } from "./run.js";
+export { inProcess } from "./server.js";
+export { stdioLane } from "./stdio.js";

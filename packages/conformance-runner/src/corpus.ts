@@ -1,0 +1,55 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { CorpusError, messageOf, parseJson, readText, schemaProblems } from "./files.js";
+import { type Fixture, fixtureSchema } from "./fixture.js";
+
+export interface CorpusEntry {
+  file: string;
+  fixture: Fixture;
+}
+
+export interface Corpus {
+  /** The folder that holds the fixture files. */
+  dir: string;
+  entries: readonly CorpusEntry[];
+}
+
+/** Unknown keys pass here, so that another SDK's fixtures run. The gate refuses them. */
+export function loadFixture(file: string): Fixture {
+  const text = readText(file);
+  let value: unknown;
+  try {
+    value = parseJson(text);
+  } catch (error) {
+    throw new CorpusError("invalid-json", file, "", text.trim() ? messageOf(error) : "the file is empty");
+  }
+  const problem = schemaProblems(fixtureSchema, value).find(({ isUnknownKey }) => !isUnknownKey);
+  if (problem) throw new CorpusError("invalid-fixture", file, problem.key, problem.message);
+  return value as Fixture;
+}
+
+function fixtureFiles(dir: string): string[] {
+  try {
+    return readdirSync(dir)
+      .filter((name) => /^[^.].*(?<!\.schema)\.json$/i.test(name))
+      .sort()
+      .map((name) => join(dir, name));
+  } catch (error) {
+    throw new CorpusError("unreadable", dir, "", `is not a folder of fixtures (${messageOf(error)})`);
+  }
+}
+
+/** Reads every `*.json` of `folder/streams`, or else of `folder`. Throws only `CorpusError`. */
+export function loadCorpus(folder: string): Corpus {
+  const dir = existsSync(join(folder, "streams")) ? join(folder, "streams") : folder;
+  const files = new Map<string, string>();
+  const entries = fixtureFiles(dir).map((file): CorpusEntry => {
+    const fixture = loadFixture(file);
+    const other = files.get(fixture.name);
+    if (other) throw new CorpusError("invalid-fixture", file, "name", `is also the name in ${other}`);
+    files.set(fixture.name, file);
+    return { file, fixture };
+  });
+  if (entries.length === 0) throw new CorpusError("no-fixtures", dir, "", "holds no *.json fixture");
+  return { dir, entries };
+}

@@ -1,0 +1,173 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { rules } from "@runwire/protocol/rules";
+import type { Corpus, CorpusEntry } from "./corpus.js";
+import { saysNothing, withOverride } from "./expectation.js";
+import { readText, schemaProblems } from "./files.js";
+import { assertionNames, type Expectation, type Fixture, gatedSchema, noKillReason } from "./fixture.js";
+import { isRecord } from "./match.js";
+import { encodingOf, repliesOf } from "./reply.js";
+
+export interface GateProblem {
+  file: string;
+  key: string;
+  message: string;
+}
+
+export interface GateOptions {
+  /** The Markdown page in which each `## ` heading is an admitted gap. Without it, notes are not checked. */
+  gapNotes?: string;
+}
+
+type Problems = Generator<[key: string, message: string]>;
+
+const isBlank = (text: string | undefined): boolean => text?.trim() === "";
+
+function* emptySubsets(value: unknown, key: string): Problems {
+  if (typeof value !== "object" || value === null) return;
+  if (isRecord(value) && Object.keys(value).length === 0) {
+    yield [key, "an empty subset matches any object; use messagesExact, stateExact or requestPaths"];
+  }
+  for (const [name, child] of Object.entries(value)) yield* emptySubsets(child, `${key}.${name}`);
+}
+
+function* emptyAssertions(expectation: Partial<Expectation>, at: string): Problems {
+  for (const name of assertionNames) {
+    const value = expectation[name];
+    const key = `${at}.${name}`;
+    const isDiagnostics = ["warnings", "warningCodes", "warningPaths", "noticeCodes"].includes(name);
+    if (isDiagnostics && (value as string[] | undefined)?.length === 0) {
+      yield [key, "asserts nothing; quiet is noWarnings: true or noNotices: true"];
+    } else if (saysNothing(name, value)) yield [key, "asserts nothing"];
+    else if (name === "messages" || name === "state" || name === "request") yield* emptySubsets(value, key);
+    else if (
+      /^(error(Code|Contains|Mentions)|runError|warnings)$|Absent/.test(name) &&
+      [value].flat().includes("")
+    ) {
+      yield [key, "empty text asserts nothing"];
+    }
+  }
+}
+
+function* weakness(expectation: Expectation, at: string): Problems {
+  const effective = assertionNames.filter(
+    (name) => expectation[name] !== undefined && !saysNothing(name, expectation[name]),
+  );
+  if (expectation.outcome === "failed" && !expectation.errorCode && !expectation.errorContains) {
+    yield [`${at}.errorCode`, "a failure must say which failure"];
+  } else if (effective.length < 2) yield [at, "has no effective assertion beyond outcome"];
+}
+
+function* expectations({ expect, expectOverrides = {} }: Fixture): Problems {
+  yield* emptyAssertions(expect, "expect");
+  yield* weakness(expect, "expect");
+  if (expect.errorContains) yield ["expect.errorContains", "is one client's wording; use errorCode"];
+  if (expect.warnings?.length) yield ["expect.warnings", "is one client's wording; use warningCodes"];
+  for (const [lane, override] of Object.entries(expectOverrides)) {
+    const at = `expectOverrides.${lane}`;
+    if (!override.intentional?.trim()) yield [`${at}.intentional`, "an override needs a reason"];
+    if (isBlank(override.gap)) yield [`${at}.gap`, "is empty"];
+    yield* emptyAssertions(override, at);
+    yield* weakness(withOverride(expect, override), at);
+  }
+}
+
+function* kill(fixture: Fixture): Problems {
+  const { mutation, expect } = fixture;
+  const reason = noKillReason(fixture);
+  if (reason === "") yield ["kill", 'give the reason after "none:"'];
+  if (reason !== undefined && mutation) yield ["mutation", "the kill says that there is none"];
+  if (reason === undefined && fixture.kill?.trim() && !mutation) {
+    yield ["mutation", 'missing: give the kill as edits, or say "none: <reason>" in kill'];
+  }
+  for (const name of mutation?.red ?? []) {
+    if (expect[name] === undefined) yield ["mutation.red", `${name} is not a key of expect`];
+  }
+  for (const [index, edit] of mutation?.edits.entries() ?? []) {
+    if (edit.find === edit.replace) yield [`mutation.edits.${index}.replace`, "changes nothing"];
+  }
+}
+
+function* fixtureProblems({ file, fixture }: CorpusEntry): Problems {
+  for (const { key, message } of schemaProblems(gatedSchema, fixture)) yield [key, message];
+  if (basename(file) !== `${fixture.name}.json`) yield ["name", "must be the file's name, without .json"];
+  for (const key of ["area", "description", "kill"] as const)
+    if (isBlank(fixture[key])) yield [key, "is empty"];
+  if (fixture.rules?.length === 0) yield ["rules", "is empty"];
+  for (const id of fixture.rules ?? []) {
+    if (!rules.some((rule) => rule.id === id)) yield ["rules", `${id} is not a rule`];
+  }
+  const pages = rules.filter((rule) => fixture.rules?.includes(rule.id)).map((rule) => rule.specPage);
+  if (fixture.specPage !== undefined && !pages.some((page) => page === fixture.specPage)) {
+    yield ["specPage", "is the page of none of the fixture's rules; leave it out"];
+  }
+  const replies = encodingOf(fixture) === "protobuf" && repliesOf(fixture, "protobuf");
+  if (replies && "notCarried" in replies) yield ["encoding", `no lane would judge it: ${replies.notCarried}`];
+  yield* kill(fixture);
+  yield* expectations(fixture);
+}
+
+function manifestProblems({ dir, entries }: Corpus): GateProblem[] {
+  const beside = join(dir, "..", "MANIFEST.txt");
+  const inside = join(dir, "MANIFEST.txt");
+  const file = basename(dir) === "streams" && !existsSync(inside) ? beside : inside;
+  if (!existsSync(file)) return [{ file, key: "", message: "missing: list each fixture's name on a line" }];
+  const listed = readText(file)
+    .split("\n")
+    .map((line) =>
+      line
+        .replace(/#.*/, "")
+        .trim()
+        .replace(/\.json$/, ""),
+    )
+    .filter(Boolean);
+  const present = entries.map((entry) => basename(entry.file, ".json"));
+  const each = (names: string[], message: string): GateProblem[] =>
+    names.map((key) => ({ file, key, message }));
+  return [
+    ...each(
+      present.filter((name) => !listed.includes(name)),
+      "has a file but is not listed",
+    ),
+    ...each(
+      listed.filter((name) => !present.includes(name)),
+      "is listed but has no file",
+    ),
+    ...each(
+      listed.filter((name, index) => listed.indexOf(name) < index),
+      "is listed twice",
+    ),
+  ];
+}
+
+function gapProblems({ entries }: Corpus, notes: string): GateProblem[] {
+  const headings = [...notes.matchAll(/^## +(.*\S)/gm)].map((match) => match[1] as string);
+  const pins = entries.flatMap(({ file, fixture }) =>
+    Object.entries(fixture.expectOverrides ?? {}).flatMap(([lane, { gap }]) =>
+      gap ? { file, lane, gap } : [],
+    ),
+  );
+  return [
+    ...pins
+      .filter(({ gap }) => !headings.includes(gap))
+      .map(({ file, lane, gap }) => ({
+        file,
+        key: `expectOverrides.${lane}.gap`,
+        message: `docs/gaps.md has no heading "## ${gap}"`,
+      })),
+    ...headings
+      .filter((heading) => !pins.some(({ gap }) => gap === heading))
+      .map((key) => ({ file: "docs/gaps.md", key, message: "no fixture pins this gap" })),
+  ];
+}
+
+/** Everything that keeps a corpus from being trusted. An empty list lets it through. */
+export function gate(corpus: Corpus, { gapNotes }: GateOptions = {}): GateProblem[] {
+  return [
+    ...corpus.entries.flatMap((entry) =>
+      [...fixtureProblems(entry)].map(([key, message]) => ({ file: entry.file, key, message })),
+    ),
+    ...manifestProblems(corpus),
+    ...(gapNotes === undefined ? [] : gapProblems(corpus, gapNotes)),
+  ];
+}

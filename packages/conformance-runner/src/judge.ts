@@ -1,0 +1,159 @@
+import { expectationFor, saysNothing } from "./expectation.js";
+import { type AssertionName, assertionNames, type Expectation, type Fixture } from "./fixture.js";
+import type { LaneInfo, Observable, Observation } from "./lane.js";
+import { type Difference, difference, isRecord, lookUp } from "./match.js";
+import type { SeenRequest } from "./server.js";
+
+/** One key of `expect`, judged. A failure holds the first difference, at `path` within that key. */
+export interface Assertion {
+  name: AssertionName;
+  status: "passed" | "failed" | "not-judged";
+  /** Only the weaker claim in `note` could be judged on this lane. */
+  relaxed?: true;
+  note?: string;
+  path?: string;
+  expected?: unknown;
+  actual?: unknown;
+}
+
+type Seen = Observation & { request: SeenRequest | undefined };
+type Miss = Difference | undefined;
+
+interface Check<T> {
+  needs: Observable[];
+  miss(expected: T, seen: Seen): Miss;
+  /** What is left of the claim on a lane that lacks `needs`. */
+  relaxed?: keyof typeof RELAXED;
+}
+
+function unless(holds: boolean, expected: unknown, actual: unknown, path = ""): Miss {
+  return holds ? undefined : { path, expected, actual };
+}
+
+const exactly = (expected: unknown, actual: unknown): Miss => difference(expected, actual, "exact");
+const subset = (expected: unknown, actual: unknown): Miss => difference(expected, actual, "subset");
+
+/** A list of names is easier to read whole than at its first difference. */
+const sameList = (expected: unknown, actual: unknown): Miss =>
+  unless(!exactly(expected, actual), expected, actual);
+
+function sameSet(expected: string[], actual: (string | undefined)[] = []): Miss {
+  const sorted = (list: (string | undefined)[]): unknown[] =>
+    [...new Set(list)].filter((x) => x !== undefined).sort();
+  return sameList(sorted(expected), sorted(actual));
+}
+
+function eachIn(expected: string[], texts: (string | undefined)[]): Miss {
+  const holds = expected.every((part) => texts.some((text) => text?.includes(part)));
+  return unless(holds, expected, texts);
+}
+
+function atPaths(expected: Record<string, unknown>, root: unknown): Miss {
+  return Object.entries(expected)
+    .map(([path, value]) => difference(value, lookUp(root, path).value, "exact", path))
+    .find(Boolean);
+}
+
+/** A client that lost the parent too has not shown that it removes the child. */
+function absent(paths: string[], root: unknown): Miss {
+  return paths
+    .map((path) => {
+      const { value, hasParent } = lookUp(root, path);
+      if (value !== undefined) return { path, expected: undefined, actual: value };
+      return unless(hasParent, "a parent without this key", undefined, path);
+    })
+    .find(Boolean);
+}
+
+const fieldOf = (value: unknown, key: string): unknown => (isRecord(value) ? value[key] : undefined);
+const typesOf = ({ events = [] }: Seen): unknown[] => events.map((event) => fieldOf(event, "type"));
+const textsOf = (list: Seen["warnings"] = []): string[] => list.map(({ message }) => message);
+
+function runError(expected: boolean | string, { events = [] }: Seen): Miss {
+  const messages = events
+    .filter((event) => fieldOf(event, "type") === "RUN_ERROR")
+    .map((event) => String(fieldOf(event, "message")));
+  return typeof expected === "string" ? eachIn([expected], messages) : exactly(expected, messages.length > 0);
+}
+
+function headers(expected: Record<string, string>, { request }: Seen): Miss {
+  const lowered = Object.entries(expected).map(([name, value]) => [name.toLowerCase(), value]);
+  return subset(Object.fromEntries(lowered), request?.headers);
+}
+
+const RELAXED = {
+  "it rejects": { needs: "outcome", miss: (seen: Seen): Miss => exactly("failed", seen.outcome) },
+  "it warns": {
+    needs: "warnings",
+    miss: (seen: Seen): Miss => unless(!!seen.warnings?.length, "a warning", []),
+  },
+} as const;
+
+// biome-ignore format: a table
+const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefined>> } = {
+  outcome:            { needs: ["outcome"], miss: (want, seen) => exactly(want, seen.outcome) },
+  errorCode:          { needs: ["outcome", "codes"], relaxed: "it rejects", miss: (want, seen) => exactly(want, seen.error?.code) },
+  errorRule:          { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.rule) },
+  errorEventIndex:    { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.eventIndex) },
+  errorPath:          { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.path) },
+  errorMentions:      { needs: ["outcome", "codes"], miss: (want, seen) => eachIn(want, [seen.error?.message]) },
+  errorContains:      { needs: ["outcome", "referenceWording"], relaxed: "it rejects", miss: (want, seen) => eachIn([want], [seen.error?.message]) },
+  runError:           { needs: ["events"], miss: runError },
+  runOutcome:         { needs: ["runOutcome"], miss: (want, seen) => exactly(want, seen.runOutcome) },
+  result:             { needs: ["result"], miss: (want, seen) => exactly(want, seen.result) },
+  pendingToolCallIds: { needs: ["pendingToolCallIds"], miss: (want, seen) => sameList(want, seen.pendingToolCallIds) },
+  interruptIds:       { needs: ["interruptIds"], miss: (want, seen) => sameList(want, seen.interruptIds) },
+  eventTypes:         { needs: ["events"], miss: (want, seen) => sameList(want, typesOf(seen)) },
+  eventTypesAbsent:   { needs: ["events"], miss: (want, seen) => sameList([], want.filter((type) => typesOf(seen).includes(type))) },
+  eventPaths:         { needs: ["events"], miss: (want, seen) => atPaths(want, seen.events) },
+  eventAbsentPaths:   { needs: ["events"], miss: (want, seen) => absent(want, seen.events) },
+  warningCodes:       { needs: ["warnings", "codes"], relaxed: "it warns", miss: (want, seen) => sameSet(want, seen.warnings?.map(({ code }) => code)) },
+  warnings:           { needs: ["warnings", "referenceWording"], relaxed: "it warns", miss: (want, seen) => eachIn(want, textsOf(seen.warnings)) },
+  warningCount:       { needs: ["warnings", "codes"], miss: (want, seen) => exactly(want, seen.warnings?.length) },
+  warningPaths:       { needs: ["warnings", "codes"], miss: (want, seen) => sameSet(want, seen.warnings?.map(({ path }) => path)) },
+  noWarnings:         { needs: ["warnings"], miss: (_, seen) => sameList([], textsOf(seen.warnings)) },
+  noticeCodes:        { needs: ["notices", "codes"], miss: (want, seen) => sameSet(want, seen.notices?.map(({ code }) => code)) },
+  noNotices:          { needs: ["notices"], miss: (_, seen) => sameList([], textsOf(seen.notices)) },
+  messageCount:       { needs: ["messages"], miss: (want, seen) => exactly(want, seen.messages?.length) },
+  messages:           { needs: ["messages"], miss: (want, seen) => subset(want, seen.messages) },
+  messagesExact:      { needs: ["messages"], miss: (want, seen) => exactly(want, seen.messages) },
+  messageAbsentPaths: { needs: ["messages"], miss: (want, seen) => absent(want, seen.messages) },
+  state:              { needs: ["state"], miss: (want, seen) => subset(want, seen.state) },
+  stateExact:         { needs: ["state"], miss: (want, seen) => exactly(want, seen.state) },
+  stateAbsentPaths:   { needs: ["state"], miss: (want, seen) => absent(want, seen.state) },
+  request:            { needs: ["request"], miss: (want, seen) => subset(want, seen.request?.body) },
+  requestPaths:       { needs: ["request"], miss: (want, seen) => atPaths(want, seen.request?.body) },
+  requestAbsentPaths: { needs: ["request"], miss: (want, seen) => absent(want, seen.request?.body) },
+  requestHeaders:     { needs: ["request"], miss: headers },
+  noRequest:          { needs: ["request"], miss: (_, seen) => exactly(undefined, seen.request?.body) },
+};
+
+function assert(name: AssertionName, expected: unknown, lane: LaneInfo, seen: Seen): Assertion {
+  const check = CHECKS[name] as Check<unknown>;
+  const verdict = (miss: Miss): Assertion => ({ name, status: miss ? "failed" : "passed", ...miss });
+  const lacking = check.needs.find((need) => !lane.observes.includes(need));
+  if (!lacking) return verdict(check.miss(expected, seen));
+  // `warningCodes: []` does not say that the client warns.
+  const weaker = check.relaxed && exactly([], expected) && RELAXED[check.relaxed];
+  if (weaker && lane.observes.includes(weaker.needs)) {
+    return { ...verdict(weaker.miss(seen)), relaxed: true, note: `relaxed to "${check.relaxed}"` };
+  }
+  return { name, status: "not-judged", note: `the lane does not observe ${lacking}` };
+}
+
+/** Holds what a lane saw, and the request that it sent, against each key that the fixture expects of it. */
+export function judge(
+  fixture: Fixture,
+  lane: LaneInfo,
+  observation: Observation,
+  requests: readonly SeenRequest[],
+): Assertion[] {
+  const seen = { ...observation, request: requests[0] };
+  return (Object.entries(expectationFor(fixture, lane)) as [AssertionName, unknown][])
+    .filter(([name, expected]) => !saysNothing(name, expected))
+    .map(([name, expected]) =>
+      assertionNames.includes(name)
+        ? assert(name, expected, lane, seen)
+        : { name, status: "not-judged", note: "the runner does not know this key" },
+    );
+}

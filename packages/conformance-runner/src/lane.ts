@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { encodings, type Fixture } from "./fixture.js";
+
+/** The fields of an observation that a lane can promise. */
+export const observedFields = [
+  "outcome",
+  "events",
+  "messages",
+  "state",
+  "warnings",
+  "notices",
+  "runOutcome",
+  "result",
+  "pendingToolCallIds",
+  "interruptIds",
+] as const;
+
+const observableSchema = z.enum([...observedFields, "request", "codes", "referenceWording"]);
+
+export const laneInfoSchema = z.object({
+  name: z.string().regex(/^[\w@][\w@./-]{0,39}$/, "expected a short name without spaces"),
+  /** The client and its version, for reports. */
+  client: z.string().optional(),
+  encoding: z.enum(encodings),
+  /** `request`: the client itself builds it. `codes`: ours. `referenceWording`: that of @ag-ui/client. */
+  observes: z.array(observableSchema),
+  /** The keys of a fixture's `client` and `input`, and `before`, that the lane can act on. */
+  supports: z.array(z.string()).optional(),
+  /** Lanes whose overrides apply to this one too, ahead of its own. */
+  inherits: z.array(z.string()).optional(),
+  /** Reported, but never a reason for the run to fail. */
+  informational: z.boolean().optional(),
+});
+
+const diagnosticSchema = z.object({
+  message: z.string(),
+  code: z.string().optional(),
+  rule: z.string().optional(),
+  path: z.string().optional(),
+  eventIndex: z.number().optional(),
+});
+
+export const observationSchema = z.object({
+  /** The lane did not try this fixture, and why. */
+  declined: z.string().min(1).optional(),
+  outcome: z.enum(["completed", "failed"]).optional(),
+  error: diagnosticSchema.optional(),
+  events: z.array(z.unknown()).optional(),
+  messages: z.array(z.unknown()).optional(),
+  state: z.unknown().optional(),
+  warnings: z.array(diagnosticSchema).optional(),
+  notices: z.array(diagnosticSchema).optional(),
+  runOutcome: z.string().optional(),
+  result: z.unknown().optional(),
+  pendingToolCallIds: z.array(z.string()).optional(),
+  interruptIds: z.array(z.string()).optional(),
+});
+
+export type Observable = z.infer<typeof observableSchema>;
+export type LaneInfo = z.infer<typeof laneInfoSchema>;
+export type Observation = z.infer<typeof observationSchema>;
+
+export interface TaskRun {
+  runId: string;
+  parentRunId?: string;
+  tools?: unknown[];
+  context?: unknown[];
+  forwardedProps?: unknown;
+  resume?: unknown[];
+}
+
+/** What a lane is told. It holds neither the stream nor the expectations. */
+export interface Task {
+  fixture: string;
+  url: string;
+  threadId: string;
+  messages?: unknown[];
+  state?: unknown;
+  client: NonNullable<Fixture["client"]>;
+  /** Made in order on one thread. Only the last is observed. */
+  runs: TaskRun[];
+}
+
+/** A client under test. */
+export interface Lane {
+  readonly info: LaneInfo;
+  /** Called for one task at a time. A rejection is a set-up error, not the client's verdict. */
+  run(task: Task): Promise<Observation>;
+  close(): Promise<void>;
+}
+
+export function runsOf({ before = [], input = {} }: Fixture): TaskRun[] {
+  const { threadId: _id, messages: _messages, state: _state, ...judged } = input;
+  return [
+    ...before.map((run, index) => ({ runId: index === 0 ? "r0" : `r0-${index + 1}`, ...run.input })),
+    { runId: "r1", ...judged },
+  ];
+}
+
+/** A copy, so that a lane in this process cannot change the fixture under the others. */
+export function taskOf(fixture: Fixture, url: string): Task {
+  const { threadId = "t1", messages, state } = fixture.input ?? {};
+  const client = fixture.client ?? {};
+  return structuredClone({
+    fixture: fixture.name,
+    url,
+    threadId,
+    messages,
+    state,
+    client,
+    runs: runsOf(fixture),
+  });
+}
+
+/** What the fixture sets up that the lane cannot. */
+export function unsupported(fixture: Fixture, lane: LaneInfo): string[] {
+  const parts = [fixture.client, fixture.input, ...(fixture.before ?? []).map((run) => run.input)];
+  const needed = new Set(parts.flatMap((part) => Object.keys(part ?? {})));
+  if (fixture.before?.length) needed.add("before");
+  return [...needed].filter((key) => key !== "threadId" && key !== "runId" && !lane.supports?.includes(key));
+}

@@ -1,0 +1,145 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { CorpusError, gate, judge, loadCorpus, loadKnownFailing, replyOf, taskOf } from "../src/index.js";
+import { corpusOf, folder, sound } from "./helpers.js";
+
+const pretty = JSON.stringify(sound(), null, 2);
+const utf16 = (text: string) => Buffer.from(text, "utf16le");
+
+function refusal(action: () => unknown): CorpusError {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof CorpusError) return error;
+    throw error;
+  }
+  throw new Error("nothing was refused");
+}
+
+test.each([
+  ["a BOM", `\ufeff${pretty}`],
+  ["CRLF", pretty.replaceAll("\n", "\r\n")],
+  ["CR and blank lines", `\r\r${pretty.replaceAll("\n", "\r")}\r\r`],
+  ["UTF-16LE", utf16(`\ufeff${pretty}`)],
+  ["UTF-16BE", utf16(`\ufeff${pretty}`).swap16()],
+  ["UTF-16LE with no mark", utf16(pretty)],
+  ["UTF-16BE with no mark", utf16(pretty).swap16()],
+])("a fixture saved with %s reads like a clean one", (_, content) => {
+  expect(loadCorpus(folder({ "sample.json": content })).entries[0]?.fixture).toEqual(sound());
+});
+
+test.each([
+  ["", "invalid-json", /the file is empty/],
+  ['{\n"name": "a",\n}', "invalid-json", /line 3/],
+  ['{"expect": {},\n"expect": {}}', "invalid-json", /"expect" is repeated at line 2/],
+  [`{"stream": ${"[".repeat(50_000)}${"]".repeat(50_000)}}`, "invalid-json", /levels deep/],
+  [Buffer.from(pretty, "latin1"), "unreadable", /save it as UTF-8/],
+  ["[]", "invalid-fixture", /expected object/],
+  [sound({ stream: undefined }), "invalid-fixture", /: stream: missing$/],
+  [sound({ expect: { outcome: "ok" } }), "invalid-fixture", /: expect\.outcome: .*"completed"/],
+  [sound({ response: { reads: [{ hex: "f" }] } }), "invalid-fixture", /: response\.reads\.0.*hex digits/],
+])("bad fixture %# is refused with its file and cause", (content, code, message) => {
+  const dir = folder({ "bad.json": content });
+  const error = refusal(() => loadCorpus(dir));
+  expect(error).toMatchObject({ code, file: join(dir, "bad.json") });
+  expect(error.message).toMatch(message);
+});
+
+test("a folder that is missing, empty or names a fixture twice is refused", () => {
+  expect(refusal(() => loadCorpus(join(folder({}), "gone"))).code).toBe("unreadable");
+  expect(refusal(() => loadCorpus(folder({ "notes.md": "" }))).code).toBe("no-fixtures");
+  expect(refusal(() => loadCorpus(folder({ "a.json": sound(), "b.json": sound() }))).key).toBe("name");
+});
+
+test("a public fixture loads as written, beside files that are no fixtures", () => {
+  const text =
+    '{"name":"a","notes":1,"stream":[{"__proto__":{"x":1}}],"expect":{"outcome":"failed","future":1}}';
+  const { entries } = loadCorpus(
+    folder({ "streams/a.json": text, "streams/._a.json": "\0", "streams/x.schema.json": "{}" }),
+  );
+  expect(entries.map(({ fixture }) => JSON.stringify(fixture))).toEqual([text]);
+});
+
+test("damaged fixtures draw only a CorpusError, and those that load can be gated, served and judged", () => {
+  const rich = sound({
+    before: [{ input: { runId: "r0" }, stream: [] }],
+    input: { messages: [], state: {} },
+    response: { reads: ["a", { hex: "ff" }, { base64: "AA==" }, { event: {} }], readSize: 2, dropLast: 1 },
+    expect: {
+      outcome: "failed",
+      errorCode: "limit",
+      eventPaths: { "0.a": 1 },
+      messages: [{}],
+      stateAbsentPaths: ["a.b"],
+    },
+    expectOverrides: { a: { intentional: "x", gap: "y", unset: ["messages"], requestHeaders: { A: "b" } } },
+  });
+  const paths = (value: any): string[][] =>
+    typeof value === "object"
+      ? Object.keys(value).flatMap((key) => [[key], ...paths(value[key]).map((rest) => [key, ...rest])])
+      : [];
+  const swapped = fc
+    .tuple(fc.constantFrom(...paths(rich)), fc.option(fc.jsonValue(), { nil: undefined }))
+    .map(([path, value]) => {
+      const copy = structuredClone(rich);
+      path.slice(0, -1).reduce((node, key) => node[key], copy)[path.at(-1)!] = value;
+      return JSON.stringify(copy);
+    });
+  const spliced = fc
+    .tuple(fc.nat(pretty.length), fc.nat(9), fc.uint8Array({ maxLength: 3 }))
+    .map(([at, gone, bytes]) =>
+      Buffer.concat([Buffer.from(pretty.slice(0, at)), bytes, Buffer.from(pretty.slice(at + gone))]),
+    );
+  const dir = folder({});
+  const counts = { loaded: 0, refused: 0 };
+  fc.assert(
+    fc.property(fc.oneof(swapped, swapped, spliced, fc.uint8Array()), (content) => {
+      writeFileSync(join(dir, "sample.json"), content);
+      let corpus;
+      try {
+        corpus = loadCorpus(dir);
+      } catch (error) {
+        counts.refused++;
+        return error instanceof CorpusError;
+      }
+      const { fixture } = corpus.entries[0]!;
+      gate(corpus, { gapNotes: "" });
+      taskOf(fixture, "");
+      for (const encoding of ["sse", "protobuf"] as const) {
+        replyOf(fixture, encoding);
+        judge(
+          fixture,
+          { name: "a", encoding, observes: ["outcome", "events", "messages", "state", "request"] },
+          {},
+          [],
+        );
+      }
+      counts.loaded++;
+      return true;
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+  expect(Math.min(counts.loaded, counts.refused)).toBeGreaterThan(100);
+});
+
+const listOf = (content: unknown) =>
+  loadKnownFailing(
+    join(folder({ "list.txt": content }), "list.txt"),
+    corpusOf(sound(), sound({ name: "other" })),
+  );
+
+test("a known-failing list gives fixtures, lanes and reasons, however it was saved", () => {
+  expect(listOf(utf16("\ufeff# title\r\n\r\n sample.json\t# see #4\r\nother a b # slow"))).toEqual([
+    { fixture: "sample", lanes: [], reason: "see #4" },
+    { fixture: "other", lanes: ["a", "b"], reason: "slow" },
+  ]);
+});
+
+test("an entry needs a reason and a fixture that exists", () => {
+  expect(refusal(() => listOf("\nsample")).message).toMatch(/line 2: has no reason/);
+  expect(refusal(() => listOf("smaple # typo")).message).toMatch(
+    /line 1: the corpus has no fixture named smaple/,
+  );
+});

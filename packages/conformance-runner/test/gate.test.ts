@@ -1,0 +1,92 @@
+import { basename } from "node:path";
+import { expect, test } from "vitest";
+import { gate, loadCorpus } from "../src/index.js";
+import { folder, sound } from "./helpers.js";
+
+function problems(changes = {}, files: object = { "MANIFEST.txt": "sample\n" }, gapNotes = "") {
+  const corpus = loadCorpus(folder({ "streams/sample.json": sound(changes), ...files }));
+  return gate(corpus, { gapNotes }).map(({ file, key, message }) => `${basename(file)} ${key}: ${message}`);
+}
+
+const plus = (keys: object) => ({ expect: { ...sound().expect, ...keys } });
+const override = (keys: object) => ({ expectOverrides: { other: { intentional: "It differs.", ...keys } } });
+const noKill = { kill: "none: the subject is fetch", mutation: undefined };
+
+test.each([
+  {},
+  noKill,
+  plus({ messages: [], eventTypes: [], pendingToolCallIds: [], stateExact: {} }),
+  override({ outcome: "failed", errorContains: "role" }),
+])("sound fixture %# goes through", (changes) => {
+  expect(problems(changes)).toEqual([]);
+});
+
+test.each<[object, string]>([
+  [{ kill: undefined }, "kill: missing"],
+  [{ kill: " " }, "kill: is empty"],
+  [{ ...noKill, kill: "none:" }, "kill: give the reason"],
+  [{ kill: noKill.kill }, "mutation: the kill says that there is none"],
+  [{ mutation: undefined }, "mutation: missing"],
+  [{ mutation: { ...sound().mutation, red: ["messages"] } }, "mutation.red: messages is not a key"],
+  [
+    { mutation: { red: ["state"], edits: [{ file: "a", find: "x", replace: "x" }] } },
+    "mutation.edits.0.replace: changes nothing",
+  ],
+  [{ name: "other" }, "name: must be the file's name"],
+  [{ description: "" }, "description: is empty"],
+  [{ area: undefined }, "area: missing"],
+  [{ kind: undefined }, "kind: missing"],
+  [{ rules: [] }, "rules: is empty"],
+  [{ rules: ["STATE-99"] }, "rules: STATE-99 is not a rule"],
+  [{ specPage: "/elsewhere" }, "specPage: is the page of none"],
+  [{ encoding: "protobuf", stream: [{ type: "FUTURE" }] }, "encoding: no lane would judge it"],
+  [{ notes: "" }, "notes: unknown key"],
+  [plus({ mesages: [] }), "expect.mesages: unknown key"],
+  [override({ stat: 1 }), "expectOverrides.other.stat: unknown key"],
+  [plus({ warnings: [] }), "expect.warnings: asserts nothing; quiet is noWarnings"],
+  [plus({ warningCodes: [] }), "expect.warningCodes: asserts nothing"],
+  [plus({ noWarnings: false }), "expect.noWarnings: asserts nothing"],
+  [plus({ request: {} }), "expect.request: asserts nothing"],
+  [plus({ eventPaths: {} }), "expect.eventPaths: asserts nothing"],
+  [plus({ eventTypesAbsent: [] }), "expect.eventTypesAbsent: asserts nothing"],
+  [plus({ runError: "" }), "expect.runError: empty text"],
+  [plus({ state: {} }), "expect.state: an empty subset"],
+  [plus({ messages: [{ id: "m", metadata: {} }] }), "expect.messages.0.metadata: an empty subset"],
+  [plus({ warnings: ["dropping"] }), "expect.warnings: is one client's wording"],
+  [{ ...noKill, expect: { outcome: "completed" } }, "expect: has no effective assertion beyond outcome"],
+  [override({ unset: ["state"] }), "expectOverrides.other: has no effective assertion beyond outcome"],
+  [plus({ outcome: "failed" }), "expect.errorCode: a failure must say which"],
+  [override({ outcome: "failed" }), "expectOverrides.other.errorCode: a failure must say which"],
+  [
+    override({ intentional: undefined, state: 1 }),
+    "expectOverrides.other.intentional: an override needs a reason",
+  ],
+  [
+    override({ state: 1, gap: "Merges" }),
+    'expectOverrides.other.gap: docs/gaps.md has no heading "## Merges"',
+  ],
+])("%j is refused for one reason", (changes, reason) => {
+  expect(problems(changes)).toEqual([expect.stringContaining(`sample.json ${reason}`)]);
+});
+
+test("an override that changes the outcome cannot lean on the other outcome's keys", () => {
+  const failing = { ...noKill, expect: { outcome: "failed", errorCode: "truncated" } };
+  expect(problems({ ...failing, ...override({ outcome: "completed" }) })).toEqual([
+    "sample.json expectOverrides.other: has no effective assertion beyond outcome",
+  ]);
+});
+
+test.each([
+  [{}, "MANIFEST.txt : missing: list each fixture's name on a line"],
+  [{ "MANIFEST.txt": "# none\n" }, "MANIFEST.txt sample: has a file but is not listed"],
+  [{ "MANIFEST.txt": "\ufeffsample.json\r\n\r\ngone\r\n" }, "MANIFEST.txt gone: is listed but has no file"],
+  [{ "streams/MANIFEST.txt": "sample\nsample" }, "MANIFEST.txt sample: is listed twice"],
+])("manifest %j is out of step", (files, problem) => {
+  expect(problems({}, files)).toEqual([problem]);
+});
+
+test("a note needs its pin", () => {
+  const notes = "# Gaps\r\n\r\n## Merges\r\n";
+  expect(problems(override({ state: 1, gap: "Merges" }), undefined, notes)).toEqual([]);
+  expect(problems({}, undefined, notes)).toEqual(["gaps.md Merges: no fixture pins this gap"]);
+});
