@@ -1,0 +1,95 @@
+import { format } from "node:util";
+
+/** What the API of @ag-ui/client lets an application see and set. */
+export const info = {
+  encoding: "sse",
+  observes: [
+    "outcome",
+    "events",
+    "messages",
+    "state",
+    "warnings",
+    "runOutcome",
+    "result",
+    "pendingToolCallIds",
+    "interruptIds",
+    "request",
+  ],
+  supports: [
+    "maxProtocolVersion",
+    "headers",
+    "messages",
+    "state",
+    "tools",
+    "context",
+    "forwardedProps",
+    "resume",
+    "before",
+  ],
+  inherits: ["typescript"],
+};
+
+/** That API declares a peer's era by overriding a getter, which the constructor already reads. */
+function pinned(HttpAgent, version) {
+  if (version === undefined) return HttpAgent;
+  return class extends HttpAgent {
+    get maxProtocolVersion() {
+      return version;
+    }
+  };
+}
+
+async function observe(agent, run) {
+  const seen = { events: [], warnings: [], pendingToolCallIds: [] };
+  const subscriber = {
+    onEvent: ({ event }) => void seen.events.push(structuredClone(event)),
+    onRunFinishedEvent({ outcome, pendingToolCallIds = [] }) {
+      Object.assign(seen, { runOutcome: outcome, pendingToolCallIds });
+    },
+    onRunErrorEvent() {
+      seen.runOutcome = "error";
+    },
+  };
+  // Warnings reach an application only through the console.
+  const { warn } = console;
+  console.warn = (...parts) => seen.warnings.push({ message: format(...parts) });
+  try {
+    const { result } = await agent.runAgent(run, subscriber);
+    return { ...seen, outcome: "completed", result };
+  } catch (error) {
+    return {
+      ...seen,
+      outcome: "failed",
+      runOutcome: undefined,
+      error: { message: String(error?.message ?? error) },
+    };
+  } finally {
+    console.warn = warn;
+  }
+}
+
+/** Runs a task on any class with the API of `HttpAgent`. */
+export async function runHttpAgent(HttpAgent, { url, threadId, messages, state, client, runs }) {
+  let agent;
+  try {
+    const Agent = pinned(HttpAgent, client.maxProtocolVersion);
+    agent = new Agent({
+      url,
+      threadId,
+      headers: client.headers,
+      initialMessages: messages,
+      initialState: state,
+    });
+  } catch (error) {
+    const nothing = { events: [], warnings: [], messages: [], pendingToolCallIds: [], interruptIds: [] };
+    return { ...nothing, outcome: "failed", error: { message: String(error?.message ?? error) } };
+  }
+  let observation;
+  for (const run of runs) observation = await observe(agent, run);
+  return {
+    ...observation,
+    messages: agent.messages,
+    state: agent.state,
+    interruptIds: agent.pendingInterrupts.map(({ id }) => id),
+  };
+}
