@@ -6,7 +6,13 @@ import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const root = resolve(fileURLToPath(import.meta.url), "../..");
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
+const env = {
+  ...process.env,
+  TURBO_TELEMETRY_DISABLED: "1",
+  TURBO_NO_UPDATE_NOTIFIER: "1",
+  // `npm start --silent` would otherwise also hide why an install failed.
+  npm_config_loglevel: "warn",
+};
 
 /** Where the user stood. npm moves to the root before it runs a script. */
 export const userDirectory = (process.cwd() === root && env.INIT_CWD) || process.cwd();

@@ -96,9 +96,10 @@ function applyWaivers(
 /** Judges the proto under `root`. Throws if it cannot. */
 export function guard(root: string, { against, write, ci }: Options): Verdict {
   const path = join(root, LEDGER);
+  const working = linesOf(existsSync(path) ? readFileSync(path, "utf8") : "");
   // Starting a new ledger would accept whatever the proto says today.
-  if (!existsSync(path)) throw new Error(`${LEDGER} is missing. Restore it from git or from the release.`);
-  const working = linesOf(readFileSync(path, "utf8"));
+  if (working.length === 0)
+    throw new Error(`${LEDGER} is missing or empty. Restore it from git or a release.`);
   const found = findBase(root, against);
   const base = typeof found === "string" ? undefined : found;
   const lines = readLedger(working, base);

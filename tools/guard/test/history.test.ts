@@ -165,6 +165,13 @@ test("in CI a ledger that grew needs a changeset that the base does not have", (
   expect(proto.check({ ci: true }).problems).toEqual([]);
 });
 
+test("emptying the ledger does not start a new one", () => {
+  const proto = copy();
+  retype(proto);
+  proto.write(LEDGER, "");
+  expect(() => proto.check({ write: true })).toThrow("proto/ledger.txt is missing or empty");
+});
+
 test("a line of the ledger that cannot be read is named", () => {
   const proto = copy();
   proto.write(LEDGER, `<<<<<<< HEAD\n${proto.read(LEDGER)}`);
