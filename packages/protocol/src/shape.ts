@@ -8,7 +8,8 @@ export type Shape = Scalar | Choice | Constant | List | Union | Fields;
  * `int` is a safe integer and `count` one from zero. `any` is any JSON value, `some` any but null, and
  * `object` an object with free keys. `pointer` is a JSON Pointer.
  */
-export type Scalar = "string" | "boolean" | "int" | "count" | "any" | "some" | "object" | "pointer";
+export type Scalar =
+  "string" | "boolean" | "number" | "int" | "count" | "any" | "some" | "object" | "pointer";
 
 /** A closed set of strings. An unknown member is stripped. */
 export interface Choice {

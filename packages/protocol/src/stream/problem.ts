@@ -63,6 +63,33 @@ export type Emit<T> = (value: T) => void;
 
 /** A peer's value as it appears in a message: quoted, escaped and short. */
 export function quote(value: unknown, length = 80): string {
-  const text = String(value);
+  const text = typeof value === "object" && value !== null ? "an object" : String(value);
   return JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
+}
+
+/**
+ * Reports a mistake that released producers make. `lenient` is `false` where the user could have passed
+ * the option, so the message names it, and undefined where there is no such option.
+ */
+export function tolerate(
+  report: Report,
+  lenient: boolean | undefined,
+  code: FatalCode,
+  rule: string,
+  message: string,
+  path?: string,
+): void {
+  if (lenient) report.warning(code === "invalid-event" ? "null-field" : code, rule, message, path);
+  else
+    report.fatal(
+      code,
+      rule,
+      lenient === false ? `${message} To carry on, set lenient: true.` : message,
+      path,
+    );
+}
+
+/** The message of a `limit` error. */
+export function overLimit(subject: string, name: string, limit: number): string {
+  return `${subject} exceeds limits.${name} (${limit}). Send less, or raise the limit.`;
 }

@@ -1,0 +1,18 @@
+/** The version that each side declares as its own. */
+export const PROTOCOL_VERSION = "1.0";
+
+export const SSE_MEDIA_TYPE = "text/event-stream";
+
+export const PROTOBUF_MEDIA_TYPE = "application/vnd.ag-ui.event+proto";
+
+/** Far above real data, and low enough for any recursive walk, `JSON.stringify` included. */
+export const MAX_DEPTH = 512;
+
+/** PROC-15. */
+export const MAX_ENTRIES = 1_000_000;
+
+/** SSE-8 and PB-8: characters of an SSE frame, or bytes of a binary one. */
+export const MAX_FRAME_SIZE: number = 10 * 2 ** 20;
+
+/** In the units of `seal`. Room for several inline images, and quick to serialise. */
+export const MAX_STATE_SIZE: number = 64 * 2 ** 20;

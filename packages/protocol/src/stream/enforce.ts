@@ -1,0 +1,213 @@
+import { isCleanEvent, isCleanInput } from "../gen/guards.js";
+import { eventShape, inputShape } from "../gen/shapes.js";
+import type { Event, RunAgentInput } from "../gen/types.js";
+import type { Fields, List, Scalar, Shape, Union } from "../shape.js";
+import { MAX_DEPTH, MAX_ENTRIES } from "./constants.js";
+import { countEntries, isNode, isObject, type JsonObject, setOwn } from "./json.js";
+import { overLimit, quote, type Report, tolerate } from "./problem.js";
+
+export interface EnforceOptions {
+  /** See `tolerate`. */
+  readonly lenient?: boolean;
+  /** Remove optional nulls silently, as a sender does (IN-10). */
+  readonly dropNulls?: boolean;
+  readonly maxEntries?: number;
+  readonly maxDepth?: number;
+  /** Told how a key or type should be spelt: the error that a misspelling causes may come much later. */
+  onMisspelt?(advice: string): void;
+}
+
+/** The event with unknown material stripped, or undefined if it is dropped. The value is not changed. */
+export function enforceEvent(
+  value: unknown,
+  report: Report,
+  options: EnforceOptions = {},
+): Event | undefined {
+  if (isSmall(value, options) && isCleanEvent(value)) return value;
+  return enforce(eventShape, value, report, options) as Event | undefined;
+}
+
+/** As `enforceEvent`, for a run's input. */
+export function enforceInput(
+  value: unknown,
+  report: Report,
+  options: EnforceOptions = {},
+): RunAgentInput | undefined {
+  if (isSmall(value, options) && isCleanInput(value)) return value;
+  return enforce(inputShape, value, report, options) as RunAgentInput | undefined;
+}
+
+/** Counts open data too, so a value that fails here may still be within the limits. */
+function isSmall(
+  value: unknown,
+  { maxDepth = MAX_DEPTH, maxEntries = MAX_ENTRIES }: EnforceOptions,
+): boolean {
+  return isNode(value) && countEntries(value, maxDepth) < maxEntries;
+}
+
+const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown) => boolean]> = {
+  string: ["a string", (value) => typeof value === "string"],
+  boolean: ["a boolean", (value) => typeof value === "boolean"],
+  number: ["a number", Number.isFinite],
+  int: ["a safe integer", Number.isSafeInteger],
+  count: ["a safe integer from 0", (value) => Number.isSafeInteger(value) && (value as number) >= 0],
+  any: ["a JSON value", (value) => value !== undefined],
+  some: ["a JSON value", (value) => value !== null],
+  object: ["an object", isObject],
+  pointer: ["a JSON Pointer", (value) => typeof value === "string" && !/^[^/]|~(?![01])/.test(value)],
+};
+
+function describe(value: unknown): string {
+  if (value === undefined) return "missing";
+  if (isNode(value)) return Array.isArray(value) ? `a list of ${value.length}` : "an object";
+  return typeof value === "string" ? quote(value) : String(value);
+}
+
+/** The one among `names` that differs from `name` only in case and separators. */
+function respell(name: string, names: readonly string[]): string | undefined {
+  const letters = (text: string): string => text.replace(/[-_?]/g, "").toLowerCase();
+  const wanted = letters(name);
+  return names.find((other) => letters(other) === wanted)?.replace("?", "");
+}
+
+/** The slow path. Each step returns its value cleaned, or undefined to have it removed. */
+function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOptions): unknown {
+  const { maxDepth = MAX_DEPTH, maxEntries = MAX_ENTRIES } = options;
+  const isInput = root === inputShape;
+  const code = isInput ? "invalid-input" : "invalid-event";
+  const type = isObject(whole) && whole.type;
+  const subject = isInput
+    ? "The input"
+    : typeof type === "string" && /^\w{1,80}$/.test(type)
+      ? type
+      : "The event";
+  let entries = 0;
+
+  function malformed(path: string, value: unknown, expected: string, rule: string, advice = ""): undefined {
+    const message = `${subject}${path && `: ${path}`} is ${describe(value)}, and must be ${expected}.${advice}`;
+    report.fatal(code, isInput ? "IN-2" : rule, message, path);
+  }
+
+  function advise(wrong: string | undefined, right: string | undefined): string {
+    if (wrong === undefined || right === undefined || wrong === right) return "";
+    const advice = ` Spell ${quote(wrong)} as "${right}".`;
+    options.onMisspelt?.(advice);
+    return advice;
+  }
+
+  function unknownValue(path: string, value: string, known: readonly string[]): undefined {
+    const advice = advise(value, respell(value, known)) || " Correct it, or upgrade the reader.";
+    if (path === "/type") {
+      report.warning("unknown-event", "PROC-2", `Dropped an event of unknown type ${quote(value)}.${advice}`);
+    } else {
+      report.warning(
+        "unknown-value",
+        "PROC-4",
+        `${subject}: stripped unknown ${quote(value)} at ${path}.${advice}`,
+        path,
+      );
+    }
+  }
+
+  function count(more: number): void {
+    if (entries <= maxEntries && entries + more > maxEntries) {
+      report.fatal("limit", "PROC-15", overLimit(subject, "entries", maxEntries));
+    }
+    entries += more;
+  }
+
+  function walk(shape: Shape, value: unknown, path: string, rule: string, advice?: string): unknown {
+    const reject = (expected: string): undefined => malformed(path, value, expected, rule, advice);
+    if (typeof shape === "string") return SCALARS[shape][1](value) ? value : reject(SCALARS[shape][0]);
+    if ("constant" in shape) return value === shape.constant ? value : reject(`"${shape.constant}"`);
+    if ("oneOf" in shape) {
+      if (typeof value !== "string") return reject("a string");
+      return shape.oneOf.includes(value) ? value : unknownValue(path, value, shape.oneOf);
+    }
+    if ("list" in shape) {
+      if (shape.orString && typeof value === "string") return value;
+      if (!Array.isArray(value)) return reject(shape.orString ? "a string or a list" : "a list");
+      return walkList(shape, value, path, rule);
+    }
+    if (!isObject(value)) return reject("an object");
+    return "tag" in shape ? walkUnion(shape, value, path, rule) : walkFields(shape, value, path, rule);
+  }
+
+  function walkList({ list, min = 0 }: List, value: unknown[], path: string, rule: string): unknown {
+    if (value.length < min) return malformed(path, value, `a list of at least ${min}`, "INT-1");
+    count(value.length);
+    return Array.from(value, (element, index) => walk(list, element, `${path}/${index}`, rule)).filter(
+      (element) => element !== undefined,
+    );
+  }
+
+  function walkUnion({ tag, variants }: Union, value: JsonObject, path: string, rule: string): unknown {
+    const name = value[tag];
+    if (typeof name !== "string" || (name === "" && path === "")) {
+      const advice = advise(respell(tag, Object.keys(value)), tag);
+      return malformed(`${path}/${tag}`, name, "a name", rule === "PROC-6" ? "PROC-15" : rule, advice);
+    }
+    if (!Object.hasOwn(variants, name)) return unknownValue(`${path}/${tag}`, name, Object.keys(variants));
+    return walkFields(variants[name] as Fields, value, path, rule, tag);
+  }
+
+  function walkFields(shape: Fields, value: JsonObject, path: string, rule: string, tag?: string): unknown {
+    const { fields } = shape;
+    const keys = Object.keys(value);
+    const clean: JsonObject = {};
+    let isWhole = true;
+    count(keys.length);
+
+    for (const key of keys) {
+      if (value[key] === undefined) continue;
+      const isDeclared =
+        !key.endsWith("?") && (Object.hasOwn(fields, key) || Object.hasOwn(fields, `${key}?`));
+      if (isDeclared || key === tag || shape.open) {
+        setOwn(clean, key, value[key]);
+      } else {
+        const at = `${path}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+        const advice = advise(key, respell(key, Object.keys(fields))) || " Put extra data in metadata.";
+        report.warning(
+          "unknown-property",
+          "PROC-3",
+          `${subject}: stripped undeclared ${quote(at)}.${advice}`,
+          at,
+        );
+      }
+    }
+
+    for (const [declared, field] of Object.entries(fields)) {
+      const key = declared.replace("?", "");
+      const isOptional = key !== declared;
+      const at = `${path}/${key}`;
+      let member = clean[key];
+      if (isOptional && member === null) {
+        member = undefined;
+        if (!options.dropNulls && !shape.absentIfNull?.includes(key)) {
+          const message = `${subject}: ${at} is null. Leave an empty optional field out.`;
+          tolerate(report, options.lenient, code, key === "metadata" ? "META-1" : "PROC-6", message, at);
+        }
+      } else if (!isOptional || member !== undefined) {
+        const advice = member === undefined ? advise(respell(key, keys), key) : "";
+        member = walk(field, member, at, ruleOf(key, field, rule), advice);
+      }
+      if (member !== undefined) clean[key] = member;
+      else if (shape.emptyIfAbsent?.includes(key)) clean[key] = [];
+      else if (isOptional) delete clean[key];
+      // PROC-4: a required field takes its object with it.
+      else isWhole = false;
+    }
+    return isWhole ? clean : undefined;
+  }
+
+  if (isNode(whole) && countEntries(whole, maxDepth) === Infinity) {
+    return report.fatal("limit", "PROC-14", overLimit(`${subject}'s nesting`, "depth", maxDepth));
+  }
+  return walk(root, whole, "", "PROC-6");
+}
+
+/** Metadata and patches have rules of their own for a malformed value. */
+function ruleOf(key: string, field: Shape, enclosing: string): string {
+  if (key === "metadata" && field === "object") return "META-1";
+  return ((field as List).list as Union | undefined)?.tag === "op" ? "STATE-3" : enclosing;
+}

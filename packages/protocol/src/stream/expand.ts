@@ -1,0 +1,198 @@
+import type { Event } from "../gen/types.js";
+import { type Emit, quote, type Report } from "./problem.js";
+
+type Chunk = Extract<Event, { type: "TEXT_MESSAGE_CHUNK" | "TOOL_CALL_CHUNK" | "REASONING_MESSAGE_CHUNK" }>;
+
+/** An event as the application sees it: chunks have become START, content and END. */
+export type ExpandedEvent = Exclude<Event, Chunk>;
+
+/** The string fields of an event, read by a name that depends on the kind. */
+type Named = Readonly<Record<string, string | undefined>>;
+
+interface Kind {
+  /** What the types of its events begin with. */
+  readonly prefix: string;
+  readonly content: string;
+  readonly idKey: string;
+  /** What an opener may set, and a continuation may only repeat (CHUNK-5). */
+  readonly fixed: readonly string[];
+  readonly role?: string;
+  readonly open: Map<string, Stream>;
+}
+
+interface Stream {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly lane: string | undefined;
+  readonly opener: Named;
+}
+
+/** The events that end the chunk stream of their own lane (CHUNK-6), besides those of items. */
+type ClosesOwnLane =
+  | `TEXT_MESSAGE_END`
+  | `TOOL_CALL_${"END" | "RESULT"}`
+  | `REASONING_${"START" | "END" | "MESSAGE_END"}`
+  | `STEP_${"STARTED" | "FINISHED"}`
+  | `STATE_${"SNAPSHOT" | "DELTA"}`
+  | `SUBAGENT_${"FINISHED" | "ERROR"}`
+  | "CUSTOM";
+
+/** Rewrites chunks as START, content and END (CHUNK-1). A lane is one subagent's tag, or the root. */
+export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<Event> {
+  const lanes = new Map<string | undefined, Stream>();
+  const text: Kind = {
+    prefix: "TEXT_MESSAGE_",
+    content: "TEXT_MESSAGE_CONTENT",
+    idKey: "messageId",
+    fixed: ["role", "name"],
+    role: "assistant",
+    open: new Map(),
+  };
+  const call: Kind = {
+    prefix: "TOOL_CALL_",
+    content: "TOOL_CALL_ARGS",
+    idKey: "toolCallId",
+    fixed: ["toolCallName", "parentMessageId"],
+    open: new Map(),
+  };
+  const reasoning: Kind = {
+    prefix: "REASONING_MESSAGE_",
+    content: "REASONING_MESSAGE_CONTENT",
+    idKey: "messageId",
+    fixed: [],
+    role: "reasoning",
+    open: new Map(),
+  };
+
+  function make({ kind, id, lane }: Stream, event: Record<string, unknown>, metadata?: unknown): void {
+    event[kind.idKey] = id;
+    if (lane !== undefined) event.subagentRunId = lane;
+    if (metadata) event.metadata = metadata;
+    emit(event as unknown as ExpandedEvent);
+  }
+
+  function close(stream: Stream | undefined): void {
+    if (!stream) return;
+    lanes.delete(stream.lane);
+    stream.kind.open.delete(stream.id);
+    make(stream, { type: `${stream.kind.prefix}END` });
+  }
+
+  /** The stream that a chunk continues, if any (CHUNK-2, CHUNK-3). */
+  function continued(kind: Kind, chunk: Chunk, id: string | undefined): Stream | undefined {
+    const tag = chunk.subagentRunId;
+    if (id !== undefined) {
+      const stream = kind.open.get(id);
+      if (stream && tag !== undefined && tag !== stream.lane) {
+        const message = `${chunk.type} ${quote(id)} is open in another lane. Repeat its opener's subagentRunId.`;
+        report.fatal("owner-mismatch", "CHUNK-2", message);
+      }
+      return stream;
+    }
+    const own = lanes.get(tag);
+    if (own?.kind === kind) return own;
+    if (tag !== undefined) return undefined;
+    if (kind.open.size > 1) {
+      const message = `${chunk.type} fits several open streams. Give it a ${kind.idKey} or subagentRunId.`;
+      report.fatal("chunk-ambiguous", "CHUNK-2", message);
+    }
+    return kind.open.values().next().value;
+  }
+
+  function open(kind: Kind, chunk: Chunk & Named, id: string | undefined): Stream | undefined {
+    const lacksName = kind === call && chunk.toolCallName === undefined;
+    if (id === undefined || lacksName) {
+      const message = `${chunk.type} opens a stream, so it needs a ${id === undefined ? kind.idKey : "toolCallName"}.`;
+      report.fatal("chunk-incomplete", "CHUNK-4", message);
+    }
+    if (id === undefined) return undefined;
+    const opener: Record<string, string> = kind.role ? { role: kind.role } : { toolCallName: "" };
+    for (const key of kind.fixed) if (chunk[key] !== undefined) opener[key] = chunk[key];
+    const stream: Stream = { kind, id, lane: chunk.subagentRunId, opener };
+    close(lanes.get(stream.lane));
+    lanes.set(stream.lane, stream);
+    kind.open.set(id, stream);
+    make(stream, { type: `${kind.prefix}START`, ...opener }, chunk.metadata);
+    return stream;
+  }
+
+  function checkRepeats({ kind, id, opener }: Stream, chunk: Chunk & Named): void {
+    for (const key of kind.fixed) {
+      if (chunk[key] !== undefined && chunk[key] !== opener[key]) {
+        const message = `${chunk.type} changes the ${key} of ${quote(id)}. Repeat the opener's, or leave it out.`;
+        report.fatal("chunk-mismatch", "CHUNK-5", message, `/${key}`);
+      }
+    }
+  }
+
+  function expand(kind: Kind, event: Chunk): void {
+    const chunk = event as Chunk & Named;
+    const { delta, rawEvent, metadata } = event;
+    const held = continued(kind, chunk, chunk[kind.idKey]);
+    if (held) checkRepeats(held, chunk);
+    const stream = held ?? open(kind, chunk, chunk[kind.idKey]);
+    // CHUNK-10. An opener's metadata already went out on its START.
+    if (stream && (delta !== undefined || rawEvent !== undefined || (held && metadata))) {
+      const content: Record<string, unknown> = { type: kind.content, delta: delta ?? "" };
+      if (rawEvent !== undefined) content.rawEvent = rawEvent;
+      make(stream, content, metadata);
+    }
+  }
+
+  /** An explicit START or content event. Two mixes of the forms pass verification, and leave a notice. */
+  function explicit(kind: Kind, event: ExpandedEvent & { subagentRunId?: string }): void {
+    const own = lanes.get(event.subagentRunId);
+    const chunked = kind.open.get((event as unknown as Named)[kind.idKey] as string);
+    if (chunked && (event.type === kind.content ? chunked !== own : chunked === own)) {
+      report.notice(
+        "mixed-forms",
+        "CHUNK-7",
+        `${event.type} names the chunked ${quote(chunked.id)}. Use one form.`,
+      );
+    }
+    close(own);
+  }
+
+  function closeLanes(event: ExpandedEvent): void {
+    switch (event.type) {
+      case "TEXT_MESSAGE_START":
+      case "TEXT_MESSAGE_CONTENT":
+        explicit(text, event);
+        break;
+      case "TOOL_CALL_START":
+      case "TOOL_CALL_ARGS":
+        explicit(call, event);
+        break;
+      case "REASONING_MESSAGE_START":
+      case "REASONING_MESSAGE_CONTENT":
+        explicit(reasoning, event);
+        break;
+      case "RUN_STARTED":
+      case "RUN_FINISHED":
+      case "RUN_ERROR":
+      case "MESSAGES_SNAPSHOT":
+        for (const stream of lanes.values()) close(stream);
+        break;
+      case "RAW":
+      case "ACTIVITY_SNAPSHOT":
+      case "ACTIVITY_DELTA":
+      case "REASONING_ENCRYPTED_VALUE":
+      case "SUBAGENT_STARTED":
+        break;
+      default:
+        // A new event fails to compile here until someone says which lanes it closes.
+        event.type satisfies ClosesOwnLane;
+        close(lanes.get(event.subagentRunId));
+    }
+  }
+
+  return (event) => {
+    if (event.type === "TEXT_MESSAGE_CHUNK") expand(text, event);
+    else if (event.type === "TOOL_CALL_CHUNK") expand(call, event);
+    else if (event.type === "REASONING_MESSAGE_CHUNK") expand(reasoning, event);
+    else {
+      if (lanes.size > 0) closeLanes(event);
+      emit(event);
+    }
+  };
+}

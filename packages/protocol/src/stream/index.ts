@@ -1,0 +1,25 @@
+/**
+ * The rules of a stream, as synchronous stages that the client, the server's writer and the checker share.
+ * This entry serves the Runwire packages and is outside the compatibility promise.
+ */
+export { isCleanEvent } from "../gen/guards.js";
+export { eventShape, inputShape } from "../gen/shapes.js";
+export type { Fields, Shape } from "../shape.js";
+export { createBinaryReader } from "./binary.js";
+export {
+  MAX_DEPTH,
+  MAX_ENTRIES,
+  MAX_FRAME_SIZE,
+  MAX_STATE_SIZE,
+  PROTOBUF_MEDIA_TYPE,
+  PROTOCOL_VERSION,
+  SSE_MEDIA_TYPE,
+} from "./constants.js";
+export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
+export { createExpander, type ExpandedEvent } from "./expand.js";
+export { countEntries, freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
+export { PatchTarget } from "./patch.js";
+export { type Code, type Emit, type FatalCode, overLimit, quote, type Report } from "./problem.js";
+export { randomId } from "./random-id.js";
+export { createSseReader, type FrameReader } from "./sse.js";
+export { createVerifier, stepKey, type Verifier } from "./verify.js";

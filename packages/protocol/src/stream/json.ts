@@ -1,0 +1,55 @@
+export type JsonObject = Record<string, unknown>;
+
+/** True for an object or an array. */
+export function isNode(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null;
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return isNode(value) && !Array.isArray(value);
+}
+
+/** Sets an own property. Plain assignment would take `__proto__` for the prototype. */
+export function setOwn(node: JsonObject, key: string | number, value: unknown): void {
+  if (key !== "__proto__") node[key] = value;
+  else Object.defineProperty(node, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** The keys and elements in a value at any depth, or Infinity if it nests deeper than `depth`. */
+export function countEntries(node: JsonObject, depth: number): number {
+  if (depth < 1) return Infinity;
+  let count = 0;
+  if (Array.isArray(node)) {
+    for (const child of node) {
+      count += isNode(child) ? 1 + countEntries(child, depth - 1) : 1;
+      if (count === Infinity) break;
+    }
+  } else {
+    for (const key in node) {
+      const child = node[key];
+      count += isNode(child) ? 1 + countEntries(child, depth - 1) : 1;
+      if (count === Infinity) break;
+    }
+  }
+  return count;
+}
+
+/** Freezes a value in depth. It stops at a frozen node, so it is only for values that we made. */
+export function freeze<T>(value: T): T {
+  if (isNode(value) && Object.isExtensible(value)) {
+    if (Array.isArray(value)) for (const child of value) freeze(child);
+    else for (const key in value) freeze(value[key]);
+    Object.freeze(value);
+  }
+  return value;
+}
+
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isNode(a) || !isNode(b) || Array.isArray(a) !== Array.isArray(b)) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => Object.hasOwn(b, key) && isEqual(a[key], b[key]))
+  );
+}

@@ -1,0 +1,74 @@
+import { overLimit, type Report } from "./problem.js";
+
+/** Takes a body read by read. Where the reads were cut makes no difference to the frames. */
+export interface FrameReader {
+  push(bytes: Uint8Array): void;
+  end(): void;
+}
+
+/**
+ * Reads Server-Sent Events and emits the data of each frame, with the line on which it starts. A frame is
+ * emitted by the read that completes it, even one that ends in a bare CR.
+ */
+export function createSseReader(
+  emit: (data: string, line: number) => void,
+  report: Report,
+  maxSize: number,
+): FrameReader {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  let data: string | undefined;
+  let line = 0;
+  let dataLine = 0;
+  let afterCr = false;
+  let oversized = false;
+
+  function checkSize(lineLength: number): void {
+    if (lineLength + (data?.length ?? 0) <= maxSize) return;
+    if (!oversized) report.fatal("limit", "SSE-8", overLimit("A frame", "frameSize", maxSize));
+    oversized = true;
+    data = undefined;
+    // What is left of the line reads as a comment.
+    unfinished = ":";
+  }
+
+  function takeLine(text: string): void {
+    line++;
+    checkSize(text.length);
+    unfinished = "";
+    if (text === "") {
+      const frame = data;
+      data = undefined;
+      if (!oversized && frame?.trim()) emit(frame, dataLine);
+      oversized = false;
+    } else if (text.startsWith("data:")) {
+      const value = text.slice(text[5] === " " ? 6 : 5);
+      if (data === undefined) dataLine = line;
+      data = data === undefined ? value : `${data}\n${value}`;
+    }
+  }
+
+  function takeText(read: string): void {
+    if (read === "") return;
+    let start = afterCr && read[0] === "\n" ? 1 : 0;
+    const hasCr = read.includes("\r");
+    afterCr = hasCr && read.endsWith("\r");
+    const text = hasCr ? read.replace(/\r\n?/g, "\n") : read;
+    // Only the new text is searched, so a long line in small reads costs no more than in one.
+    for (let end = text.indexOf("\n", start); end >= 0; end = text.indexOf("\n", start)) {
+      takeLine(unfinished + text.slice(start, end));
+      start = end + 1;
+    }
+    unfinished += text.slice(start);
+    checkSize(unfinished.length);
+  }
+
+  return {
+    push: (bytes) => takeText(decoder.decode(bytes, { stream: true })),
+    end(): void {
+      // SSE-8: a last frame counts even without its blank line.
+      takeLine(unfinished + decoder.decode());
+      takeLine("");
+    },
+  };
+}

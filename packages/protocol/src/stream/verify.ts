@@ -1,0 +1,231 @@
+import type { StepFinishedEvent, StepStartedEvent, SubagentStartedEvent } from "../gen/types.js";
+import type { ExpandedEvent } from "./expand.js";
+import { Owners, type OwnerTable, type Tagged } from "./owners.js";
+import { type Emit, quote, type Report, tolerate } from "./problem.js";
+import { checkVersion } from "./version.js";
+
+export interface Verifier {
+  push(event: ExpandedEvent): void;
+  /** The stream is over. */
+  end(): void;
+  /** Whether the latest run has had its terminal event. */
+  isEnded(): boolean;
+}
+
+/** Everything of one kind that a run has opened and not yet closed. */
+interface Opened {
+  readonly rule: string;
+  /** The type of the event that opens one, and of the event that closes it. */
+  readonly start: string;
+  readonly end: string;
+  readonly idKey: string;
+  /** By key: the id, and the tag that it was opened with. */
+  readonly open: Map<string, readonly [id: string, tag: string | undefined]>;
+}
+
+type Phase = "new" | "running" | "RUN_FINISHED" | "RUN_ERROR";
+
+/** A step is known by its tag and name together (STEP-1). */
+export function stepKey({ subagentRunId, stepName }: StepStartedEvent | StepFinishedEvent): string {
+  return JSON.stringify([subagentRunId, stepName]);
+}
+
+function opened(rule: string, prefix: string, idKey: string, start = "START", end = "END"): Opened {
+  return { rule, start: prefix + start, end: prefix + end, idKey, open: new Map() };
+}
+
+/**
+ * The lifecycle state machine: which event may come when. It checks before it changes anything, so an event
+ * that a throwing `report` refuses leaves it as it was.
+ */
+export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenient?: boolean): Verifier {
+  const texts = opened("TEXT-1", "TEXT_MESSAGE_", "messageId");
+  const calls = opened("TEXT-1", "TOOL_CALL_", "toolCallId");
+  const thoughts = opened("REAS-1", "REASONING_MESSAGE_", "messageId");
+  const spans = opened("REAS-1", "REASONING_", "messageId");
+  const steps = opened("STEP-1", "STEP_", "stepName", "STARTED", "FINISHED");
+  const subagents = opened("SUB-5", "SUBAGENT_", "subagentRunId", "STARTED", "FINISHED");
+  const kinds = [calls, subagents, texts, thoughts, spans, steps];
+  const announced = new Set<string>();
+  let owners = new Owners(report);
+  let phase: Phase = "new";
+
+  function requireClosed(kind: Opened, id: string, key: string = id): void {
+    if (!kind.open.has(key)) return;
+    report.fatal(
+      "already-open",
+      kind.rule,
+      `${kind.start} for ${quote(id)}, which is open. Send ${kind.end} first.`,
+    );
+  }
+
+  function requireOpen(kind: Opened, id: string, event: Tagged, key: string = id): void {
+    if (kind.open.has(key)) return;
+    const tagged = kind === steps ? ", with the same subagentRunId" : "";
+    const message = `${event.type} for ${quote(id)}, which is not open. Send ${kind.start} first${tagged}.`;
+    report.fatal("not-open", kind.rule, message);
+    kind.open.set(key, [id, event.subagentRunId]);
+  }
+
+  function start(kind: Opened, table: OwnerTable, id: string, event: Tagged): void {
+    requireClosed(kind, id);
+    owners.check(table, id, event, "SUB-7");
+    owners.enter(table, id, event.subagentRunId, false);
+    kind.open.set(id, [id, event.subagentRunId]);
+  }
+
+  function extend(kind: Opened, table: OwnerTable, id: string, event: Tagged): void {
+    requireOpen(kind, id, event);
+    owners.check(table, id, event, kind === spans ? "SUB-11" : "SUB-7");
+  }
+
+  function finish(kind: Opened, table: OwnerTable, id: string, event: Tagged): void {
+    extend(kind, table, id, event);
+    kind.open.delete(id);
+  }
+
+  function announce({ subagentRunId: id, parentSubagentRunId: parent }: SubagentStartedEvent): void {
+    requireClosed(subagents, id);
+    if (announced.has(id) && !subagents.open.has(id)) {
+      report.fatal("subagent-reused", "SUB-5", `Subagent ${quote(id)} has ended in this run. Use a new id.`);
+    }
+    if (parent !== undefined && !announced.has(parent)) {
+      const message = `Subagent ${quote(id)} has the unknown parent ${quote(parent)}. Announce that first.`;
+      report.fatal("unknown-parent", "SUB-5", message);
+    }
+    announced.add(id);
+    subagents.open.set(id, [id, id]);
+  }
+
+  /** RUN-2. Half a tool call must never run, and a subagent's outcome cannot be guessed. */
+  function requireAllClosed(): void {
+    for (const kind of kinds) {
+      for (const [id, tag] of kind.open.values()) {
+        const message = `RUN_FINISHED while ${quote(id)} is open. Send its ${kind.end} first.`;
+        if (kind === calls || kind === subagents) report.fatal("left-open", "RUN-2", message);
+        else {
+          tolerate(report, lenient, "left-open", "RUN-2", message);
+          const closer = {
+            type: kind.end,
+            [kind.idKey]: id,
+            ...(tag !== undefined && { subagentRunId: tag }),
+          };
+          emit(closer as ExpandedEvent);
+        }
+      }
+    }
+  }
+
+  function enter(next: Phase): void {
+    phase = next;
+    for (const kind of kinds) kind.open.clear();
+  }
+
+  /** RUN-1, outside a run. False if the event is to be ignored. */
+  function admit({ type }: ExpandedEvent): boolean {
+    if (type === "RUN_STARTED" || (type === "RUN_ERROR" && phase !== "RUN_ERROR")) return true;
+    const message = `${type} ${phase === "new" ? "outside a run" : `after ${phase}`}. Only RUN_STARTED may come here.`;
+    const finishesFailed = phase === "RUN_ERROR" && type === "RUN_FINISHED";
+    if (phase === "RUN_FINISHED" || finishesFailed)
+      tolerate(report, lenient, "out-of-phase", "RUN-1", message);
+    else report.fatal("out-of-phase", "RUN-1", message);
+    if (!finishesFailed) phase = "running";
+    return !finishesFailed;
+  }
+
+  function verify(event: ExpandedEvent): void {
+    switch (event.type) {
+      case "TEXT_MESSAGE_CONTENT":
+        return extend(texts, owners.messages, event.messageId, event);
+      case "TOOL_CALL_ARGS":
+        return extend(calls, owners.calls, event.toolCallId, event);
+      case "REASONING_MESSAGE_CONTENT":
+        return extend(thoughts, owners.reasoning, event.messageId, event);
+      case "TEXT_MESSAGE_START":
+        return start(texts, owners.messages, event.messageId, event);
+      case "TEXT_MESSAGE_END":
+        return finish(texts, owners.messages, event.messageId, event);
+      case "TOOL_CALL_START":
+        requireClosed(calls, event.toolCallId);
+        owners.enterCall(event);
+        calls.open.set(event.toolCallId, [event.toolCallId, event.subagentRunId]);
+        return;
+      case "TOOL_CALL_END":
+        return finish(calls, owners.calls, event.toolCallId, event);
+      case "TOOL_CALL_RESULT":
+        return owners.enter(owners.messages, event.messageId, event.subagentRunId, true);
+      case "REASONING_MESSAGE_START":
+        return start(thoughts, owners.reasoning, event.messageId, event);
+      case "REASONING_MESSAGE_END":
+        return finish(thoughts, owners.reasoning, event.messageId, event);
+      case "REASONING_START":
+        return start(spans, owners.reasoning, event.messageId, event);
+      case "REASONING_END":
+        return finish(spans, owners.reasoning, event.messageId, event);
+      case "REASONING_ENCRYPTED_VALUE": {
+        const messages = owners.messages.has(event.entityId) ? owners.messages : owners.reasoning;
+        return owners.check(
+          event.subtype === "message" ? messages : owners.calls,
+          event.entityId,
+          event,
+          "SUB-11",
+        );
+      }
+      case "MESSAGES_SNAPSHOT":
+        return owners.enterMessages(event.messages, true);
+      case "ACTIVITY_SNAPSHOT":
+        return owners.enter(owners.activities, event.messageId, event.subagentRunId, event.replace !== false);
+      case "ACTIVITY_DELTA":
+        return owners.check(owners.activities, event.messageId, event, "SUB-7");
+      case "STEP_STARTED":
+        requireClosed(steps, event.stepName, stepKey(event));
+        steps.open.set(stepKey(event), [event.stepName, event.subagentRunId]);
+        return;
+      case "STEP_FINISHED":
+        requireOpen(steps, event.stepName, event, stepKey(event));
+        steps.open.delete(stepKey(event));
+        return;
+      case "SUBAGENT_STARTED":
+        return announce(event);
+      case "SUBAGENT_FINISHED":
+      case "SUBAGENT_ERROR":
+        requireOpen(subagents, event.subagentRunId, event);
+        subagents.open.delete(event.subagentRunId);
+        return;
+      case "RUN_STARTED":
+        if (phase === "running")
+          report.fatal("out-of-phase", "RUN-1", "RUN_STARTED inside a run. End that run first.");
+        else {
+          owners = new Owners(report);
+          announced.clear();
+        }
+        phase = "running";
+        checkVersion(event.protocolVersion, report);
+        return owners.enterMessages(event.input?.messages ?? [], false);
+      case "RUN_FINISHED":
+        requireAllClosed();
+        return enter(event.type);
+      case "RUN_ERROR":
+        return enter(event.type);
+      default:
+        // Legal anywhere in a run. A new event fails to compile here until someone says when it may come.
+        event.type satisfies "STATE_SNAPSHOT" | "STATE_DELTA" | "RAW" | "CUSTOM";
+    }
+  }
+
+  const isEnded = (): boolean => phase !== "new" && phase !== "running";
+
+  return {
+    isEnded,
+    push(event: ExpandedEvent): void {
+      if (phase !== "running" && !admit(event)) return;
+      verify(event);
+      emit(event);
+    },
+    end(): void {
+      if (isEnded()) return;
+      const message = "The stream ended with no RUN_FINISHED or RUN_ERROR. Check the producer and any proxy.";
+      report.fatal("truncated", "RUN-10", message);
+    },
+  };
+}
