@@ -7,6 +7,7 @@ type Loader = () => Promise<{ register(program: Command): void }>;
 
 const commands: ReadonlyMap<string, Loader> = new Map<string, Loader>([
   ["run", () => import("./commands/run.js")],
+  ["demo", () => import("./commands/demo.js")],
   ["check", () => import("./commands/check.js")],
   ["record", () => import("./commands/record.js")],
   ["replay", () => import("./commands/replay.js")],

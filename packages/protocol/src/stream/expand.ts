@@ -110,9 +110,10 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     for (const key of kind.fixed) if (chunk[key] !== undefined) opener[key] = chunk[key];
     const stream: Stream = { kind, id, lane: chunk.subagentRunId, opener };
     close(lanes.get(stream.lane));
+    make(stream, { type: `${kind.prefix}START`, ...opener }, chunk.metadata);
+    // Only now, because a later stage may have refused the START.
     lanes.set(stream.lane, stream);
     kind.open.set(id, stream);
-    make(stream, { type: `${kind.prefix}START`, ...opener }, chunk.metadata);
     return stream;
   }
 

@@ -90,6 +90,6 @@ export function tolerate(
 }
 
 /** The message of a `limit` error. */
-export function overLimit(subject: string, name: string, limit: number): string {
-  return `${subject} exceeds limits.${name} (${limit}). Send less, or raise the limit.`;
+export function overLimit(subject: string, name: string, limit: number, remedy = "Send less"): string {
+  return `${subject} exceeds limits.${name} (${limit}). ${remedy}, or raise the limit.`;
 }

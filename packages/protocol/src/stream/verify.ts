@@ -10,6 +10,8 @@ export interface Verifier {
   end(): void;
   /** Whether the latest run has had its terminal event. */
   isEnded(): boolean;
+  /** Frees the owner tables of a very long run. A wrong tag on an earlier id then passes. */
+  forgetOwners(): void;
 }
 
 /** Everything of one kind that a run has opened and not yet closed. */
@@ -116,6 +118,10 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     }
   }
 
+  function forgetOwners(): void {
+    owners = new Owners(report);
+  }
+
   function enter(next: Phase): void {
     phase = next;
     for (const kind of kinds) kind.open.clear();
@@ -196,7 +202,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
         if (phase === "running")
           report.fatal("out-of-phase", "RUN-1", "RUN_STARTED inside a run. End that run first.");
         else {
-          owners = new Owners(report);
+          forgetOwners();
           announced.clear();
         }
         phase = "running";
@@ -217,6 +223,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
 
   return {
     isEnded,
+    forgetOwners,
     push(event: ExpandedEvent): void {
       if (phase !== "running" && !admit(event)) return;
       verify(event);

@@ -1,0 +1,60 @@
+import type { FatalCode } from "@runwire/protocol/stream";
+
+export type ErrorCode =
+  | FatalCode
+  | "no-events"
+  | "http-status"
+  | "network"
+  | "aborted"
+  | "idle-timeout"
+  | "busy"
+  | "invalid-option"
+  | "callback-failed"
+  | "unanswered-interrupt"
+  | "expired-interrupt"
+  | "nothing-to-retry"
+  | "invalid-save"
+  | "newer-save";
+
+export type ErrorDetails = Partial<
+  Pick<RunwireError, "rule" | "eventIndex" | "path" | "status" | "body" | "cause">
+>;
+
+/** Every failure of the client. Test `code`, which is stable; the wording is not. */
+export class RunwireError extends Error {
+  override readonly name = "RunwireError";
+  declare readonly code: ErrorCode;
+  /** The protocol rule behind the failure, such as `TEXT-1`. */
+  declare readonly rule?: string;
+  /** Where in the stream it failed, counting from 0. */
+  declare readonly eventIndex?: number;
+  /** A JSON Pointer into the event or the input. */
+  declare readonly path?: string;
+  /** The status of a refused request. */
+  declare readonly status?: number;
+  /** The start of a refused request's response body. */
+  declare readonly body?: string;
+
+  constructor(code: ErrorCode, message: string, details?: ErrorDetails) {
+    super(message);
+    Object.assign(this, { code }, details);
+  }
+}
+
+/** What was thrown, in words. */
+export function messageOf(thrown: unknown): string {
+  try {
+    return String((thrown as Error | undefined)?.message || thrown);
+  } catch {
+    return "unknown error";
+  }
+}
+
+/** For a throw from one of the application's functions that a run cannot do without. */
+export function callbackFailed(name: string, cause: unknown): RunwireError {
+  return new RunwireError("callback-failed", `${name} threw: ${messageOf(cause)}`, { cause });
+}
+
+export function requireOption(holds: unknown, message: string): asserts holds {
+  if (!holds) throw new RunwireError("invalid-option", message);
+}

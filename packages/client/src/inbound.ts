@@ -1,0 +1,70 @@
+import {
+  createExpander,
+  createVerifier,
+  type Emit,
+  type EnforceOptions,
+  type ExpandedEvent,
+  enforceEvent,
+} from "@runwire/protocol/stream";
+import { createBoundary, type Shim } from "@runwire/shims";
+import type { Diagnostics } from "./diagnostics.js";
+import type { Limits } from "./limits.js";
+import { type Middleware, throughEventHook } from "./middleware.js";
+
+/** Where a transport delivers what it decoded. */
+export interface Inbound {
+  push(value: unknown): void;
+  end(): void;
+  isEnded(): boolean;
+}
+
+export interface StageOptions {
+  readonly shims: readonly Shim[];
+  readonly limits: Limits;
+  readonly lenient?: boolean;
+}
+
+/** The stages that judge: era rows for retired shapes, enforce, expand, verify, era rows that downgrade. */
+export function createStages(
+  emit: Emit<ExpandedEvent>,
+  report: Diagnostics,
+  { shims, limits, lenient }: StageOptions,
+): Inbound {
+  const downgrade = shims.reduceRight(
+    (next, shim) => (shim.place === "downgrade" ? shim.translate(next, report) : next),
+    emit,
+  );
+  const verifier = createVerifier(downgrade, report, lenient);
+  const expand = createExpander(verifier.push, report);
+  const options: EnforceOptions = {
+    lenient,
+    maxDepth: limits.depth,
+    maxEntries: limits.entries,
+    onMisspelt(advice: string): void {
+      report.misspelling ||= advice;
+    },
+  };
+  function enforce(value: unknown): void {
+    const event = enforceEvent(value, report, options);
+    if (event) expand(event);
+  }
+  const push = shims.reduceRight(
+    (next, shim) => (shim.place === "retired" ? shim.translate(next, report) : next),
+    enforce,
+  );
+  return { ...verifier, push };
+}
+
+/** The whole way of an event, from a decoded frame to `emit` (PROC-1). */
+export function createInbound(
+  emit: Emit<ExpandedEvent>,
+  report: Diagnostics,
+  options: StageOptions & { readonly middleware: readonly Middleware[] },
+): Inbound {
+  const stages = createStages(emit, report, options);
+  const hooked = options.middleware.reduceRight(
+    (next, hooks) => throughEventHook(hooks, next, report),
+    stages.push,
+  );
+  return { ...stages, push: createBoundary(hooked, report) };
+}

@@ -1,0 +1,54 @@
+import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE } from "@runwire/protocol/stream";
+import { requireOption } from "./error.js";
+
+/** What keeps a faulty agent from exhausting the application. `Infinity` turns a limit off. */
+export interface Limits {
+  /** Characters in an SSE frame, or bytes in a binary one. Default 10 Mi. */
+  frameSize: number;
+  /** Levels of nesting in an event or the state. Default 512. */
+  depth: number;
+  /** Keys and elements in one event or input, open data aside. Default 1,000,000. */
+  entries: number;
+  /** What patches may add to the state, or to all activities: characters, and 32 a value. Default 64 Mi. */
+  stateSize: number;
+  /** Messages, calls, steps and subagents that are open at once. Default 10,000. */
+  open: number;
+  /** Diagnostics in a run. The last one counts the rest. Default 1,000. */
+  diagnostics: number;
+  /** Milliseconds without a byte from the agent. Default 300,000. */
+  idleTimeout: number;
+  /** Bytes read of a refused request's body. Default 64 Ki. */
+  errorBody: number;
+  /** Runs in one turn. Default 25. */
+  rounds: number;
+}
+
+export function resolveLimits(given: Partial<Limits> = {}): Limits {
+  const limits: Limits = {
+    frameSize: MAX_FRAME_SIZE,
+    depth: MAX_DEPTH,
+    entries: MAX_ENTRIES,
+    stateSize: MAX_STATE_SIZE,
+    open: 10_000,
+    diagnostics: 1000,
+    idleTimeout: 300_000,
+    errorBody: 65_536,
+    rounds: 25,
+  };
+  for (const [name, limit] of Object.entries(given)) {
+    if (limit === undefined) continue;
+    requireOption(
+      Object.hasOwn(limits, name),
+      `limits.${name} is none of ${Object.keys(limits).join(", ")}.`,
+    );
+    requireOption(typeof limit === "number" && limit > 0, `limits.${name} must be a number above 0.`);
+    limits[name as keyof Limits] = limit;
+  }
+  return limits;
+}
+
+/** The history wraps data in more levels than the event that brought it, and must still hold it. */
+export const HELD_DEPTH = 6;
+
+/** An input or a save wraps the history again. */
+export const ENVELOPE_DEPTH: number = HELD_DEPTH + 2;

@@ -1,0 +1,97 @@
+import type { Context, Message, ResumeEntry } from "@runwire/protocol";
+import { type ExpandedEvent, quote, randomId } from "@runwire/protocol/stream";
+import { type Shim, shimsFor } from "@runwire/shims";
+import type { Diagnostic } from "./diagnostics.js";
+import { requireOption } from "./error.js";
+import { type Limits, resolveLimits } from "./limits.js";
+import type { Middleware } from "./middleware.js";
+import { type FrontendTool, type PreparedTool, prepareTools, type ToolList } from "./tools.js";
+import type { Encoding } from "./transport/body.js";
+import type { Transport } from "./transport/custom.js";
+
+type HeaderList = ConstructorParameters<typeof Headers>[0];
+
+export interface ThreadOptions<State = unknown> {
+  /** Where runs are posted. */
+  url?: string | URL;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** A function is called before each request. */
+  headers?: HeaderList | (() => HeaderList | Promise<HeaderList>);
+  /** Instead of `url`, for a WebSocket or an agent in the same process. */
+  transport?: Transport;
+  /** Pass `protobuf` to ask for binary events. SSE is always understood. */
+  encoding?: Encoding;
+  /** The `threadId`. Random by default. */
+  id?: string;
+  messages?: readonly Message[];
+  state?: State;
+  /** For every run that names no tools of its own. */
+  tools?: readonly FrontendTool[];
+  /** The agent's AG-UI SDK version, such as "0.0.39". It turns on the shims that an older one needs. */
+  peerVersion?: string;
+  middleware?: readonly Middleware[];
+  limits?: Partial<Limits>;
+  /** Carry on, with a warning, after four mistakes that released producers make. */
+  lenient?: boolean;
+  /** Without it, warnings go to the console, once per code and run. */
+  onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+export interface RunOptions<Schemas extends readonly unknown[] = readonly unknown[]> {
+  /** Random by default. In a turn, it names the first run. */
+  runId?: string;
+  /** The separate run that spawned this one. */
+  parentRunId?: string;
+  /** In place of the thread's tools. */
+  tools?: ToolList<Schemas>;
+  context?: readonly Context[];
+  forwardedProps?: unknown;
+  /** One answer for each pending interrupt. */
+  resume?: readonly ResumeEntry[];
+  signal?: AbortSignal;
+  /** Sees each event once it is applied: enforced, and with chunks expanded. */
+  onEvent?: (event: ExpandedEvent) => void;
+}
+
+export interface ConnectOptions extends RunOptions {
+  /** Where the replay is served. The thread's own URL or transport by default. */
+  url?: string | URL;
+}
+
+/** A thread's options, checked and copied, so that changing them afterwards changes nothing. */
+export interface Config
+  extends Readonly<Pick<ThreadOptions, "fetch" | "transport" | "encoding" | "onDiagnostic">> {
+  readonly id: string;
+  readonly url: string | undefined;
+  readonly headers: () => HeaderList | Promise<HeaderList>;
+  readonly tools: readonly PreparedTool[];
+  readonly shims: readonly Shim[];
+  readonly middleware: readonly Middleware[];
+  readonly limits: Limits;
+  readonly lenient: boolean;
+}
+
+export function configure(options: ThreadOptions): Config {
+  const { id = randomId(), url, transport, fetch, encoding, headers, peerVersion, onDiagnostic } = options;
+  const shims = peerVersion === undefined ? [] : shimsFor(peerVersion);
+  const limits = resolveLimits(options.limits);
+  requireOption(shims, `peerVersion ${quote(peerVersion)} is not a version such as "0.0.57".`);
+  requireOption(typeof id === "string", "id must be a string.");
+  requireOption(!(url && transport), "Pass url or transport, not both.");
+  requireOption(!encoding || encoding.mediaType, "encoding must be protobuf, from @runwire/client/protobuf.");
+  const fixed = headers && Symbol.iterator in headers ? [...headers] : { ...headers };
+  return {
+    id,
+    url: url?.toString(),
+    transport,
+    fetch,
+    encoding,
+    headers: typeof headers === "function" ? headers : () => fixed as HeaderList,
+    tools: prepareTools(options.tools ?? [], limits.depth),
+    shims,
+    middleware: [...(options.middleware ?? [])],
+    limits,
+    lenient: options.lenient === true,
+    onDiagnostic,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Message, RunAgentInput } from "@runwire/protocol";
+import { enforceInput, type Report } from "@runwire/protocol/stream";
+import { upgradeInput } from "@runwire/shims";
+import type { StageOptions } from "./inbound.js";
+import { ENVELOPE_DEPTH } from "./limits.js";
+import { type Middleware, throughInputHooks } from "./middleware.js";
+import { regroupResults } from "./store/regroup.js";
+
+/** The history as an agent takes it: without activities (IN-2), and each result beside its call (IN-10). */
+export function outgoingMessages(messages: readonly Message[]): Message[] {
+  return regroupResults(messages.filter((message) => message?.role !== "activity"));
+}
+
+/** The whole way of an input. Nothing validates after the era rows, which may make shapes that 1.0 forbids. */
+export function prepareInput(
+  draft: RunAgentInput,
+  report: Report,
+  { middleware, limits, shims }: StageOptions & { readonly middleware: readonly Middleware[] },
+): RunAgentInput {
+  let input = throughInputHooks(upgradeInput(draft, report), middleware);
+  if (Array.isArray(input?.messages)) input = { ...input, messages: outgoingMessages(input.messages) };
+  const options = { dropNulls: true, maxDepth: limits.depth + ENVELOPE_DEPTH, maxEntries: limits.entries };
+  input = enforceInput(input, report, options) as RunAgentInput;
+  return shims.reduce(
+    (given, shim) => (shim.place === "request" ? shim.translate(given, report) : given),
+    input,
+  );
+}
+
+/** Throws what `refuse` makes if the fields could not be sent. What would only be stripped passes. */
+export function requireSendable(fields: object, depth: number, refuse: (message: string) => Error): void {
+  const ignore = (): void => {};
+  const report: Report = {
+    warning: ignore,
+    notice: ignore,
+    fatal(_code, _rule, message): never {
+      throw refuse(message);
+    },
+  };
+  const input = upgradeInput({ threadId: "", runId: "", ...fields } as RunAgentInput, report);
+  enforceInput(input, report, { dropNulls: true, maxDepth: depth + ENVELOPE_DEPTH, maxEntries: Infinity });
+}

@@ -1,0 +1,38 @@
+import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
+import { createBinaryReader, overLimit, PROTOBUF_MEDIA_TYPE, type Report } from "@runwire/protocol/stream";
+import { DROPPED, type Encoding } from "./transport/body.js";
+
+function decoder(report: Report, maxDepth: number): (frame: Uint8Array) => unknown {
+  const options = {
+    maxDepth,
+    onDropped(path: string): void {
+      report.warning(
+        "unknown-value",
+        "PROC-4",
+        `Stripped an unknown part at ${path}. Upgrade the reader.`,
+        path,
+      );
+    },
+  };
+  return (frame) => {
+    try {
+      return decodeEvent(frame, options);
+    } catch (error) {
+      if (!(error instanceof CodecError)) throw error;
+      if (error.code === "unknown-event") report.warning("unknown-event", "PB-6", error.message);
+      else if (error.code === "limit")
+        report.fatal("limit", "PROC-14", overLimit("An event's nesting", "depth", maxDepth));
+      else report.fatal("invalid-frame", "PB-5", error.message);
+      return DROPPED;
+    }
+  };
+}
+
+/** Pass as a thread's `encoding` to ask for binary events. A server may still answer with SSE. */
+export const protobuf: Encoding = {
+  mediaType: PROTOBUF_MEDIA_TYPE,
+  createReader(emit, report, limits) {
+    const decode = decoder(report, limits.depth);
+    return createBinaryReader((frame) => emit(decode(frame)), report, limits.frameSize);
+  },
+};

@@ -1,0 +1,183 @@
+import type { RunAgentInput } from "@runwire/protocol";
+import { type ExpandedEvent, overLimit, PROTOCOL_VERSION, quote, randomId } from "@runwire/protocol/stream";
+import { Diagnostics } from "./diagnostics.js";
+import { requireOption } from "./error.js";
+import { createInbound } from "./inbound.js";
+import { requireAnswers } from "./interrupts.js";
+import type { Config, ConnectOptions } from "./options.js";
+import { prepareInput } from "./outbound.js";
+import { own } from "./own.js";
+import type { Task } from "./scheduler.js";
+import type { Session } from "./session.js";
+import type { Outcome } from "./store/store.js";
+import { type PreparedTool, prepareTools } from "./tools.js";
+import { overTransport } from "./transport/custom.js";
+import type { Delivery } from "./transport/delivery.js";
+import { overHttp } from "./transport/http.js";
+
+export interface RunResult {
+  /** How the agent ended the last run. */
+  readonly outcome: Outcome;
+  /** The `result` of the stream's last successful run. */
+  readonly result: unknown;
+}
+
+/** A run's options, checked and copied. */
+export interface Request extends Readonly<Omit<ConnectOptions, "tools" | "signal">> {
+  readonly tools: readonly PreparedTool[];
+}
+
+export function toRequest(options: ConnectOptions, config: Config, earlier?: Request): Request {
+  const { depth } = config.limits;
+  const { runId, parentRunId, context, forwardedProps, resume, url, onEvent = earlier?.onEvent } = options;
+  requireOption(Array.isArray(resume ?? []), "resume must be a list.");
+  return {
+    ...earlier,
+    ...own({ parentRunId, context, forwardedProps, resume: resume ?? undefined }, depth),
+    runId,
+    url,
+    onEvent,
+    tools: options.tools ? prepareTools(options.tools, depth) : (earlier ?? config).tools,
+  };
+}
+
+function draftInput({ config, store }: Session, request: Request): RunAgentInput {
+  const { runId = randomId(), parentRunId, context = [], forwardedProps = {}, resume } = request;
+  return {
+    threadId: config.id,
+    runId,
+    protocolVersion: PROTOCOL_VERSION,
+    ...(parentRunId !== undefined && { parentRunId }),
+    ...(store.state !== null && { state: store.state }),
+    messages: store.messages,
+    tools: request.tools.map((tool) => tool.advertised),
+    context,
+    forwardedProps,
+    ...(resume && { resume }),
+  } as RunAgentInput;
+}
+
+/** Two things that the specification forbids and agents take: they are sent, and leave a notice. */
+function noteLooseEnds({ store, report }: Session, { resume = [] }: Request): void {
+  const interruptIds = new Set(store.interrupts.map((interrupt) => interrupt.id));
+  for (const { interruptId } of resume.map((entry) => ({ ...entry }))) {
+    if (!interruptIds.has(interruptId)) {
+      report.notice(
+        "unknown-interrupt",
+        "INT-2",
+        `resume names ${quote(interruptId)}, which is not pending.`,
+      );
+    }
+  }
+  if (interruptIds.size > 0) return;
+  for (const id of store.history.unanswered()) {
+    report.notice("unanswered-call", "TOOL-13", `Call ${quote(id)} is sent with no result.`);
+  }
+}
+
+/** Fails a run that has gone quiet. A read costs one look at the clock, not a new timer. */
+function watchIdle(task: Task, report: Diagnostics, limit: number): { reset(): void; stop(): void } {
+  let deadline = Date.now() + limit;
+  let timer: ReturnType<typeof setTimeout>;
+  function look(): void {
+    const left = deadline - Date.now();
+    if (left > 0) timer = setTimeout(look, Math.min(left, 2 ** 30));
+    else
+      task.fail(
+        report.error(
+          "idle-timeout",
+          "RUN-10",
+          overLimit("The agent's silence", "idleTimeout", limit, "Send heartbeats"),
+        ),
+      );
+  }
+  function stop(): void {
+    clearTimeout(timer);
+    task.signal.removeEventListener("abort", stop);
+  }
+  timer = setTimeout(look, Math.min(limit, 2 ** 30));
+  task.signal.addEventListener("abort", stop);
+  return {
+    stop,
+    reset(): void {
+      deadline = Date.now() + limit;
+    },
+  };
+}
+
+/** Sends the thread to its agent and applies the answer. A replay asks for no answers (INT-7). */
+export async function run(
+  session: Session,
+  request: Request,
+  task: Task,
+  isReplay = false,
+): Promise<RunResult> {
+  const { config, store } = session;
+  const { limits, transport } = config;
+  const url = request.url?.toString() ?? config.url;
+  requireOption(url || transport, "The thread needs a url or a transport.");
+  if (!isReplay) requireAnswers(store.interrupts, request.resume);
+
+  const report = new Diagnostics(config.onDiagnostic, limits.diagnostics);
+  session.report = report;
+  if (!isReplay) {
+    session.checkpoint = {
+      messages: store.messages,
+      state: store.state,
+      interrupts: store.interrupts,
+      request,
+    };
+    noteLooseEnds(session, request);
+  }
+  const input = prepareInput(draftInput(session, request), report, config);
+  task.check();
+  store.begin(report, isReplay);
+  store.calls.onDelta = session.partial.take;
+  session.activity = "running";
+  session.error = undefined;
+
+  function apply(event: ExpandedEvent): void {
+    task.check();
+    store.apply(event);
+    session.touch();
+    if (event.type === "RUN_ERROR")
+      report.agentError = ` The agent had reported: ${event.message.slice(0, 1000)}`;
+    if (
+      event.type === "RUN_STARTED" &&
+      !isReplay &&
+      (event.threadId !== input.threadId || event.runId !== input.runId)
+    ) {
+      report.notice(
+        "foreign-id",
+        "RUN-3",
+        `Run ${quote(event.runId)} of ${quote(event.threadId)} is not the one requested.`,
+      );
+    }
+    if (request.onEvent) report.tell(request.onEvent, event);
+  }
+
+  const idle = watchIdle(task, report, limits.idleTimeout);
+  const delivery: Delivery = {
+    inbound: createInbound(apply, report, config),
+    report,
+    signal: task.signal,
+    beforeRead: task.check,
+    afterRead(): void {
+      idle.reset();
+      session.notify();
+    },
+  };
+  session.publish();
+  try {
+    await (url
+      ? overHttp(url, input, config, delivery)
+      : transport && overTransport(transport, input, limits.depth, delivery));
+  } finally {
+    idle.stop();
+  }
+  task.check();
+  const outcome = store.outcome as Outcome;
+  if (outcome.type !== "error") session.checkpoint = undefined;
+  report.close();
+  return { outcome, result: store.result };
+}

@@ -1,0 +1,143 @@
+import type {
+  ToolCallArgsEvent,
+  ToolCallEndEvent,
+  ToolCallResultEvent,
+  ToolCallStartEvent,
+} from "@runwire/protocol";
+import { freeze, quote, type Report } from "@runwire/protocol/stream";
+import { callAt, type Entry, type History, type Slot } from "./history.js";
+import { warnMissing } from "./messages.js";
+import { compact, tagOf } from "./text.js";
+
+/** A call that the current run has started. */
+interface Started {
+  slot: Slot | undefined;
+  /** It repeats a call of an earlier run, so its first delta replaces the arguments. */
+  isRepeat: boolean;
+  deltas: number;
+}
+
+/** Applies the events of tool calls in one stream. */
+export class CallWriter {
+  /** Told of each delta, with the arguments that it follows. */
+  onDelta: ((slot: Slot, before: string, delta: string) => void) | undefined;
+  readonly #history: History;
+  readonly #report: Report;
+  /** In a replay: the calls that it has already started. */
+  readonly #replayed: Set<Slot> | undefined;
+  readonly #started = new Map<string, Started>();
+
+  constructor(history: History, report: Report, isReplay: boolean) {
+    this.#history = history;
+    this.#report = report;
+    this.#replayed = isReplay ? new Set() : undefined;
+  }
+
+  beginRun(): void {
+    this.#started.clear();
+  }
+
+  /** The call that an id means now. */
+  find(id: string): Slot | undefined {
+    const slots = this.#history.slots.get(id);
+    const slot = this.#started.get(id)?.slot;
+    // A snapshot may have replaced the message that the call started in.
+    return slot && slots?.includes(slot) ? slot : slots?.at(-1);
+  }
+
+  /** TOOL-11: this run's calls that have no result, in call order. */
+  unanswered(): string[] {
+    return [...this.#started.keys()].filter((id) => this.find(id)?.isAnswered === false);
+  }
+
+  start(event: ToolCallStartEvent): void {
+    const { toolCallId: id, toolCallName: name } = event;
+    const history = this.#history;
+    const reopened = this.#started.get(id);
+    const held = reopened ? this.find(id) : this.#repeated(event);
+    const slot =
+      held ??
+      history.addCall(this.#parent(event), { id, type: "function", function: { name, arguments: "" } });
+    this.#started.set(id, { slot, isRepeat: !!held && (reopened?.isRepeat ?? true), deltas: 0 });
+    this.#replayed?.add(slot);
+    if (callAt(slot).function.name !== name) {
+      history.child(history.editCall(slot), "function").name = name;
+      this.#report.warning(
+        "call-renamed",
+        "TOOL-4",
+        `Call ${quote(id)} was renamed ${quote(name)}. Use a new id.`,
+      );
+    }
+    this.#target(event);
+  }
+
+  append(event: ToolCallArgsEvent): void {
+    const slot = this.#target(event);
+    const started = this.#started.get(event.toolCallId);
+    if (!slot || !started) return;
+    const call = this.#history.child(this.#history.editCall(slot), "function");
+    const before = started.isRepeat ? "" : (call.arguments as string);
+    call.arguments = before + event.delta;
+    started.isRepeat = false;
+    started.deltas++;
+    this.onDelta?.(slot, before, event.delta);
+  }
+
+  end(event: ToolCallEndEvent): void {
+    const slot = this.#target(event);
+    if (slot) compact(callAt(slot).function.arguments, this.#started.get(event.toolCallId)?.deltas ?? 0);
+  }
+
+  result(event: ToolCallResultEvent): void {
+    const history = this.#history;
+    const { messageId: id, toolCallId, content, metadata } = event;
+    let entry =
+      history.entries.has(id) && history.results.get(toolCallId)?.find((held) => held.message.id === id);
+    if (entry) {
+      const message = history.edit(entry);
+      if (event.subagentRunId === undefined) delete message.subagentRunId;
+      Object.assign(message, { content: freeze(content) }, tagOf(event));
+    } else entry = history.addResult({ id, role: "tool", toolCallId, content, ...tagOf(event) });
+    if (metadata) history.mergeMetadata(history.edit(entry), metadata);
+  }
+
+  /** The earlier run's call that a START repeats. With none, a held id is a new call that reuses it. */
+  #repeated({ toolCallId: id, parentMessageId: parent }: ToolCallStartEvent): Slot | undefined {
+    const slots = this.#history.slots.get(id);
+    if (!slots) return undefined;
+    if (parent) {
+      const role = this.#history.entries.get(parent)?.message.role ?? "assistant";
+      return slots.findLast((slot) => slot.entry.message.id === (role === "assistant" ? parent : id));
+    }
+    const latest = slots.at(-1);
+    return (
+      slots.find((slot) => this.#replayed?.has(slot) === false) ?? (latest?.isAnswered ? undefined : latest)
+    );
+  }
+
+  /** TOOL-4: the assistant message that takes a new call. */
+  #parent(event: ToolCallStartEvent): Entry {
+    const { entries } = this.#history;
+    const { toolCallId, parentMessageId } = event;
+    const parent = parentMessageId ? entries.get(parentMessageId) : undefined;
+    if (parent?.message.role === "assistant") return parent;
+    if (parent) {
+      const message = `Call ${quote(toolCallId)} got a message of its own. Its parent must be an assistant message.`;
+      this.#report.warning("parent-not-assistant", "TOOL-4", message, "/parentMessageId");
+    }
+    const id = (!parent && parentMessageId) || toolCallId;
+    return this.#history.add({ id, role: "assistant", toolCalls: [], ...(!entries.has(id) && tagOf(event)) });
+  }
+
+  /** The call that an event is for, with the event's metadata merged in. */
+  #target({
+    type,
+    toolCallId,
+    metadata,
+  }: ToolCallStartEvent | ToolCallArgsEvent | ToolCallEndEvent): Slot | undefined {
+    const slot = this.find(toolCallId);
+    if (!slot) warnMissing(this.#report, "TOOL-4", type, "call", toolCallId);
+    else if (metadata) this.#history.mergeMetadata(this.#history.editCall(slot), metadata);
+    return slot;
+  }
+}

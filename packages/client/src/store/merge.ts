@@ -1,0 +1,39 @@
+import type { Message, MessagesSnapshotEvent } from "@runwire/protocol";
+import { isObject } from "@runwire/protocol/stream";
+import { share } from "../own.js";
+import { regroupResults } from "./regroup.js";
+
+/** SNAP-4: the activity types that a snapshot speaks for. Null is all, and undefined leaves it to SNAP-2. */
+export function authoritativeActivityTypes({
+  metadata,
+}: MessagesSnapshotEvent): readonly string[] | null | undefined {
+  const scope = metadata?.["@ag-ui/client"];
+  if (scope === undefined) return undefined;
+  const types = isObject(scope) ? scope.authoritativeActivityTypes : [];
+  if (types === undefined || types === null) return types;
+  return Array.isArray(types) && types.every((type) => typeof type === "string") ? types : [];
+}
+
+/** The history after a messages snapshot (SNAP-1 to SNAP-6). */
+export function mergeSnapshot(held: readonly Message[], event: MessagesSnapshotEvent): Message[] {
+  const copies = new Map(event.messages.map((message) => [message.id, message]));
+  const roles = new Set(event.messages.map((message) => message.role));
+  const types = authoritativeActivityTypes(event);
+  const replacedTypes = new Set(types);
+
+  function survives(message: Message): boolean {
+    if (message.role === "reasoning") return !roles.has("reasoning");
+    if (message.role !== "activity" || types === null) return false;
+    return types ? !replacedTypes.has(message.activityType) : !roles.has("activity");
+  }
+
+  const merged: Message[] = [];
+  for (const message of held) {
+    const copy = copies.get(message.id);
+    if (copy) merged.push(share(message, copy));
+    else if (survives(message)) merged.push(message);
+  }
+  const heldIds = new Set(held.map((message) => message.id));
+  for (const message of event.messages) if (!heldIds.has(message.id)) merged.push(message);
+  return regroupResults(merged);
+}

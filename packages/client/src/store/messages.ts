@@ -1,0 +1,137 @@
+import type {
+  ActivityDeltaEvent,
+  ActivitySnapshotEvent,
+  Message,
+  ReasoningEncryptedValueEvent,
+  ReasoningMessageStartEvent,
+  TextMessageStartEvent,
+} from "@runwire/protocol";
+import { isObject, type JsonObject, PatchTarget, quote, type Report } from "@runwire/protocol/stream";
+import type { Limits } from "../limits.js";
+import { share } from "../own.js";
+import type { Entry, History } from "./history.js";
+import { compact, tagOf } from "./text.js";
+
+interface MessageEvent {
+  readonly type: string;
+  readonly messageId: string;
+  readonly metadata?: JsonObject;
+}
+
+export function warnMissing(report: Report, rule: string, type: string, what: string, id: string): void {
+  const message = `${type} was skipped: the thread has no ${what} ${quote(id)}. Check the id, and any snapshot before it.`;
+  report.warning("missing-target", rule, message);
+}
+
+/** Applies the events of text, reasoning and activity messages in one stream. */
+export class MessageWriter {
+  readonly #history: History;
+  readonly #report: Report;
+  readonly #limits: Limits;
+  /** In a replay: the messages that it has already started. */
+  readonly #replayed: Set<string> | undefined;
+  #deltas = 0;
+  #activityGrowth = 0;
+
+  constructor(history: History, report: Report, limits: Limits, isReplay: boolean) {
+    this.#history = history;
+    this.#report = report;
+    this.#limits = limits;
+    this.#replayed = isReplay ? new Set() : undefined;
+  }
+
+  start(event: TextMessageStartEvent | ReasoningMessageStartEvent): void {
+    const { messageId: id, role = "assistant", name } = event as TextMessageStartEvent;
+    if (!this.#history.entries.has(id)) {
+      this.#history.add({
+        id,
+        role,
+        content: "",
+        ...(name !== undefined && { name }),
+        ...tagOf(event),
+      } as Message);
+    }
+    const entry = this.#target(event);
+    if (entry && this.#replayed?.has(id) === false) this.#history.edit(entry).content = "";
+    this.#replayed?.add(id);
+  }
+
+  append(event: MessageEvent & { readonly delta: string }): void {
+    const entry = this.#target(event);
+    if (!entry) return;
+    const message = this.#history.edit(entry);
+    message.content = typeof message.content === "string" ? message.content + event.delta : event.delta;
+    this.#deltas++;
+  }
+
+  end(event: MessageEvent): void {
+    compact(this.#target(event)?.message.content, this.#deltas);
+    this.#deltas = 0;
+  }
+
+  encrypt({ type, subtype, entityId, encryptedValue }: ReasoningEncryptedValueEvent): void {
+    const history = this.#history;
+    const slot = subtype === "tool-call" && history.slots.get(entityId)?.at(-1);
+    const entry = subtype === "message" && history.entries.get(entityId);
+    if (slot) history.editCall(slot).encryptedValue = encryptedValue;
+    else if (entry && entry.message.role !== "activity") history.edit(entry).encryptedValue = encryptedValue;
+    else warnMissing(this.#report, "REAS-4", type, subtype, entityId);
+  }
+
+  setActivity(event: ActivitySnapshotEvent): void {
+    const history = this.#history;
+    const { messageId: id, activityType, content } = event;
+    const fresh: Message = { id, role: "activity", activityType, content, ...tagOf(event) };
+    let entry = history.entries.get(id);
+    if (!entry) entry = history.add(fresh);
+    else if (event.replace === false) {
+      this.#report.notice("snapshot-ignored", "ACT-3", `${quote(id)} is held, and replace is false.`);
+    } else if (entry.message.role === "activity") {
+      const held = entry.message.content;
+      const message = history.edit(entry);
+      if (event.subagentRunId === undefined) delete message.subagentRunId;
+      Object.assign(message, fresh, { content: share(held, content) });
+    } else history.replace(entry, fresh);
+    if (entry.message.role === "activity") this.#merge(entry, event);
+  }
+
+  patchActivity(event: ActivityDeltaEvent): void {
+    const entry = this.#history.entries.get(event.messageId);
+    if (entry?.message.role !== "activity") {
+      warnMissing(this.#report, "ACT-6", event.type, "activity", event.messageId);
+      return;
+    }
+    const held = entry.message.content;
+    this.#merge(entry, event);
+    if (!entry.content || entry.content.value !== held) entry.content = new PatchTarget(held);
+    const target = entry.content;
+    // All activities share one allowance, or many small patches could together outgrow any memory.
+    const others = this.#activityGrowth - target.growth;
+    if (!target.patch(event.patch, this.#report, this.#limits.depth, this.#limits.stateSize - others)) return;
+    if (isObject(target.value)) {
+      this.#activityGrowth = others + target.growth;
+      Object.assign(this.#history.edit(entry), { content: target.value, activityType: event.activityType });
+    } else {
+      this.#report.warning(
+        "patch-failed",
+        "ACT-5",
+        "A patch was skipped: an activity's content must stay an object.",
+      );
+    }
+  }
+
+  /** The message that a text or reasoning event is for, with the event's metadata merged in (TEXT-7). */
+  #target(event: MessageEvent): Entry | undefined {
+    const entry = this.#history.entries.get(event.messageId);
+    if (entry && entry.message.role !== "activity") {
+      this.#merge(entry, event);
+      return entry;
+    }
+    warnMissing(this.#report, "TEXT-7", event.type, "text message", event.messageId);
+    return undefined;
+  }
+
+  #merge(entry: Entry, { metadata }: MessageEvent): void {
+    if (metadata) this.#history.mergeMetadata(this.#history.edit(entry), metadata);
+  }
+}

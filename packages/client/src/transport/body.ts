@@ -1,0 +1,95 @@
+import {
+  createSseReader,
+  type Emit,
+  type FrameReader,
+  PROTOBUF_MEDIA_TYPE,
+  quote,
+} from "@runwire/protocol/stream";
+import type { Diagnostics } from "../diagnostics.js";
+import type { Inbound } from "../inbound.js";
+import type { Limits } from "../limits.js";
+
+/** A binary encoding of events. Pass `protobuf` from `@runwire/client/protobuf`. */
+export interface Encoding {
+  readonly mediaType: string;
+  /** Not for applications. */
+  readonly createReader: (emit: Emit<unknown>, report: never, limits: Limits) => FrameReader;
+}
+
+/** What a reader emits for a frame that it has dropped, so that the frame is still counted. */
+export const DROPPED: undefined = undefined;
+
+const EXCERPT = 200;
+
+/** Decodes a 2xx response body into `inbound`. The content type alone selects the parser (PB-3). */
+export function createBodyReader(
+  contentType: string | null,
+  inbound: Inbound,
+  report: Diagnostics,
+  { limits, encoding }: { readonly limits: Limits; readonly encoding?: Encoding },
+): FrameReader {
+  let frames = 0;
+  let isLast = false;
+  let bytesWithoutEvent = 0;
+  let start = "";
+  report.eventIndex = 0;
+
+  function deliver(value: unknown): void {
+    if (value !== DROPPED) inbound.push(value);
+    report.eventIndex = ++frames;
+  }
+
+  function parse(data: string): unknown {
+    try {
+      return JSON.parse(data);
+    } catch {
+      if (data.trim() === "[DONE]" && inbound.isEnded()) {
+        report.notice("done-ignored", "SSE-8", "Ignored [DONE]. The terminal event is enough.");
+        return DROPPED;
+      }
+      if (isLast)
+        report.fatal(
+          "truncated",
+          "SSE-9",
+          "The body ended inside a frame. Check the producer and any proxy.",
+        );
+      report.fatal(
+        "invalid-frame",
+        "SSE-8",
+        `${quote(data)} is not JSON. Send one JSON event in each frame.`,
+      );
+    }
+  }
+
+  function refuse(): never {
+    const advice =
+      contentType === PROTOBUF_MEDIA_TYPE && !encoding
+        ? "Set encoding: protobuf"
+        : "Check the URL and any proxy";
+    const body = start ? `starts ${quote(start, EXCERPT)}` : "is empty";
+    const message = `The response has no events: its content type is ${quote(contentType)} and it ${body}. ${advice}.`;
+    report.fatal("no-events", "RUN-10", message);
+  }
+
+  const reader =
+    encoding?.mediaType === contentType
+      ? encoding.createReader(deliver, report as never, limits)
+      : createSseReader((data) => deliver(parse(data)), report, limits.frameSize);
+
+  return {
+    push(bytes: Uint8Array): void {
+      reader.push(bytes);
+      if (frames > 0) return;
+      if (bytesWithoutEvent < EXCERPT) start += new TextDecoder().decode(bytes.subarray(0, EXCERPT));
+      bytesWithoutEvent += bytes.length;
+      // A page that never ends. A character takes at most three bytes, so no legal frame is this long.
+      if (bytesWithoutEvent > 3 * limits.frameSize) refuse();
+    },
+    end(): void {
+      isLast = true;
+      reader.end();
+      if (frames === 0) refuse();
+      inbound.end();
+    },
+  };
+}
