@@ -30,11 +30,13 @@ function exchangeOf(fixture: Fixture, replies: Reply[]): Exchange {
   const requests: SeenRequest[] = [];
   return {
     requests,
-    answer(headers, source) {
+    answer(headers: SeenRequest["headers"], source: string): Reply {
       let body: unknown = source;
       try {
         body = parseJson(source);
-      } catch {}
+      } catch {
+        // It is kept as text, and fails whatever is asserted of it.
+      }
       const index = earlier.findIndex((id) => id !== null && isRecord(body) && body.runId === id);
       if (index < 0) requests.push({ headers, body });
       else earlier[index] = null;
@@ -63,9 +65,15 @@ async function send(reply: Reply, response: ServerResponse): Promise<void> {
   }
 }
 
+interface Visit {
+  url: string;
+  requests: SeenRequest[];
+  release(): void;
+}
+
 export interface FixtureServer {
   /** Serves the replies at a URL of their own until `release`. */
-  serve(fixture: Fixture, replies: Reply[]): { url: string; requests: SeenRequest[]; release(): void };
+  serve(fixture: Fixture, replies: Reply[]): Visit;
   close(): Promise<void>;
 }
 
@@ -86,7 +94,7 @@ export async function startServer(): Promise<FixtureServer> {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   return {
-    serve(fixture, replies) {
+    serve(fixture: Fixture, replies: Reply[]): Visit {
       const id = randomUUID();
       const exchange = exchangeOf(fixture, replies);
       exchanges.set(id, exchange);
@@ -96,7 +104,7 @@ export async function startServer(): Promise<FixtureServer> {
         release: () => exchanges.delete(id),
       };
     },
-    async close() {
+    async close(): Promise<void> {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
@@ -109,7 +117,7 @@ function bodyOf({ reads, end }: Reply, signal: AbortSignal | null | undefined): 
   return new ReadableStream(
     {
       start: (controller) => signal?.addEventListener("abort", () => controller.error(signal.reason)),
-      pull(controller) {
+      pull(controller: ReadableStreamDefaultController<Uint8Array>): void {
         const read = left.shift();
         if (read) controller.enqueue(read);
         else if (end === "close") controller.close();
@@ -130,7 +138,7 @@ export function inProcess(
   const { requests, answer } = exchangeOf(fixture, replies);
   return {
     requests,
-    async fetch(_url, init = {}) {
+    async fetch(_url: unknown, init: RequestInit = {}): Promise<Response> {
       init.signal?.throwIfAborted();
       const source = typeof init.body === "string" ? init.body : await new Response(init.body).text();
       const reply = answer(Object.fromEntries(new Headers(init.headers)), source);

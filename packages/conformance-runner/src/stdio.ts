@@ -8,6 +8,7 @@ import {
   type Observation,
   observationSchema,
   observedFields,
+  type Task,
 } from "./lane.js";
 
 export interface StdioOptions {
@@ -83,7 +84,7 @@ export async function stdioLane(command: LaneCommand, options: StdioOptions = {}
 
   return {
     info,
-    async run(task) {
+    async run(task: Task): Promise<Observation> {
       if (!child && !broken) await start();
       const current = child;
       if (!current) throw broken;
