@@ -1,0 +1,140 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { type Corpus, gate, loadCorpus, loadKnownFailing, runCorpus } from "@runwire/conformance-runner";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { jsonReport, junitReport } from "../conformance/formats.js";
+import { findHome, gapNotesOf, laneScripts } from "../conformance/home.js";
+import { htmlReport } from "../conformance/html.js";
+import { type ChosenLane, closeLanes, openLanes } from "../conformance/lanes.js";
+import { progressOn } from "../conformance/progress.js";
+import { type Summary, shellWord, verdictOf } from "../conformance/summary.js";
+import { table } from "../conformance/table.js";
+
+interface Options {
+  corpus?: string;
+  gate?: boolean;
+  lane?: string[];
+  laneCommand?: string[];
+  laneTimeout: number;
+  knownFailing?: string;
+  format: keyof typeof FORMATS;
+  report?: string;
+}
+
+const FORMATS = {
+  table: (summary: Summary): string => table(summary, process.stdout.isTTY && process.stdout.hasColors()),
+  json: jsonReport,
+  junit: junitReport,
+};
+
+function collect(value: string, earlier: string[] = []): string[] {
+  if (!value.trim()) throw new InvalidArgumentError("It is empty.");
+  return [...earlier, value];
+}
+
+function seconds(value: string): number {
+  if (Number(value) > 0 && Number(value) <= 86_400) return Number(value);
+  throw new InvalidArgumentError("Give a number of seconds, above 0 and at most 86400.");
+}
+
+function select(corpus: Corpus, names: string[]): Corpus {
+  if (names.length === 0) return corpus;
+  const chosen = names.flatMap((name) => {
+    const found = corpus.entries.filter(
+      ({ file, fixture }) =>
+        fixture.name === name || fixture.area === name || resolve(file) === resolve(name),
+    );
+    if (found.length > 0) return found;
+    const near = corpus.entries.map(({ fixture }) => fixture.name).filter((other) => other.includes(name));
+    const hint = near.length > 0 ? ` Did you mean ${near.slice(0, 3).join(" or ")}?` : "";
+    throw new Error(`${corpus.dir} has no fixture or area named "${name}".${hint}`);
+  });
+  return { ...corpus, entries: corpus.entries.filter((entry) => chosen.includes(entry)) };
+}
+
+function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): Summary["rerun"] {
+  return (fixture, names) =>
+    [
+      ...(isCheckout ? ["npm", "start", "--"] : ["runwire"]),
+      "conformance",
+      ...(options.corpus ? ["--corpus", options.corpus] : []),
+      ...(options.knownFailing ? ["--known-failing", options.knownFailing] : []),
+      ...lanes.flatMap(({ lane, args }) => (names.includes(lane.info.name) ? args : [])),
+      ...(fixture.startsWith("-") ? ["--", fixture] : [fixture]),
+    ]
+      .map(shellWord)
+      .join(" ");
+}
+
+async function judgeClients(names: string[], options: Options): Promise<Summary> {
+  const home = findHome();
+  const isOurs = options.corpus === undefined;
+  const folder = options.corpus ?? (home && relative(".", home.dir));
+  if (folder === undefined)
+    throw new Error("This copy of runwire came without its corpus. Name one with --corpus.");
+  const whole = loadCorpus(folder);
+  const corpus = select(whole, names);
+  const knownFailing =
+    options.knownFailing === undefined ? [] : loadKnownFailing(options.knownFailing, whole);
+  // In a checkout, a page of notes that has gone missing is a page with no notes.
+  const gapNotes =
+    isOurs && !home?.isCheckout ? undefined : (gapNotesOf(whole.dir) ?? (isOurs ? "" : undefined));
+  const problems = (isOurs || options.gate ? gate(whole, { gapNotes }) : undefined)?.filter(
+    ({ file }) => corpus === whole || corpus.entries.some((entry) => entry.file === file),
+  );
+  const lanes = await openLanes({
+    names: options.lane ?? [],
+    commands: options.laneCommand ?? [],
+    scripts: laneScripts(home),
+    scriptsByDefault: isOurs,
+    timeout: options.laneTimeout * 1000,
+  });
+  const onProgress =
+    process.stderr.isTTY || options.format === "table" ? progressOn(process.stderr) : undefined;
+  const report = await runCorpus({
+    corpus,
+    lanes: lanes.map(({ lane }) => lane),
+    knownFailing,
+    onProgress,
+  }).finally(() => closeLanes(lanes));
+  return {
+    ...report,
+    corpus: isOurs && !home?.isCheckout ? "the built-in corpus" : whole.dir,
+    problems,
+    isWhole: corpus === whole,
+    rerun: rerunner(options, lanes, !!home?.isCheckout),
+  };
+}
+
+export function register(program: Command): void {
+  program
+    .command("conformance")
+    .description("replay a corpus of streams to clients, and judge them")
+    .argument("[name...]", "fixtures or areas to run (default: all)")
+    .option("--corpus <dir>", "a folder of fixtures, instead of the built-in corpus")
+    .option("--gate", "hold that folder to the corpus gate too")
+    .option("--lane <name>", "run this built-in lane (repeatable)", collect)
+    .option(
+      "--lane-command <command>",
+      "run a client that speaks the lane protocol on stdio (repeatable)",
+      collect,
+    )
+    .option("--lane-timeout <seconds>", "how long a lane may take over one fixture", seconds, 10)
+    .option("--known-failing <file>", 'lines of "FIXTURE [LANE...] # reason"; a listed fixture must fail')
+    .addOption(
+      new Option("--format <format>", "what to print").choices(Object.keys(FORMATS)).default("table"),
+    )
+    .option("--report <file>", "also write one self-contained HTML page")
+    .action(async (names: string[], options: Options) => {
+      // Lanes lead their own process groups, which the terminal's signals do not reach. Exiting stops them.
+      for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
+        process.once(signal, () => process.exit(128 + number));
+      }
+      const summary = await judgeClients(names, options);
+      process.exitCode = verdictOf(summary).exitCode;
+      process.stdout.write(FORMATS[options.format](summary));
+      if (options.report === undefined) return;
+      mkdirSync(dirname(options.report), { recursive: true });
+      writeFileSync(options.report, htmlReport(summary));
+    });
+}

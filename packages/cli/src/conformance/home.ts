@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The `conformance/` folder that came with this program. */
+export interface Home {
+  dir: string;
+  /** Only a checkout has the scripts of other clients' lanes, and the docs. */
+  isCheckout: boolean;
+}
+
+/** Looks upwards from this file, but never out of an installed package into the user's own project. */
+export function findHome(from = dirname(fileURLToPath(import.meta.url))): Home | undefined {
+  let packed: Home | undefined;
+  for (let at = from; basename(at) !== "node_modules" && at !== dirname(at); at = dirname(at)) {
+    const dir = join(at, "conformance");
+    if (existsSync(join(dir, "lanes", "stdio.js")) && existsSync(join(dir, "node_modules")))
+      return { dir, isCheckout: true };
+    if (existsSync(join(dir, "streams"))) packed ??= { dir, isCheckout: false };
+  }
+  return packed;
+}
+
+/** Each `lanes/NAME.lane.js`, by name. */
+export function laneScripts(home: Home | undefined): Map<string, string> {
+  if (!home?.isCheckout) return new Map();
+  const dir = join(home.dir, "lanes");
+  const files = readdirSync(dir).filter((file) => file.endsWith(".lane.js"));
+  return new Map(files.sort().map((file) => [basename(file, ".lane.js"), join(dir, file)]));
+}
+
+/** The notes on admitted gaps that belong to the fixtures in `streams`, if there is such a page. */
+export function gapNotesOf(streams: string): string | undefined {
+  const file = join(streams, "..", "..", "docs", "gaps.md");
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+}

@@ -1,0 +1,121 @@
+import {
+  type Fixture,
+  type FixtureReport,
+  noKillReason,
+  type Result,
+  type Status,
+} from "@runwire/conformance-runner";
+import { type Content, type Markup, markup } from "../reports/markup.js";
+import {
+  assertionTitle,
+  disagreementText,
+  groupBy,
+  rulesOf,
+  STATUSES,
+  type Summary,
+  show,
+} from "./summary.js";
+
+/** A stream can hold megabytes on purpose, and the page needs only its start. */
+const LONGEST = 2000;
+
+export function anchor(kind: "fixture" | "area", name: string): string {
+  return `${kind}-${name.replace(/[^a-zA-Z\d-]/g, (unit) => `_${unit.charCodeAt(0)}_`)}`;
+}
+
+export function chip(status: Status, text: Content, isInformational = false): Markup {
+  const { tone, label } = STATUSES[status];
+  return markup`<span class="chip ${isInformational ? "muted" : tone}" title="${label}">${text}</span>`;
+}
+
+function eventList(events: readonly unknown[]): Markup {
+  if (events.length === 0) return markup`<p class="muted">No events.</p>`;
+  const items = events.map((event) => {
+    const { type, ...rest } = Object(event);
+    return typeof type === "string"
+      ? markup`<li><code><b>${type}</b> ${show(rest, LONGEST)}</code></li>`
+      : markup`<li><code>${show(event, LONGEST)}</code></li>`;
+  });
+  return markup`<ol class="events" start="0">${items}</ol>`;
+}
+
+function keyLines(record: object): Markup {
+  const lines = Object.entries(record).filter(([, value]) => value !== undefined);
+  return markup`<pre>${lines.map(([key, value]) => markup`<b>${key}</b> ${show(value, LONGEST)}\n`)}</pre>`;
+}
+
+function given({
+  client,
+  input,
+  before = [],
+  stream,
+  response: { reads, ...response } = {},
+}: Fixture): Markup {
+  const setUp = { ...client, ...input, ...response };
+  return markup`${Object.keys(setUp).length > 0 && markup`<h4>Set-up</h4>${keyLines(setUp)}`}
+${before.map((run) => markup`<h4>Earlier run</h4>${eventList(run.stream)}`)}
+<h4>${reads ? "Body, one read a line" : "Stream"}</h4>${eventList(reads ?? stream)}`;
+}
+
+function kill(fixture: Fixture): Content {
+  const { kill, mutation } = fixture;
+  const reason = noKillReason(fixture);
+  if (!kill) return false;
+  const edits = mutation?.edits.map(
+    ({ file, find, replace }) =>
+      markup`<pre class="edit"><span class="muted">${file}</span><del class="bad">− ${find}</del><ins class="good">+ ${replace}</ins></pre>`,
+  );
+  return markup`<h4>Kill</h4><p>${reason === undefined ? kill : `None: ${reason}`}</p>${edits}
+${mutation && markup`<p class="muted">Turns red: ${mutation.red.join(", ")}.${mutation.failsWith && ` The run then fails with ${mutation.failsWith}.`}${mutation.blunt && ` Blunt: ${mutation.blunt}`}</p>`}`;
+}
+
+function resultRow(summary: Summary, fixture: Fixture, result: Result, isInformational: boolean): Markup {
+  const { lane, status, reason, gap, assertions } = result;
+  const held = groupBy(
+    assertions.filter((assertion) => assertion.status !== "failed"),
+    (assertion) => (assertion.status === "passed" ? "Held" : "Not judged"),
+  );
+  const misses = assertions
+    .filter((assertion) => assertion.status === "failed")
+    .map(
+      (miss) =>
+        markup`<pre><b>${assertionTitle(miss)}</b>\nexpected  ${show(miss.expected)}\nactual    ${show(miss.actual)}</pre>`,
+    );
+  const said = result.observation?.error?.message;
+  const isRed = (status === "failed" || status === "error") && !isInformational;
+  return markup`<tr><td>${lane}</td><td>${chip(status, STATUSES[status].label, isInformational)}</td><td>
+${gap && markup`<b>${gap}.</b> `}${reason}
+${[...held].map(([title, list]) => markup`<div class="muted">${title}: ${list.map(assertionTitle).join(", ")}</div>`)}
+${said !== undefined && markup`<div class="muted">Rejected with <code>${show(said, 300)}</code></div>`}
+${misses}${isRed && markup`<pre>${summary.rerun(fixture.name, [lane])}</pre>`}</td></tr>`;
+}
+
+/** One line of marks that opens into all that is known of a fixture. A link to its anchor opens it too. */
+export function fixtureDetails(summary: Summary, { fixture, results, disagreements }: FixtureReport): Markup {
+  const isInformational = (column: number): boolean => !!summary.lanes[column]?.informational;
+  const isRed = results.some(({ status }, column) => status === "failed" && !isInformational(column));
+  const marks = results.map(
+    ({ status }, column) =>
+      markup`<span class="lane">${chip(status, STATUSES[status].mark, isInformational(column))}</span>`,
+  );
+  const rules = rulesOf(fixture);
+  const specPage = fixture.specPage ?? rules[0]?.specPage;
+  return markup`<details${(isRed || disagreements.length > 0) && markup` open`}>
+<summary class="row"><span class="name">${fixture.name} ${fixture.kind === "choice" && markup`<span class="tag">choice</span>`}</span>${marks}</summary>
+<div class="fixture" id="${anchor("fixture", fixture.name)}">
+${fixture.description && markup`<p>${fixture.description}</p>`}
+${(rules.length > 0 || specPage) && markup`<h4>Rules</h4>`}
+${rules.map(({ id, level, text }) => markup`<p><b>${id}</b> <span class="tag">${level}</span> ${text}</p>`)}
+${specPage && markup`<p class="muted">Specification: <code>${specPage}</code></p>`}
+${given(fixture)}
+<h4>Expected</h4>${keyLines(fixture.expect)}
+${Object.entries(fixture.expectOverrides ?? {}).map(
+  ([lane, { intentional: _reason, gap: _gap, ...keys }]) =>
+    Object.keys(keys).length > 0 && markup`<h4>Instead, on ${lane}</h4>${keyLines(keys)}`,
+)}
+${kill(fixture)}
+<h4>Results</h4>
+${disagreements.map((found) => markup`<p class="verdict bad">${disagreementText(found)}</p>`)}
+<div class="scroll"><table>${results.map((result, column) => resultRow(summary, fixture, result, isInformational(column)))}</table></div>
+</div></details>`;
+}

@@ -1,0 +1,62 @@
+import { Thread } from "@runwire/client";
+import { protobuf } from "@runwire/client/protobuf";
+import { type Lane, stdioLane } from "@runwire/conformance-runner";
+import { ownLane, ownLaneInfo } from "./own-lanes.js";
+
+export interface LaneChoice {
+  names: readonly string[];
+  commands: readonly string[];
+  /** Lanes that a script provides, by name. */
+  scripts: ReadonlyMap<string, string>;
+  /** Whether the scripts run too when no lane is asked for. */
+  scriptsByDefault: boolean;
+  timeout: number;
+}
+
+/** A lane, and the arguments that select it. */
+export interface ChosenLane {
+  lane: Lane;
+  args: string[];
+}
+
+export async function closeLanes(lanes: readonly ChosenLane[]): Promise<void> {
+  await Promise.all(lanes.map(({ lane }) => lane.close()));
+}
+
+export async function openLanes({
+  names,
+  commands,
+  scripts,
+  scriptsByDefault,
+  timeout,
+}: LaneChoice): Promise<ChosenLane[]> {
+  const known = new Map<string, () => Promise<Lane>>();
+  for (const encoding of ["sse", "protobuf"] as const) {
+    known.set(ownLaneInfo(encoding).name, async () => ownLane({ Thread, protobuf }, encoding, timeout));
+  }
+  for (const [name, file] of scripts)
+    known.set(name, () => stdioLane([process.execPath, file], { name, timeout }));
+
+  const unknown = names.find((name) => !known.has(name));
+  if (unknown !== undefined) {
+    throw new Error(
+      `There is no lane named "${unknown}". The lanes are ${[...known.keys()].join(", ")}; any other joins through --lane-command.`,
+    );
+  }
+  const isChosen = (name: string): boolean =>
+    names.length + commands.length > 0 ? names.includes(name) : scriptsByDefault || !scripts.has(name);
+  const lanes = await Promise.all([
+    ...[...known]
+      .filter(([name]) => isChosen(name))
+      .map(async ([name, open]) => ({ lane: await open(), args: ["--lane", name] })),
+    ...commands.map(async (command, index) => ({
+      lane: await stdioLane(command, { name: index === 0 ? "command" : `command-${index + 1}`, timeout }),
+      args: ["--lane-command", command],
+    })),
+  ]);
+  const taken = lanes.map(({ lane }) => lane.info.name);
+  const repeated = taken.find((name, index) => taken.indexOf(name) < index);
+  if (repeated === undefined) return lanes;
+  await closeLanes(lanes);
+  throw new Error(`Two lanes are named "${repeated}". Overrides and reports need a name for each.`);
+}

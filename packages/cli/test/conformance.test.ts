@@ -1,0 +1,202 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { expect, test, vi } from "vitest";
+import { finished, folder, sound, started } from "../../conformance-runner/test/helpers.js";
+import { register } from "../src/commands/conformance.js";
+import { findHome } from "../src/conformance/home.js";
+import { progressOn } from "../src/conformance/progress.js";
+
+async function conformance(fixtures: object[], args: string[] = []) {
+  const dir = folder(Object.fromEntries(fixtures.map((fixture, index) => [`${index}.json`, fixture])));
+  const program = new Command().exitOverride();
+  register(program);
+  const stdout = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  try {
+    await program.parseAsync(["conformance", "--corpus", dir, ...args], { from: "user" });
+    return { dir, code: process.exitCode, out: stdout.mock.calls.map(([text]) => text).join("") };
+  } finally {
+    vi.restoreAllMocks();
+    process.exitCode = undefined;
+  }
+}
+
+const red = (changes = {}) =>
+  sound({ name: "red", expect: { outcome: "completed", state: ["x"] }, ...changes });
+
+test("our lanes pass a sound fixture, and binary says what it cannot carry", async () => {
+  const future = sound({
+    name: "future",
+    area: "processing",
+    kind: "choice",
+    stream: [started, { type: "FUTURE" }, finished],
+    expect: { outcome: "completed", warnings: ["their words"] },
+  });
+  const { code, out } = await conformance([sound(), future]);
+  expect(out).toMatch(/^processing +1✓ +1·\nstate +1✓ +1✓\n.*\nrequirements +1✓ +1✓\nchoices +1✓ +1·$/m);
+  expect(out).toContain("1 not judged: binary cannot carry the stream");
+  expect(out).toContain('1 assertion relaxed to "it warns"');
+  expect(code).toBe(0);
+});
+
+test("a failure shows expected against actual, the rule and how to rerun it; a choice is kept apart", async () => {
+  const { code, out, dir } = await conformance(
+    [red(), red({ name: "picky", kind: "choice" })],
+    ["--lane", "runwire"],
+  );
+  expect(out).toMatch(
+    /Failures\n {2}✗ red on runwire\n +state at 0\n +expected +"x"\n +actual +"é"\n +STATE-1 \(MUST\): /,
+  );
+  expect(out).toContain(`Rerun: npm start -- conformance --corpus ${dir} --lane runwire red\n`);
+  expect(out).toContain("Changed choices\n  ✗ picky on runwire");
+  expect([code, out.trimEnd().split("\n").at(-1)]).toEqual([
+    1,
+    "Does not hold: 1 failure, 1 changed choice.",
+  ]);
+});
+
+test("names select fixtures and areas, and a wrong one is an error", async () => {
+  const fixtures = [sound(), red({ area: "other" })];
+  expect((await conformance(fixtures, ["sample"])).code).toBe(0);
+  expect((await conformance(fixtures, ["other"])).code).toBe(1);
+  await expect(conformance(fixtures, ["samp"])).rejects.toThrow('named "samp". Did you mean sample?');
+  await expect(conformance(fixtures, ["--lane", "nobody"])).rejects.toThrow(
+    "The lanes are runwire, runwire-protobuf",
+  );
+});
+
+test("a known-failing list excuses a failure, and nothing else", async () => {
+  const args = ["--known-failing", join(folder({ "list.txt": "red # not yet" }), "list.txt")];
+  expect(await conformance([red()], args)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("not yet"),
+  });
+  expect((await conformance([sound({ name: "red" })], args)).code).toBe(1);
+});
+
+test("the gate applies to another corpus only when asked", async () => {
+  const bare = sound({ kill: undefined });
+  expect((await conformance([bare])).code).toBe(0);
+  expect(await conformance([bare], ["--gate"])).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("0.json: kill: missing"),
+  });
+});
+
+test("a run that judges nothing, or whose lane cannot start, could not run", async () => {
+  expect((await conformance([sound({ encoding: "protobuf" })], ["--lane", "runwire"])).code).toBe(2);
+  const { code, out } = await conformance([sound()], ["--lane", "runwire", "--lane-command", "exit 9"]);
+  expect(out).toMatch(/^state +1✓ +1!$/m);
+  expect(out).toContain("exited with code 9");
+  expect(code).toBe(2);
+});
+
+test("json and junit give each result", async () => {
+  const args = ["--lane", "runwire", "--format"];
+  const report = JSON.parse((await conformance([sound(), red()], [...args, "json"])).out);
+  expect(report).toMatchObject({
+    holds: false,
+    lanes: [{ name: "runwire", totals: { passed: 1, failed: 1, error: 0 } }],
+  });
+  expect(report.fixtures[1].results[0].assertions[1]).toEqual({
+    name: "state",
+    status: "failed",
+    path: "0",
+    expected: "x",
+    actual: "é",
+  });
+  const { out } = await conformance(
+    [sound(), red(), red({ name: "binary", encoding: "protobuf" })],
+    [...args, "junit"],
+  );
+  expect(out).toContain('<testsuite name="runwire" tests="3" failures="1" errors="0" skipped="1">');
+  expect(out).toContain('name="red"><failure message="Red: state">');
+});
+
+test("a fixture's text stays text in every format, and in the command that reruns it", async () => {
+  const text = '<x a="1">\'$(echo no)&]]>';
+  const hostile = `${text}\x1b[2J\x00\u202e\ud800\nforged`;
+  const edits = [{ file: hostile, find: hostile, replace: hostile }];
+  const fixtures = [
+    red({
+      name: hostile,
+      area: hostile,
+      description: hostile,
+      kill: hostile,
+      mutation: { edits, red: ["state"] },
+      stream: [started, { type: hostile }, finished],
+      expect: { outcome: "completed", state: { [hostile]: hostile } },
+    }),
+    red({ name: text }),
+  ];
+  const page = join(folder({}), "new", "report.html");
+  const outputs: string[] = [];
+  for (const format of ["table", "json", "junit"]) {
+    outputs.push(
+      (await conformance(fixtures, ["--lane", "runwire", "--format", format, "--report", page])).out,
+    );
+  }
+  const [, json, xml] = outputs;
+  const html = readFileSync(page, "utf8");
+  for (const output of [...outputs, html]) expect(output).not.toMatch(/(?!\n)[\p{Cc}\u202e]|^forged/mu);
+  for (const output of [xml, html]) {
+    expect(output).toContain("&#60;x a=&#34;1&#34;&#62;");
+    expect(output).not.toContain("<x");
+  }
+  const report = JSON.parse(json!);
+  expect(report.fixtures[0].name).toBe(hostile);
+  const words = execFileSync("sh", ["-c", `printf '%s\\n' ${report.fixtures[1].results[0].rerun}`], {
+    encoding: "utf8",
+  });
+  expect(words.trimEnd().split("\n").at(-1)).toBe(text);
+});
+
+test("the page holds each fixture's stream, kill and results, and loads nothing", async () => {
+  const page = join(folder({}), "report.html");
+  await conformance([red()], ["--report", page]);
+  const html = readFileSync(page, "utf8");
+  for (const part of [
+    "STATE_SNAPSHOT",
+    "Ignore snapshots.",
+    "runwire-protobuf",
+    "state at 0",
+    "default-src 'none'",
+  ]) {
+    expect(html).toContain(part);
+  }
+  const targets = [...html.matchAll(/(?:href|src)="([^"]*)"/g)].map((match) => match[1]!);
+  expect(targets).toEqual(["#area-state", "#fixture-red"]);
+  for (const target of targets) expect(html).toContain(`id="${target.slice(1)}"`);
+});
+
+test("an installed copy reads its own corpus, never that of the project around it", () => {
+  const cli = "node_modules/@runwire/cli";
+  const project = {
+    "conformance/streams/a.json": "",
+    "conformance/lanes/stdio.js": "",
+    "conformance/node_modules/x": "",
+  };
+  const dir = folder({
+    ...project,
+    [`${cli}/conformance/streams/a.json`]: "",
+    "packages/cli/conformance/streams/a.json": "",
+  });
+  expect(findHome(join(dir, cli, "dist"))).toEqual({ dir: join(dir, cli, "conformance"), isCheckout: false });
+  expect(findHome(join(dir, "node_modules/bare/dist"))).toBeUndefined();
+  expect(findHome(join(dir, "packages/cli/dist"))).toEqual({
+    dir: join(dir, "conformance"),
+    isCheckout: true,
+  });
+});
+
+test.each([
+  [false, /^Replaying: 0% 25% 50% 75% 100%\n$/],
+  [true, /░ 4\/8.*\[K$/s],
+])("progress on a terminal: %s", (isTTY, drawn) => {
+  let text = "";
+  const progress = progressOn({ isTTY, write: (part: string) => (text += part) } as any);
+  for (let done = 1; done <= 8; done++) progress(done, 8);
+  expect(text).toMatch(drawn);
+});
