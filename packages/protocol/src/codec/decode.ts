@@ -69,6 +69,7 @@ function readElements(
   const list = (slots[field.no] ?? []) as unknown[];
   if (wireType === field.wireType) {
     const level = enter(walk, message, field);
+    walk.countElement();
     walk.path.push(list.length);
     let element = readOne(reader, field, undefined);
     // Nothing merges into an element, so it is built at once. A dropped one keeps its index for now.
@@ -78,7 +79,10 @@ function readElements(
     leave(walk, level);
   } else if (wireType === WireType.LengthDelimited) {
     const end = reader.delimited();
-    while (reader.more(end)) list.push(reader.scalar(field));
+    while (reader.more(end)) {
+      walk.countElement();
+      list.push(reader.scalar(field));
+    }
   } else reader.skip(field.no, wireType);
   if (list.length > 0) slots[field.no] = list;
 }

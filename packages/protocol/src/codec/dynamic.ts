@@ -85,9 +85,19 @@ export function asJson(value: unknown, key: string | number): unknown {
   return typeof json === "function" || typeof json === "symbol" ? undefined : json;
 }
 
+const SHORT_ASCII = /^[ -~]{0,64}$/;
+
+/** An ASCII letter is its own varint, and writing it as one saves a native call and two buffers a string. */
+export function writeString(writer: BinaryWriter, text: string): void {
+  if (SHORT_ASCII.test(text)) {
+    writer.uint32(text.length);
+    for (let i = 0; i < text.length; i++) writer.uint32(text.charCodeAt(i));
+  } else writer.string(text);
+}
+
 /** Writes the fields of a Value, from a result of `asJson`. */
 export function writeValue(writer: BinaryWriter, walk: Walk, value: unknown, below: number): void {
-  if (typeof value === "string") writer.tag(STRING, LengthDelimited).string(value);
+  if (typeof value === "string") writeString(writer.tag(STRING, LengthDelimited), value);
   else if (typeof value === "number") writer.tag(NUMBER, Bit64).double(value);
   else if (typeof value === "boolean") writer.tag(BOOL, Varint).bool(value);
   else if (value === null || value === undefined) writer.tag(NULL, Varint).int32(0);
@@ -115,7 +125,8 @@ export function writeStruct(
   for (const key of Object.keys(object)) {
     const value = asJson(object[key], key);
     if (value === undefined) continue;
-    writer.tag(1, LengthDelimited).fork().tag(1, LengthDelimited).string(key);
+    writer.tag(1, LengthDelimited).fork();
+    if (key !== "") writeString(writer.tag(1, LengthDelimited), key);
     writeValue(writer.tag(2, LengthDelimited).fork(), walk, value, below + 1);
     writer.join().join();
   }

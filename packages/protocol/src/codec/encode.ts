@@ -2,7 +2,7 @@ import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { envelope } from "../gen/mapping.js";
 import type { Event } from "../gen/types.js";
 import { isObject } from "../scalars.js";
-import { asJson, writeStruct, writeValue } from "./dynamic.js";
+import { asJson, writeString, writeStruct, writeValue } from "./dynamic.js";
 import { type FieldMapping, includes, type MessageMapping, refusesCarrier, zeroOf } from "./mapping.js";
 import { withoutBinaryPart } from "./retired.js";
 import { type CodecOptions, Walk } from "./walk.js";
@@ -99,6 +99,7 @@ function writeList(writer: BinaryWriter, walk: Walk, field: FieldMapping, list: 
   for (let i = 0; i < list.length; i++) {
     let element: unknown = message ? list[i] : asJson(list[i], i);
     if (message?.name === "ContentPart" && isObject(element)) element = withoutBinaryPart(element);
+    walk.countElement();
     walk.path.push(i);
     if (message && hasUnknownArm(message, element)) walk.dropped();
     else writeOne(writer, walk, field, element);
@@ -134,7 +135,7 @@ function writeOne(writer: BinaryWriter, walk: Walk, field: FieldMapping, value: 
 }
 
 function writeScalar(writer: BinaryWriter, walk: Walk, { type, names }: FieldMapping, value: unknown): void {
-  if (type === "string" && typeof value === "string") writer.string(value);
+  if (type === "string" && typeof value === "string") writeString(writer, value);
   else if (type === "bool" && typeof value === "boolean") writer.bool(value);
   else if (type === "double" && Number.isFinite(value)) writer.double(value as number);
   else if (type.includes("int") && Number.isSafeInteger(value)) writer[type as "int64"](value as number);

@@ -1,3 +1,5 @@
+import { MAX_DEPTH, MAX_ENTRIES } from "../stream/constants.js";
+
 export type CodecErrorCode = "invalid-frame" | "unknown-event" | "limit" | "invalid-event";
 
 /**
@@ -7,16 +9,28 @@ export type CodecErrorCode = "invalid-frame" | "unknown-event" | "limit" | "inva
 export class CodecError extends Error {
   override readonly name = "CodecError";
   readonly code: CodecErrorCode;
+  /** With the code `limit`, which one was passed. */
+  readonly limit: "depth" | "entries" | undefined;
 
-  constructor(code: CodecErrorCode, message: string, options?: ErrorOptions) {
+  constructor(
+    code: CodecErrorCode,
+    message: string,
+    options?: ErrorOptions & Partial<Pick<CodecError, "limit">>,
+  ) {
     super(message, options);
     this.code = code;
+    this.limit = options?.limit;
   }
 }
 
 export interface CodecOptions {
   /** How deep JSON objects and arrays may nest, the event being level 1. The default is 512. */
   maxDepth?: number;
+  /**
+   * How many list elements an event may have, free JSON not counted. The default is 1,000,000. An element can
+   * take two bytes on the wire and a hundred in memory, so a limit on the frame's size is not enough.
+   */
+  maxEntries?: number;
   /** Told the JSON Pointer of each content part that is left out because its kind is unknown. */
   onDropped?(path: string): void;
 }
@@ -27,19 +41,28 @@ export class Walk {
   private readonly code: CodecErrorCode;
   private readonly options: CodecOptions | undefined;
   private readonly maxDepth: number;
+  private entries = 0;
   private inCallback = false;
 
   constructor(code: CodecErrorCode, options: CodecOptions | undefined) {
     this.code = code;
     this.options = options;
-    this.maxDepth = options?.maxDepth ?? 512;
+    this.maxDepth = options?.maxDepth ?? MAX_DEPTH;
   }
 
   /** Called for an object or array that is `below` levels under the current place. */
   checkDepth(below: number): void {
     if (this.path.length + below >= this.maxDepth) {
-      throw new CodecError("limit", `The event is nested more than ${this.maxDepth} levels deep.`);
+      throw new CodecError("limit", `The event is nested more than ${this.maxDepth} levels deep.`, {
+        limit: "depth",
+      });
     }
+  }
+
+  countElement(): void {
+    const max = this.options?.maxEntries ?? MAX_ENTRIES;
+    if (++this.entries <= max) return;
+    throw new CodecError("limit", `The event has more than ${max} entries.`, { limit: "entries" });
   }
 
   dropped(): void {
@@ -58,7 +81,10 @@ export class Walk {
     const problem = error instanceof Error ? error.message : "reading it threw";
     // Groups nested past protobuf-es's own limit, or a `maxDepth` above what the stack holds.
     if (/recursion|call stack/i.test(problem)) {
-      return new CodecError("limit", "The event is nested too deep to follow.", { cause: error });
+      return new CodecError("limit", "The event is nested too deep to follow.", {
+        limit: "depth",
+        cause: error,
+      });
     }
     return this.error(problem, { cause: error });
   }

@@ -5,9 +5,10 @@ import {
   type ObjectType,
   type Property,
   type Scalar,
+  type UnionType,
 } from "../model.js";
 import { rootsOf, usedByRoots } from "./roots.js";
-import { block, literal, moduleOf } from "./text.js";
+import { block, indent, literal, moduleOf } from "./text.js";
 
 const SCALARS: Record<Scalar, string> = {
   string: 'typeof x === "string"',
@@ -26,7 +27,7 @@ const SCALARS: Record<Scalar, string> = {
  * engine's cached key list, so it allocates nothing and costs the same whichever keys a producer sends.
  */
 export function emitGuards(model: Model): string {
-  // By source text, so that objects with the same fields share a function.
+  // By source text, so that the base's check is written once.
   const functions = new Map<string, string>();
   const define = (name: string, source: string): string => {
     if (!functions.has(source)) functions.set(source, name);
@@ -42,26 +43,28 @@ export function emitGuards(model: Model): string {
       other = `${define(`is${type.base?.name}Field`, source)}(key, x)`;
     }
     const own = [...type.properties, ...inherited(type).filter((property) => !shared.includes(property))];
-    const body = block([
-      "let required = 0;",
+    return [
       `for (const key in value) ${block(["const x = value[key];", `if (!${chain(own, other)}) return false;`])}`,
       `return required === ${own.filter(isCounted).length};`,
-    ]);
-    return define(`has${type.name}Fields`, `(value: Record<string, unknown>): boolean ${body}`);
+    ].join("\n");
+  };
+
+  const unionGuard = ({ tag, variants }: UnionType): string => {
+    // By source text, so that variants with the same fields share a case.
+    const labels = new Map<string, string>();
+    for (const variant of variants) {
+      const body = objectGuard(variant);
+      labels.set(body, `${labels.get(body) ?? ""}case ${literal(variant.tag.value)}:\n`);
+    }
+    const cases = [...labels].map(([body, label]) => label + indent(body));
+    return `switch (value[${literal(tag)}]) ${block(cases)}\nreturn false;`;
   };
 
   for (const type of usedByRoots(model)) {
     if (type.kind === "object" && type.tag) continue;
-    let lines: string[];
-    if (type.kind === "object") {
-      lines = [`return isObject(value) && ${objectGuard(type)}(value);`];
-    } else {
-      const cases = type.variants.map(
-        (v) => `case ${literal(v.tag.value)}: return ${objectGuard(v)}(value);`,
-      );
-      lines = [`if (isObject(value)) switch (value[${literal(type.tag)}]) ${block(cases)}`, "return false;"];
-    }
-    define(`is${type.name}`, `(value: unknown): value is types.${type.name} ${block(lines)}`);
+    const check = type.kind === "object" ? objectGuard(type) : unionGuard(type);
+    const body = block(["if (!isObject(value)) return false;", "let required = 0;", check]);
+    define(`is${type.name}`, `(value: unknown): value is types.${type.name} ${body}`);
   }
 
   return moduleOf([
