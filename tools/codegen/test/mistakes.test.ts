@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createFileRegistry, fromBinary } from "@bufbuild/protobuf";
+import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
+import { expect, onTestFinished, test } from "vitest";
+import { emitMapping } from "../src/emit/mapping.js";
+import { buildModel } from "../src/model.js";
+import { loadOptions } from "../src/options.js";
+import { copyRepository } from "./copy.js";
+
+const ENUM = "enum EventType {";
+const ONEOF = "oneof event {";
+const RAW = "message RawEvent {";
+const FINISHED = "repeated string pending_tool_call_ids";
+
+test.each<[string, ...[string, string?][]]>([
+  ["NEW needs an arm named new in Event", ["NEW = 900;", ENUM]],
+  [
+    "append the value NEW to EventType",
+    ["New new = 900;", ONEOF],
+    ["message New { BaseEvent base_event = 1; }"],
+  ],
+  ["needs the base field", ["NEW = 900;", ENUM], ["New new = 900;", ONEOF], ["message New {}"]],
+  ["RawEvent.blob: its type has no JSON form", ["bytes blob = 900;", RAW]],
+  ["a map has no JSON form", ["map<string, string> labels = 900;", RAW]],
+  ['the key "timestamp" is taken', ["optional string timestamp = 900;", RAW]],
+  ["it contains itself", ["message Tree { repeated Tree children = 1; }"]],
+  ["a oneof needs a message of its own", ["oneof pick { string a = 900; }", RAW]],
+  [
+    'has no variant "done"',
+    ['string a = 900 [(json) = {in_group: "outcome", optional_in: "done"}];', FINISHED],
+  ],
+  ["it is JSON only", ['import "ag_ui/capabilities.proto";'], ["AgentCapabilities can = 900;", RAW]],
+])("a mistake in the proto is named: %s", (problem, ...edits) => {
+  const copy = copyRepository();
+  onTestFinished(copy.remove);
+  for (const edit of edits) copy.append(...edit);
+  expect(copy.buf("build", "--output", "image.binpb")).toBeUndefined();
+  const image = fromBinary(FileDescriptorSetSchema, readFileSync(join(copy.folder, "image.binpb")));
+  const files = [...createFileRegistry(image).files].filter(({ name }) => name.startsWith("ag_ui/"));
+  loadOptions(files);
+  expect(() => [buildModel(files), emitMapping(files)]).toThrow(problem);
+});
