@@ -93,7 +93,11 @@ export async function memory(contestant: Contestant): Promise<Growth[]> {
   }
   const growths: Growth[] = [];
   for (const [workload, make] of Object.entries(memoryWorkloads)) {
-    growths.push({ workload, ...(await grow(contestant, make, sample, "heap")) });
+    const growth = await grow(contestant, make, sample, "heap");
+    if (Math.min(growth.once, growth.tenfold) < 0.8 * make(1).transcript.join().length) {
+      throw new Error(`${workload}: the heap grew by less than the thread holds, so the measure is wrong.`);
+    }
+    growths.push({ workload, ...growth });
   }
   return growths;
 }

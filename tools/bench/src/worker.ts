@@ -47,6 +47,8 @@ export function checkResult(result: Result, { body, transcript, state }: Job): v
 
 export function serve(open: Open): void {
   let jobs: (Job & { fetch: typeof fetch })[] = [];
+  // V8's compiled code can hold on to the last thread until the next run, which would then seem to use nothing.
+  const weighed: unknown[] = [];
 
   async function answer(request: Request): Promise<number> {
     if ("load" in request) {
@@ -57,6 +59,7 @@ export function serve(open: Open): void {
     const meter = meters[request.meter];
     globalThis.fetch = job.fetch;
     const client = open(structuredClone(job.history));
+    if (request.meter === "heap") weighed.push(client);
     const before = meter();
     await client.run();
     const used = meter() - before;
