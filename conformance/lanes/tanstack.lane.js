@@ -1,28 +1,36 @@
 import { ChatClient, fetchServerSentEvents } from "@tanstack/ai-client";
 import { serveLane } from "./stdio.js";
 
-/** TanStack keeps one message of many parts. The protocol spells reasoning and results as messages. */
-function toProtocol({ id, role, parts }) {
+/** Metadata without the client's own key, or nothing. */
+function metadataOf({ metadata: { tanstack: _own, ...rest } = {} }) {
+  return Object.keys(rest).length > 0 ? rest : undefined;
+}
+
+function toCall(part) {
+  const { id, name, arguments: text } = part;
+  return { id, type: "function", function: { name, arguments: text }, metadata: metadataOf(part) };
+}
+
+/**
+ * TanStack keeps one message of many parts, where the protocol has a message for each reasoning, result
+ * and subagent's message. Ids that it does not keep are left out, not made up.
+ */
+function toProtocol(source, subagentRunId) {
+  const { id, role, name, parts } = source;
   const of = (type) => parts.filter((part) => part.type === type);
-  const [texts, calls] = [of("text"), of("tool-call")];
-  const message = {
-    id,
-    role,
-    content: texts.length > 0 ? texts.map((part) => part.content).join("") : undefined,
-    toolCalls:
-      calls.length > 0
-        ? calls.map((call) => ({
-            id: call.id,
-            type: "function",
-            function: { name: call.name, arguments: call.arguments },
-          }))
-        : undefined,
-  };
-  return [
-    ...of("thinking").map(({ content }) => ({ role: "reasoning", content })),
-    ...(texts.length + calls.length > 0 ? [message] : []),
-    ...of("tool-result").map(({ toolCallId, content }) => ({ role: "tool", toolCallId, content })),
-  ];
+  const [texts, calls, [activity]] = [of("text"), of("tool-call"), of("activity")];
+  const message = { id, role, name, metadata: metadataOf(source), subagentRunId };
+  if (activity) return [{ ...message, activityType: activity.activityType, content: activity.content }];
+  if (texts.length > 0) message.content = texts.map((part) => part.content).join("");
+  if (calls.length > 0) message.toolCalls = calls.map(toCall);
+  const first = parts.find(({ type }) => type === "text" || type === "tool-call");
+  return parts.flatMap((part) => {
+    const { type, content, toolCallId, signature, subagent } = part;
+    if (type === "thinking") return { role: "reasoning", content, encryptedValue: signature, subagentRunId };
+    if (type === "tool-result") return { id: part.id, role: "tool", toolCallId, content, subagentRunId };
+    if (type === "subagent") return subagent.messages.flatMap((nested) => toProtocol(nested, subagent.id));
+    return part === first ? message : [];
+  });
 }
 
 async function run({ url, threadId }) {
@@ -30,7 +38,7 @@ async function run({ url, threadId }) {
   // A run starts only with a message, which is no part of the fixture.
   const prompt = "conformance lane prompt";
   await client.sendMessage(prompt);
-  const messages = client.getMessages().flatMap(toProtocol);
+  const messages = client.getMessages().flatMap((message) => toProtocol(message));
   client.stop();
   return { messages: messages.filter(({ content }) => content !== prompt) };
 }

@@ -35,7 +35,7 @@ test("our lanes pass a sound fixture, and binary says what it cannot carry", asy
     expect: { outcome: "completed", warnings: ["their words"] },
   });
   const { code, out } = await conformance([sound(), future]);
-  expect(out).toMatch(/^processing +1✓ +1·\nstate +1✓ +1✓\n.*\nrequirements +1✓ +1✓\nchoices +1✓ +1·$/m);
+  expect(out).toMatch(/^processing +1✓ +1○\nstate +1✓ +1✓\n.*\nrequirements +1✓ +1✓\nchoices +1✓ +1○$/m);
   expect(out).toContain("1 not judged: binary cannot carry the stream");
   expect(out).toContain('1 assertion relaxed to "it warns"');
   expect(code).toBe(0);
@@ -91,6 +91,15 @@ test("a run that judges nothing, or whose lane cannot start, could not run", asy
   expect(out).toMatch(/^state +1✓ +1!$/m);
   expect(out).toContain("exited with code 9");
   expect(code).toBe(2);
+});
+
+test("a lane that is for information differs without failing the run", async () => {
+  const stream = [started, { type: "TEXT_MESSAGE_CHUNK", messageId: "m", delta: "Hi" }, finished];
+  const says = (content: string) =>
+    sound({ name: content, stream, expect: { outcome: "completed", messages: [{ content }] } });
+  const { code, out } = await conformance([says("Hi"), says("Bye")], ["--lane", "tanstack"]);
+  expect(out).toMatch(/^state +1◐ 1≠$/m);
+  expect(code).toBe(0);
 });
 
 test("json and junit give each result", async () => {

@@ -6,9 +6,9 @@ import {
   coverageOf,
   disagreementText,
   failureLines,
+  lookOf,
   problemText,
   rulesOf,
-  STATUSES,
   type Summary,
   statuses,
   tally,
@@ -48,7 +48,7 @@ export function jsonReport(summary: Summary): string {
 /** JUnit has no word for a gap or for information, and neither is a pass, so both are skipped. */
 function endingOf(summary: Summary, cell: Cell, isInformational: boolean): Omit<JunitCase, "name"> {
   const { status, reason, lane, assertions } = cell.result;
-  const { label } = STATUSES[status];
+  const { label } = lookOf(status, isInformational);
   if (isInformational) return { skipped: `for information only: ${label}` };
   if (status === "passed" || status === "partial") return {};
   if (status === "error") return { error: reason };

@@ -1,17 +1,12 @@
-import {
-  type Fixture,
-  type FixtureReport,
-  noKillReason,
-  type Result,
-  type Status,
-} from "@runwire/conformance-runner";
+import { type Fixture, type FixtureReport, noKillReason, type Result } from "@runwire/conformance-runner";
 import { type Content, type Markup, markup } from "../reports/markup.js";
 import {
   assertionTitle,
   disagreementText,
   groupBy,
+  type Look,
+  lookOf,
   rulesOf,
-  STATUSES,
   type Summary,
   show,
 } from "./summary.js";
@@ -23,9 +18,8 @@ export function anchor(kind: "fixture" | "area", name: string): string {
   return `${kind}-${name.replace(/[^a-zA-Z\d-]/g, (unit) => `_${unit.charCodeAt(0)}_`)}`;
 }
 
-export function chip(status: Status, text: Content, isInformational = false): Markup {
-  const { tone, label } = STATUSES[status];
-  return markup`<span class="chip ${isInformational ? "muted" : tone}" title="${label}">${text}</span>`;
+export function chip({ tone, label }: Look, text: Content): Markup {
+  return markup`<span class="chip ${tone}" title="${label}">${text}</span>`;
 }
 
 function eventList(events: readonly unknown[]): Markup {
@@ -81,12 +75,13 @@ function resultRow(summary: Summary, fixture: Fixture, result: Result, isInforma
       (miss) =>
         markup`<pre><b>${assertionTitle(miss)}</b>\nexpected  ${show(miss.expected)}\nactual    ${show(miss.actual)}</pre>`,
     );
-  const said = result.observation?.error?.message;
+  const look = lookOf(status, isInformational);
+  const said = result.observation?.error?.message.replace(/\s+/g, " ");
   const isRed = (status === "failed" || status === "error") && !isInformational;
-  return markup`<tr><td>${lane}</td><td>${chip(status, STATUSES[status].label, isInformational)}</td><td>
+  return markup`<tr><td>${lane}</td><td>${chip(look, look.label)}</td><td>
 ${gap && markup`<b>${gap}.</b> `}${reason}
 ${[...held].map(([title, list]) => markup`<div class="muted">${title}: ${list.map(assertionTitle).join(", ")}</div>`)}
-${said !== undefined && markup`<div class="muted">Rejected with <code>${show(said, 300)}</code></div>`}
+${said !== undefined && markup`<div class="muted">Rejected with <code>${said.slice(0, LONGEST)}</code></div>`}
 ${misses}${isRed && markup`<pre>${summary.rerun(fixture.name, [lane])}</pre>`}</td></tr>`;
 }
 
@@ -94,10 +89,9 @@ ${misses}${isRed && markup`<pre>${summary.rerun(fixture.name, [lane])}</pre>`}</
 export function fixtureDetails(summary: Summary, { fixture, results, disagreements }: FixtureReport): Markup {
   const isInformational = (column: number): boolean => !!summary.lanes[column]?.informational;
   const isRed = results.some(({ status }, column) => status === "failed" && !isInformational(column));
-  const marks = results.map(
-    ({ status }, column) =>
-      markup`<span class="lane">${chip(status, STATUSES[status].mark, isInformational(column))}</span>`,
-  );
+  const marks = results
+    .map(({ status }, column) => lookOf(status, isInformational(column)))
+    .map((look) => markup`<span class="lane">${chip(look, look.mark)}</span>`);
   const rules = rulesOf(fixture);
   const specPage = fixture.specPage ?? rules[0]?.specPage;
   return markup`<details${(isRed || disagreements.length > 0) && markup` open`}>

@@ -11,24 +11,26 @@ import {
   disagreementText,
   groupBy,
   kindsOf,
+  legendOf,
+  lookOf,
   plural,
   problemText,
-  STATUSES,
   type Summary,
-  statuses,
   tally,
   verdictOf,
 } from "./summary.js";
 
 const link = ({ name }: Fixture): Markup => markup`<a href="#${anchor("fixture", name)}">${name}</a>`;
 
-function matrix({ fixtures, lanes }: Summary): Markup {
+function matrix(summary: Summary): Markup {
+  const { fixtures, lanes } = summary;
   const row = (title: Content, members: FixtureReport[]): Markup =>
     markup`<tr><th scope="row">${title}</th>${lanes.map(
       ({ informational }, column) =>
-        markup`<td>${tally(members, column).map(
-          ([status, count]) => markup`${chip(status, `${STATUSES[status].mark} ${count}`, informational)} `,
-        )}</td>`,
+        markup`<td>${tally(members, column).map(([status, count]) => {
+          const look = lookOf(status, informational);
+          return markup`${chip(look, `${look.mark} ${count}`)} `;
+        })}</td>`,
     )}</tr>\n`;
   const heads = lanes.map(
     ({ name, client, encoding, informational }) =>
@@ -39,7 +41,7 @@ function matrix({ fixtures, lanes }: Summary): Markup {
 <tbody>${areasOf(fixtures).map(([area, members]) => row(markup`<a href="#${anchor("area", area)}">${area}</a>`, members))}</tbody>
 <tfoot>${kindsOf(fixtures).map(([kind, members]) => row(kind, members))}</tfoot>
 </table></div>
-<div class="legend">${statuses.map((status) => markup`<span>${chip(status, STATUSES[status].mark)} ${STATUSES[status].label}</span>`)}</div>`;
+<div class="legend">${legendOf(summary).map((look) => markup`<span>${chip(look, look.mark)} ${look.label}</span>`)}</div>`;
 }
 
 function list(title: string, items: Content[], intro?: string): Content {

@@ -21,20 +21,39 @@ export interface Summary extends Report {
 }
 
 /** A mark that needs no colour, the words for it, and its colour. */
-export const STATUSES: Record<
-  Status,
-  { mark: string; label: string; tone: "good" | "warn" | "bad" | "muted" }
-> = {
+export interface Look {
+  mark: string;
+  label: string;
+  tone: "good" | "warn" | "bad" | "muted";
+}
+
+export const STATUSES: Record<Status, Look> = {
   passed: { mark: "✓", label: "passed", tone: "good" },
-  partial: { mark: "~", label: "judged in part", tone: "good" },
+  partial: { mark: "◐", label: "judged in part", tone: "good" },
   gap: { mark: "△", label: "admitted gap", tone: "warn" },
   "known-failing": { mark: "k", label: "known failing", tone: "warn" },
   failed: { mark: "✗", label: "failed", tone: "bad" },
   error: { mark: "!", label: "set-up error", tone: "bad" },
-  "not-judged": { mark: "·", label: "not judged", tone: "muted" },
+  "not-judged": { mark: "○", label: "not judged", tone: "muted" },
 };
 
 export const statuses = Object.keys(STATUSES) as Status[];
+
+/** A lane that is for information is not held to the corpus, so it differs where another would fail. */
+export function lookOf(status: Status, isInformational = false): Look {
+  if (!isInformational) return STATUSES[status];
+  return { ...(status === "failed" ? { mark: "≠", label: "differs" } : STATUSES[status]), tone: "muted" };
+}
+
+/** The looks that this report uses. */
+export function legendOf({ fixtures, lanes }: Report): Look[] {
+  const looks = statuses.flatMap((status) =>
+    lanes.flatMap(({ informational }, column) =>
+      fixtures.some(({ results }) => results[column]?.status === status) ? lookOf(status, informational) : [],
+    ),
+  );
+  return looks.filter(({ mark }, index) => looks.findIndex((look) => look.mark === mark) === index);
+}
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -108,7 +127,8 @@ export function coverageOf({ fixtures, isWhole }: Summary): Coverage | undefined
 
 export function coverageText({ held, unshown, missing }: Coverage): string {
   const all = held.length + unshown.length + missing.length;
-  const rest = missing.length > 0 ? `; nothing holds ${missing.join(", ")}` : "";
+  const more = missing.length > 8 ? ` and ${missing.length - 8} more` : "";
+  const rest = missing.length > 0 ? `; nothing holds ${missing.slice(0, 8).join(", ")}${more}` : "";
   return `${held.length} of ${all} consumer MUST and CHOICE rules have a fixture; ${unshown.length} that no stream can show have a test${rest}`;
 }
 

@@ -10,12 +10,12 @@ import {
   failureLines,
   groupBy,
   kindsOf,
+  legendOf,
+  lookOf,
   plural,
   problemText,
-  STATUSES,
   type Summary,
   show,
-  statuses,
   tally,
   verdictOf,
 } from "./summary.js";
@@ -32,13 +32,14 @@ const indented = (texts: string[]): Line[] => texts.map((text) => [[`    ${text}
 const section = (title: string, lines: Line[]): Line[] =>
   lines.length > 0 ? [[], [[title, "strong"]], ...lines] : [];
 
-function matrix({ fixtures, lanes }: Summary): Line[] {
+function matrix(summary: Summary): Line[] {
+  const { fixtures, lanes } = summary;
   const row = ([title, members]: [string, FixtureReport[]]): Span[][] => [
     [[title]],
     ...lanes.map(({ informational }, column) =>
       tally(members, column).map(([status, count], index): Span => {
-        const { mark, tone } = STATUSES[status];
-        return [`${index > 0 ? " " : ""}${count}${mark}`, informational ? "muted" : tone];
+        const { mark, tone } = lookOf(status, informational);
+        return [`${index > 0 ? " " : ""}${count}${mark}`, tone];
       }),
     ),
   ];
@@ -49,10 +50,7 @@ function matrix({ fixtures, lanes }: Summary): Line[] {
     Math.max(...[head, ...areas, ...totals].map((cells) => widthOf(cells[column] ?? []))),
   );
   const rule = widths.map((width): Span[] => [["─".repeat(width), "muted"]]);
-  const used = statuses.filter((status) =>
-    fixtures.some(({ results }) => results.some((result) => result.status === status)),
-  );
-  const legend = used.map((status) => `${STATUSES[status].mark} ${STATUSES[status].label}`);
+  const legend = legendOf(summary).map(({ mark, label }) => `${mark} ${label}`);
   if (lanes.some((lane) => lane.informational)) legend.push("* for information only");
   return [
     ...[head, rule, ...areas, rule, ...totals].map((cells) =>
@@ -145,18 +143,18 @@ function setUpErrors(summary: Summary): Line[] {
 function disagreements(summary: Summary): Line[] {
   return summary.fixtures.flatMap(({ fixture, disagreements }) =>
     disagreements.flatMap((found): Line[] => [
-      [[`  ≠ ${fixture.name}`, "bad"]],
+      [[`  ✗ ${fixture.name}`, "bad"]],
       ...indented([disagreementText(found), `Rerun: ${summary.rerun(fixture.name, found.lanes)}`]),
     ]),
   );
 }
 
 /** When fixtures are asked for by name, each result is worth a line. */
-function eachResult({ fixtures, isWhole }: Summary): Line[] {
+function eachResult({ fixtures, lanes, isWhole }: Summary): Line[] {
   if (isWhole || fixtures.length > 5) return [];
   return fixtures.flatMap(({ fixture, results }) =>
-    results.map(({ lane, status, reason, assertions }): Line => {
-      const { mark, label, tone } = STATUSES[status];
+    results.map(({ lane, status, reason, assertions }, column): Line => {
+      const { mark, label, tone } = lookOf(status, lanes[column]?.informational);
       const miss = assertions.find((assertion) => assertion.status === "failed");
       const why = reason?.split("\n")[0] ?? (miss && `${miss.name} is ${show(miss.actual, 80)}`);
       return [[`  ${mark} ${fixture.name}`, tone], [` on ${lane}: ${label}${why ? ` (${why})` : ""}`]];
