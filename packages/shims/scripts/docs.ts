@@ -20,17 +20,24 @@ function descriptionOf(name: string): string {
 /** The page, with the part between its two markers made from the table. */
 export function renderPage(page: string): string {
   const gates = [...new Set(shims.map((shim) => `\`${shim.upTo}\``))];
-  const rows = shims.map(({ name, upTo, place, loses }) =>
-    [`\`${name}\``, upTo, PLACES[place], descriptionOf(name), loses ?? "nothing"].join(" | "),
-  );
+  const head = ["Row", "Up to", "Place", "What it does", "Loses"];
+  const rows = shims.map(({ name, upTo, place, loses }) => [
+    `\`${name}\``,
+    upTo,
+    PLACES[place],
+    descriptionOf(name),
+    loses ?? "nothing",
+  ]);
+  // Padded as the formatter pads, so that the two agree.
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column]?.length ?? 0)));
   const table = [
     `There are ${rows.length} rows, behind the gates ${gates.join(", ")}.`,
     "",
-    "| Row | Up to | Place | What it does | Loses |",
-    "|---|---|---|---|---|",
-    ...rows.map((row) => `| ${row} |`),
+    ...[head, widths.map((width) => "-".repeat(width)), ...rows].map(
+      (row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`,
+    ),
   ].join("\n");
   const markers = /(<!-- generated.*-->\n)[\s\S]*(<!-- end -->)/;
   if (!markers.test(page)) throw new Error("docs/shims.md has lost the markers around its table.");
-  return page.replace(markers, (_, start, end) => `${start}${table}\n${end}`);
+  return page.replace(markers, (_, start, end) => `${start}${table}\n\n${end}`);
 }

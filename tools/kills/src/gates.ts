@@ -25,26 +25,36 @@ function without(name: string, overlay: Overlay): Sandbox {
   return sandbox;
 }
 
-/** The names of the fixtures whose colour `counts`. */
-async function select(
-  sandbox: Sandbox,
+/**
+ * The fixtures that are green in `whole` and `colours` in `changed`. One that is red anyway proves nothing
+ * by being red.
+ */
+async function turned(
+  whole: Sandbox,
+  changed: Sandbox,
   cases: Case[],
-  counts: (colour: string) => boolean,
+  ...colours: string[]
 ): Promise<string[]> {
   const names = new Set<string>();
-  for (const item of cases) if (counts(await colourOf(sandbox, item))) names.add(item.fixture.name);
+  for (const item of cases) {
+    if (colours.includes(await colourOf(changed, item)) && (await colourOf(whole, item)) === "green") {
+      names.add(item.fixture.name);
+    }
+  }
   return [...names];
 }
 
-/** Why the finding does not hold, if it does not. `green` are the cases that pass with nothing disabled. */
-async function refute(finding: Finding, green: Case[], overlay: Overlay): Promise<string | undefined> {
+/** Why the finding does not hold, if it does not. */
+async function refute(finding: Finding, all: Case[], overlay: Overlay): Promise<string | undefined> {
   const { shim, fixture, test } = finding;
-  const reached = await select(without(shim, overlay), green, (colour) => colour !== "green");
+  const whole = createSandbox(overlay);
+  const reached = await turned(whole, without(shim, overlay), all, "red", "broken");
   if (reached.length > 0)
     return `the row is reachable: without it, ${reached.join(", ")} fails. Delete the finding`;
 
-  const cases = green.filter((item) => item.fixture.name === fixture);
-  if (cases.length === 0) return `no green fixture is named ${fixture}`;
+  const cases = all.filter((item) => item.fixture.name === fixture);
+  if ((await turned(whole, whole, cases, "green")).length === 0)
+    return `no green fixture is named ${fixture}`;
   if (!existsSync(join(ROOT, test))) return `its test ${test} does not exist`;
 
   let unshadowed: Overlay;
@@ -55,17 +65,17 @@ async function refute(finding: Finding, green: Case[], overlay: Overlay): Promis
     throw error;
   }
   // Otherwise any edit that breaks the fixture would pass for the stage that shadows the row.
-  if ((await select(createSandbox(unshadowed), cases, (colour) => colour !== "green")).length > 0) {
+  if ((await turned(whole, createSandbox(unshadowed), cases, "red", "broken")).length > 0) {
     return `${fixture} fails with the shadowing stage alone disabled, so the row does not take its place`;
   }
-  if ((await select(without(shim, unshadowed), cases, (colour) => colour === "red")).length === 0) {
+  if ((await turned(whole, without(shim, unshadowed), cases, "red")).length === 0) {
     return `${fixture} does not go red with both the row and the shadowing stage disabled`;
   }
   return undefined;
 }
 
-async function checkRow({ name, upTo }: Shim, green: Case[], overlay: Overlay): Promise<GateResult> {
-  const red = await select(without(name, overlay), green, (colour) => colour === "red");
+async function checkRow({ name, upTo }: Shim, pinned: Case[], overlay: Overlay): Promise<GateResult> {
+  const red = await turned(createSandbox(overlay), without(name, overlay), pinned, "red");
   if (red.length > 0) return { shim: name, status: "covered", message: red.join(", ") };
   const message =
     `no fixture goes red without this row. Add one whose client.maxProtocolVersion is at most ${upTo}, ` +
@@ -79,12 +89,9 @@ export async function checkGates(
   findings: readonly Finding[],
   overlay: Overlay = new Map(),
 ): Promise<GateResult[]> {
-  const whole = createSandbox(overlay);
-  const table = tableOf(whole);
-  // A fixture that is red anyway proves nothing by being red.
-  const green: Case[] = [];
-  for (const item of casesOf(fixtures)) if ((await colourOf(whole, item)) === "green") green.push(item);
-  const pinned = green.filter(({ fixture }) => fixture.client?.maxProtocolVersion !== undefined);
+  const table = tableOf(createSandbox(overlay));
+  const cases = casesOf(fixtures);
+  const pinned = cases.filter(({ fixture }) => fixture.client?.maxProtocolVersion !== undefined);
 
   const results: GateResult[] = [];
   for (const row of table) {
@@ -95,7 +102,7 @@ export async function checkGates(
   }
   for (const finding of findings) {
     const known = table.some(({ name }) => name === finding.shim);
-    const fault = known ? await refute(finding, green, overlay) : "the shim table has no such row";
+    const fault = known ? await refute(finding, cases, overlay) : "the shim table has no such row";
     const proof = `shadowed, as ${finding.fixture} proves`;
     const status = fault ? "failed" : "unreachable";
     results.push({ shim: finding.shim, status, message: `finding ${finding.file}: ${fault ?? proof}` });

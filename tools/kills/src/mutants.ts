@@ -149,8 +149,8 @@ export function applyMutant(text: string, mutant: Mutant): string {
 }
 
 /** Puts a probe ahead of each statement that holds a mutant. A probe is named `file:offset`. */
-export function instrument(file: string, text: string, mutants: Mutant[]): string {
-  const offsets = new Set(mutants.flatMap((mutant) => mutant.statement ?? []));
+export function instrument(file: string, text: string): string {
+  const offsets = new Set(mutantsOf(text).flatMap((mutant) => mutant.statement ?? []));
   return insert(
     text,
     [...offsets].map((offset) => [offset, `$hit(${JSON.stringify(`${file}:${offset}`)});`]),

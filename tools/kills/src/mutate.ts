@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { command, loadFixtures, print } from "./command.js";
-import { type Fate, type FileScore, score } from "./score.js";
+import { casesOf } from "./replay.js";
+import { cover, type Fate, type FileScore, score } from "./score.js";
 import { ROOT, readSource } from "./source.js";
 
 /** The stages that an event or an input passes, and the shims. */
@@ -68,8 +69,13 @@ await command(async () => {
   );
 
   const all: FileScore["mutants"] = [];
-  for await (const result of score(files, loadFixtures())) {
-    print(describe(result));
+  const { covered, red } = await cover(files, casesOf(loadFixtures()));
+  print(
+    red.map(({ fixture, encoding }) => `Left out, as it fails with no mutant: ${fixture.name} (${encoding})`),
+  );
+  for (const file of files) {
+    const result = await score(file, covered);
+    if (result.mutants.length > 0) print(describe(result));
     all.push(...result.mutants);
   }
   if (all.length === 0) throw new Error(`There is nothing to mutate in ${files.join(", ")}.`);

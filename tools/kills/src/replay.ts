@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import {
   type Assertion,
   type Encoding,
@@ -42,22 +42,23 @@ export function clientOf(sandbox: Sandbox, encoding: Encoding): Client {
   return { Thread, protobuf: binary?.protobuf } as Client;
 }
 
-/** Rejects when a promise that nobody waits for does, or when the client has sat idle for two seconds. */
-async function watch(signal: AbortSignal): Promise<never> {
-  const stray = new AbortController();
-  const onStray = (reason: unknown): void => stray.abort(reason);
-  process.on("unhandledRejection", onStray);
-  signal.addEventListener("abort", () => {
-    process.off("unhandledRejection", onStray);
-    stray.abort();
+/** Also rejects when a promise that nobody waits for does, or when the client has sat idle for two seconds. */
+async function watched<T>(work: () => Promise<T>): Promise<T> {
+  let fail: (reason: unknown) => void = () => {};
+  const failure = new Promise<never>((_, reject) => {
+    fail = reject;
   });
   // Many short waits, so that time for which the process was not scheduled counts once.
-  for (let wait = 0; wait < 20; wait++) {
-    await setTimeout(100, undefined, { signal: stray.signal }).catch(() =>
-      Promise.reject(stray.signal.reason),
-    );
+  let waits = 0;
+  const timer = setInterval(() => ++waits === 20 && fail(new Error("the run never ends")), 100);
+  process.on("unhandledRejection", fail);
+  try {
+    // Node reports a stray rejection only once the microtasks have run.
+    return await Promise.race([failure, work().finally(() => setImmediate())]);
+  } finally {
+    clearInterval(timer);
+    process.off("unhandledRejection", fail);
   }
-  throw new Error("the run never ends");
 }
 
 /** Feeds a fixture to the sandbox's client, with no socket, and has the runner judge the result. */
@@ -65,16 +66,11 @@ export async function replay(sandbox: Sandbox, { fixture, encoding }: Case): Pro
   const client = clientOf(sandbox, encoding);
   const { fetch, requests } = inProcess(fixture, encoding);
   const task = taskOf(fixture, "http://127.0.0.1/");
-  const done = new AbortController();
-  // Node reports a stray rejection only once the microtasks have run.
-  const run = (): Promise<Observation> => drive(client, task, encoding, fetch).finally(() => setImmediate());
   let observation: Observation;
   try {
-    observation = await Promise.race([watch(done.signal), sandbox.bounded(run)]);
+    observation = await watched(() => sandbox.bounded(() => drive(client, task, encoding, fetch)));
   } catch (error) {
     return { crash: String(error) };
-  } finally {
-    done.abort();
   }
   return { observation, assertions: judge(fixture, ownLaneInfo(encoding), observation, requests) };
 }

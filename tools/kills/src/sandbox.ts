@@ -76,7 +76,7 @@ export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string)
 
   function tick(): void {
     // Reading the CPU time is a system call.
-    if (++ticks % 256 === 0) {
+    if (++ticks % 4096 === 0) {
       const now = process.cpuUsage().user;
       deadline ??= now + ALLOWANCE;
       spent ||= now > deadline;

@@ -1,6 +1,5 @@
-import type { Fixture } from "@runwire/conformance-runner";
 import { applyMutant, instrument, type Mutant, mutantsOf } from "./mutants.js";
-import { type Case, casesOf, colourOf } from "./replay.js";
+import { type Case, colourOf } from "./replay.js";
 import { createSandbox } from "./sandbox.js";
 import { readSource } from "./source.js";
 
@@ -17,21 +16,23 @@ interface Covered extends Case {
   probes: Set<string>;
 }
 
-async function cover(fixtures: readonly Fixture[], mutants: Map<string, Mutant[]>): Promise<Covered[]> {
-  const overlay = new Map([...mutants].map(([file, all]) => [file, instrument(file, readSource(file), all)]));
+/** The cases, split into those that can judge the mutants of `files` and those that are not green anyway. */
+export async function cover(
+  files: readonly string[],
+  cases: Case[],
+): Promise<{ covered: Covered[]; red: Case[] }> {
+  const overlay = new Map(files.map((file) => [file, instrument(file, readSource(file))]));
   const covered: Covered[] = [];
-  for (const item of casesOf(fixtures)) {
+  const red: Case[] = [];
+  for (const item of cases) {
     const probes = new Set<string>();
+    // A fresh instance, so that what runs while a module loads counts for every case.
     const sandbox = createSandbox(overlay, (probe) => probes.add(probe));
-    if ((await colourOf(sandbox, item)) !== "green") {
-      throw new Error(
-        `${item.fixture.name} is not green on ${item.encoding}, so it would kill every mutant.`,
-      );
-    }
+    if ((await colourOf(sandbox, item)) === "green") covered.push({ ...item, probes });
+    else red.push(item);
     for (const file of sandbox.files()) probes.add(file);
-    covered.push({ ...item, probes });
   }
-  return covered;
+  return { covered, red };
 }
 
 /** Stops at the first case that is not green, and moves it to the front: it may kill the next mutant too. */
@@ -48,16 +49,10 @@ async function fateOf(file: string, mutant: Mutant, cases: Covered[]): Promise<F
   return reaching.length > 0 ? "survived" : "unreached";
 }
 
-/** Tries every mutant of each file against the fixtures that reach it. */
-export async function* score(
-  files: readonly string[],
-  fixtures: readonly Fixture[],
-): AsyncGenerator<FileScore> {
-  const all = new Map(files.map((file) => [file, mutantsOf(readSource(file))]));
-  const cases = await cover(fixtures, all);
-  for (const [file, pending] of all) {
-    const mutants: FileScore["mutants"] = [];
-    for (const mutant of pending) mutants.push({ ...mutant, fate: await fateOf(file, mutant, cases) });
-    if (mutants.length > 0) yield { file, mutants };
-  }
+/** Tries every mutant of a file against the cases that reach it. */
+export async function score(file: string, cases: Covered[]): Promise<FileScore> {
+  const mutants: FileScore["mutants"] = [];
+  for (const mutant of mutantsOf(readSource(file)))
+    mutants.push({ ...mutant, fate: await fateOf(file, mutant, cases) });
+  return { file, mutants };
 }

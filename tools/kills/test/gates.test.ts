@@ -1,0 +1,97 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Fixture } from "@runwire/conformance-runner";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { loadFindings } from "../src/findings.js";
+import { checkGates } from "../src/gates.js";
+import { applyEdits, ROOT } from "../src/source.js";
+import { BOUNDARY, finished, nullResult, started, thinking } from "./fixtures.js";
+
+async function verdict(shim: string, ...args: Parameters<typeof checkGates>) {
+  const result = (await checkGates(...args)).findLast((result) => result.shim === shim);
+  return `${result?.status}: ${result?.message}`;
+}
+
+describe("a new row", () => {
+  const withRow = (name: string) => {
+    const find = "export const shims: readonly Shim[] = [";
+    const row = `{ name: "${name}", upTo: "0.0.50", place: "request", loses: null, translate: omit("/state") },`;
+    return applyEdits([{ file: "packages/shims/src/table.ts", find, replace: find + row }]);
+  };
+  const check = (...fixtures: Fixture[]) => verdict("omit-state", fixtures, [], withRow("omit-state"));
+  const era = (expectation: object): Fixture => ({
+    name: "era-0-0-50-omit-state",
+    client: { maxProtocolVersion: "0.0.50" },
+    stream: [started, finished],
+    expect: { outcome: "completed", ...expectation },
+  });
+
+  test("fails with no fixture", async () => {
+    expect(await check(thinking)).toMatch(/^failed: no fixture goes red without this row.*at most 0\.0\.50/);
+  });
+
+  test("fails with a fixture that only has its name and its era", async () => {
+    expect(await check(era({ noWarnings: true }))).toMatch(/^failed: no fixture goes red/);
+  });
+
+  test("fails with a fixture that is red anyway", async () => {
+    expect(await check(era({ requestAbsentPaths: ["state", "runId"] }))).toMatch(
+      /^failed: no fixture goes red/,
+    );
+  });
+
+  test("passes with a fixture that needs it", async () => {
+    expect(await check(era({ requestAbsentPaths: ["state"] }))).toBe("covered: era-0-0-50-omit-state");
+  });
+
+  test("cannot borrow another row's name", async () => {
+    expect(await verdict("untag-events", [], [], withRow("untag-events"))).toBe(
+      "failed: two rows have this name",
+    );
+  });
+});
+
+describe("the finding about translate-thinking", () => {
+  const real = loadFindings(join(ROOT, "conformance/findings")).find(
+    ({ shim }) => shim === "translate-thinking",
+  )!;
+  const finding = { ...real, fixture: "thinking" };
+  const shadow = (find: string, replace: string) => ({ shadow: [{ file: BOUNDARY, find, replace }] });
+
+  test("holds, and the row fails without it", async () => {
+    expect(await verdict(finding.shim, [thinking], [finding])).toMatch(/^unreachable/);
+    expect(await verdict(finding.shim, [thinking], [])).toMatch(/^failed: no fixture goes red/);
+  });
+
+  test("is stale once the boundary stops shadowing the row", async () => {
+    expect(await verdict(finding.shim, [thinking], [finding], applyEdits(finding.shadow))).toMatch(
+      /^failed: .*the row is reachable: without it, thinking fails/,
+    );
+  });
+
+  test.each([
+    ["names no shim", { shim: "gone" }, /has no such row/],
+    ["names no fixture", { fixture: "gone" }, /no green fixture is named gone/],
+    ["names no test", { test: "gone.test.ts" }, /its test gone.test.ts does not exist/],
+    ["names a fixture that needs neither", { fixture: "null-result" }, /does not go red with both/],
+    ["has an edit that no longer fits", shadow("gone", ""), /does not contain "gone"/],
+    ["disables another stage", shadow("warned.clear();", ""), /does not go red with both/],
+    ["just breaks the client", shadow("next(event);", ""), /fails with the shadowing stage alone/],
+  ])("fails if it %s", async (_, change, reason) => {
+    const changed = { ...finding, ...change };
+    const result = await verdict(changed.shim, [thinking, nullResult], [changed]);
+    expect(result).toMatch(/^failed: finding translate-thinking.json/);
+    expect(result).toMatch(reason);
+  });
+
+  test("loads with a BOM and CRLF, and is refused by file and key with no reason", () => {
+    const folder = mkdtempSync(join(tmpdir(), "findings-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { file, ...body } = finding;
+    writeFileSync(join(folder, file), `\uFEFF${JSON.stringify(body, null, 2).replaceAll("\n", "\r\n")}`);
+    expect(loadFindings(folder)).toEqual([finding]);
+    writeFileSync(join(folder, file), JSON.stringify({ ...body, reason: " " }));
+    expect(() => loadFindings(folder)).toThrow(/translate-thinking.json is not a finding: reason/);
+  });
+});

@@ -1,0 +1,137 @@
+import type { Fixture } from "@runwire/conformance-runner";
+import { describe, expect, test } from "vitest";
+import { runKill } from "../src/kill.js";
+import { describeKill, summarise } from "../src/print.js";
+import { createSandbox } from "../src/sandbox.js";
+import { applyEdits } from "../src/source.js";
+import { BOUNDARY, finished, nullResult, started } from "./fixtures.js";
+
+const unedited = createSandbox();
+
+function kill(fixture: Fixture, find: string, replace: string, mutation: object = {}) {
+  const edits = [{ file: BOUNDARY, find, replace }];
+  return runKill({ ...fixture, mutation: { edits, red: ["warningCodes"], ...mutation } }, unedited);
+}
+
+const problems = async (result: ReturnType<typeof runKill>) =>
+  (await result).problems.map(({ code, message }) => `${code}: ${message}`).join("\n");
+
+const WARN = "!warned.has(owner + pattern)";
+
+test("a kill that holds says which assertions caught it and which stayed green", async () => {
+  const result = await kill(nullResult, WARN, "false");
+  expect(describeKill(result, false)).toEqual([
+    "killed  null-result  red: warningCodes  green: outcome, messageCount",
+  ]);
+  expect(describeKill(result, true).join("\n")).toMatch(/expected .*null-field.*\n +actual +\[\]/);
+});
+
+test("an edit does not outlive its kill", async () => {
+  expect(await problems(kill(nullResult, WARN, "false"))).toBe("");
+  expect(await problems(kill(nullResult, WARN, `(${WARN})`))).toBe("stayed-green: the fixture stays green");
+});
+
+test.each([
+  ["stays green", '"/input/forwardedProps",', "", /^stayed-green/],
+  [
+    "turns other assertions red",
+    '          "/result",\n',
+    "",
+    /^other-assertions: .*went red: \["outcome","warningCodes"\]$/,
+  ],
+  ["finds nothing", "no such text", "", /^stale-edit: .*boundary.ts does not contain "no such text"$/],
+  ["finds two places", '"/result"', "", /^stale-edit: .* more than once, on lines \d+, \d+$/],
+  ["does not compile", WARN, "if", /^broken-build: .*boundary.ts: Unexpected token/],
+  ["imports what is not there", '"./edit.js"', '"./gone.js"', /^broken-build: .*gone\.ts/],
+  ["throws", WARN, "missing()", /^crash: .*missing is not defined/],
+  ["loops for ever", "warned.add(", "while (true);\nwarned.add(", /^crash: .*a loop never ends/],
+  ["breaks every run", "next(event);", "", /^blunt: a plain conformant run now fails/m],
+])("an edit that %s fails", async (_, find, replace, reason) => {
+  expect(await problems(kill(nullResult, find, replace))).toMatch(reason);
+});
+
+test("declaring an assertion that stays green fails", async () => {
+  const result = kill(nullResult, WARN, "false", { red: ["warningCodes", "messageCount"] });
+  expect(await problems(result)).toMatch(/^other-assertions/);
+});
+
+test("an edit to a file that the client does not load is pointed out", async () => {
+  const edits = [{ file: "packages/protocol/src/rules/index.ts", find: "export const", replace: "const" }];
+  expect(await problems(kill(nullResult, "", "", { edits }))).toMatch(
+    /^stayed-green: .*does not load .*rules/,
+  );
+});
+
+test("a blunt edit passes with its reason, and a reason with no blunt edit fails", async () => {
+  const blunt = "every event takes this path";
+  expect(await problems(kill(nullResult, "next(event);", "", { blunt, red: ["outcome"] }))).toBe("");
+  expect(await problems(kill(nullResult, WARN, "false", { blunt }))).toMatch(/^not-blunt/);
+});
+
+test("a fixture that is red with no edit proves nothing", async () => {
+  const wrong: Fixture = { ...nullResult, expect: { outcome: "completed", warningCodes: ["era-loss"] } };
+  expect(await problems(kill(wrong, WARN, "false"))).toMatch(/^already-red/);
+});
+
+test("a kill on an encoding that cannot carry the fixture fails", async () => {
+  expect(await problems(kill(nullResult, WARN, "false", { encoding: "protobuf" }))).toMatch(/^not-judged/);
+});
+
+describe("a fixture that expects failure", () => {
+  const bad = { type: "TEXT_MESSAGE_CHUNK", messageId: "m", role: null };
+  const failing = (...stream: object[]): Fixture => ({
+    name: "null-role",
+    stream: [started, ...stream],
+    expect: { outcome: "failed", errorCode: "invalid-event" },
+  });
+  const tolerate = (fixture: Fixture, mutation: object) =>
+    problems(kill(fixture, 'case "TOOL_CALL_RESULT":', 'case "TEXT_MESSAGE_CHUNK":', mutation));
+
+  test("must complete once its check is removed", async () => {
+    expect(await tolerate(failing(bad, finished), { red: ["outcome", "errorCode"] })).toBe("");
+    expect(await tolerate(failing(bad), { red: ["errorCode"] })).toMatch(
+      /^still-fails: .*"failsWith": "truncated"$/,
+    );
+  });
+
+  test("or name the other code that it fails with", async () => {
+    expect(await tolerate(failing(bad), { red: ["errorCode"], failsWith: "truncated" })).toBe("");
+    expect(await tolerate(failing(bad), { red: ["errorCode"], failsWith: "limit" })).toMatch(
+      /^wrong-fails-with: "failsWith" says limit, but the run fails with truncated/,
+    );
+    expect(
+      await tolerate(failing(bad, finished), { red: ["outcome", "errorCode"], failsWith: "limit" }),
+    ).toMatch(/^wrong-fails-with: .*the run completes$/);
+  });
+
+  test("is not killed by an edit that leaves its check in place", async () => {
+    const fixture = failing({ ...bad, rawEvent: null }, finished);
+    fixture.expect.warningCodes = ["null-field"];
+    expect(await problems(kill(fixture, WARN, "false", { failsWith: "invalid-event" }))).toMatch(
+      /^still-fails/,
+    );
+  });
+});
+
+test("the summary names the fixtures to update, and counts those with no kill", async () => {
+  const results = [
+    await kill({ ...nullResult, name: "a" }, "gone", ""),
+    await kill({ ...nullResult, name: "b" }, "gone", "x"),
+    await runKill({ ...nullResult, name: "c", kill: "none: the runtime does this" }, unedited),
+    await runKill({ ...nullResult, name: "d", kill: "Prose alone." }, unedited),
+    await kill(nullResult, WARN, "false"),
+  ];
+  expect(results[3]!.problems[0]!.code).toBe("no-mutation");
+  expect(summarise(results).filter(Boolean)).toEqual([
+    `${BOUNDARY} does not contain "gone"`,
+    "  Update: a, b",
+    "1 killed, 3 failed, 1 with no kill.",
+    "Rerun: npm run kills -- a b d",
+  ]);
+});
+
+test("a replacement is taken literally", () => {
+  expect(applyEdits([{ file: "f", find: "b", replace: "$&$`" }], new Map([["f", "abc"]])).get("f")).toBe(
+    "a$&$`c",
+  );
+});
