@@ -17,7 +17,7 @@ export class Diagnostics implements Report {
   eventIndex: number | undefined;
   /** What came earlier in the stream and may explain a later failure. */
   misspelling = "";
-  agentError = "";
+  #agentError = "";
   readonly #listener: ((diagnostic: Diagnostic) => void) | undefined;
   readonly #limit: number;
   readonly #printed = new Set<Code>();
@@ -29,10 +29,14 @@ export class Diagnostics implements Report {
     this.#limit = limit;
   }
 
+  noteAgentError(message: string): void {
+    this.#agentError = ` The agent had reported: ${message.slice(0, 1000)}`;
+  }
+
   error(code: ErrorCode, rule: string, message: string, details?: ErrorDetails): RunwireError {
     const { eventIndex, misspelling } = this;
     const place = eventIndex === undefined ? rule : `${rule}, event ${eventIndex}`;
-    const text = `${message}${message.includes(misspelling) ? "" : misspelling}${this.agentError} (${place})`;
+    const text = `${message}${message.includes(misspelling) ? "" : misspelling}${this.#agentError} (${place})`;
     return new RunwireError(code, text, { rule, eventIndex, ...details });
   }
 

@@ -12,6 +12,7 @@ export { type ErrorCode, RunwireError } from "./error.js";
 export type { Limits } from "./limits.js";
 export type { Middleware } from "./middleware.js";
 export type { ConnectOptions, RunOptions, ThreadOptions } from "./options.js";
+export { partialArguments } from "./partial-arguments.js";
 export type { RunResult } from "./run.js";
 export type { SavedThread } from "./save.js";
 export type { Snapshot, Status } from "./snapshot.js";

@@ -1,31 +1,38 @@
 import { PartialJson } from "./partial-json.js";
+import { sessions } from "./session.js";
 import { callAt, type Slot } from "./store/history.js";
+import type { Thread } from "./thread.js";
 
-/** Keeps a parser for each call that the application has asked about, and for no other. */
-export class PartialArguments {
-  readonly #parsers = new WeakMap<Slot, { text: string; readonly json: PartialJson }>();
-  readonly #maxDepth: number;
+interface Parser {
+  /** The arguments that `json` has been given. */
+  text: string;
+  readonly json: PartialJson;
+}
 
-  constructor(maxDepth: number) {
-    this.#maxDepth = maxDepth;
-  }
+const parsers = /* @__PURE__ */ new WeakMap<Slot, Parser>();
 
-  /** Deltas come straight from the stream: cutting them off the joined text would copy all of it each time. */
-  readonly take = (slot: Slot, before: string, delta: string): void => {
-    const parser = this.#parsers.get(slot);
-    if (parser?.text !== before) return;
+function follow(slot: Slot, maxDepth: number): Parser {
+  const parser = { text: callAt(slot).function.arguments, json: new PartialJson(maxDepth) };
+  parser.json.push(String(parser.text));
+  parsers.set(slot, parser);
+  // Deltas come straight from the stream: cutting them off the joined text would copy all of it each time.
+  slot.onDelta = (before, delta): void => {
+    if (parser.text !== before) return;
     parser.json.push(delta);
     parser.text = callAt(slot).function.arguments;
   };
+  return parser;
+}
 
-  read(slot: Slot): unknown {
-    const text = callAt(slot).function.arguments;
-    let parser = this.#parsers.get(slot);
-    if (!parser || parser.text !== text) {
-      parser = { text, json: new PartialJson(this.#maxDepth) };
-      parser.json.push(String(text));
-      this.#parsers.set(slot, parser);
-    }
-    return parser.json.value;
-  }
+/**
+ * A call's arguments, parsed as far as they have arrived, or undefined if nothing has. They are for
+ * rendering, and are not validated. Only a call that is asked about is parsed, and each character only once.
+ */
+export function partialArguments<State>(thread: Thread<State>, toolCallId: string): unknown {
+  const session = sessions.get(thread);
+  const slot = session?.store.calls.find(toolCallId);
+  if (!session || !slot) return undefined;
+  const parser = parsers.get(slot);
+  const isCurrent = parser?.text === callAt(slot).function.arguments;
+  return (isCurrent ? parser : follow(slot, session.config.limits.depth)).json.value;
 }

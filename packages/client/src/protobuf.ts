@@ -1,5 +1,11 @@
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
-import { createBinaryReader, overLimit, PROTOBUF_MEDIA_TYPE, type Report } from "@runwire/protocol/stream";
+import {
+  createBinaryReader,
+  type FrameReader,
+  overLimit,
+  PROTOBUF_MEDIA_TYPE,
+  type Report,
+} from "@runwire/protocol/stream";
 import { DROPPED, type Encoding } from "./transport/body.js";
 
 function decoder(report: Report, maxDepth: number): (frame: Uint8Array) => unknown {
@@ -31,7 +37,7 @@ function decoder(report: Report, maxDepth: number): (frame: Uint8Array) => unkno
 /** Pass as a thread's `encoding` to ask for binary events. A server may still answer with SSE. */
 export const protobuf: Encoding = {
   mediaType: PROTOBUF_MEDIA_TYPE,
-  createReader(emit, report, limits) {
+  createReader(emit, report, limits): FrameReader {
     const decode = decoder(report, limits.depth);
     return createBinaryReader((frame) => emit(decode(frame)), report, limits.frameSize);
   },

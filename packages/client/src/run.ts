@@ -132,7 +132,6 @@ export async function run(
   const input = prepareInput(draftInput(session, request), report, config);
   task.check();
   store.begin(report, isReplay);
-  store.calls.onDelta = session.partial.take;
   session.activity = "running";
   session.error = undefined;
 
@@ -140,8 +139,7 @@ export async function run(
     task.check();
     store.apply(event);
     session.touch();
-    if (event.type === "RUN_ERROR")
-      report.agentError = ` The agent had reported: ${event.message.slice(0, 1000)}`;
+    if (event.type === "RUN_ERROR") report.noteAgentError(event.message);
     if (
       event.type === "RUN_STARTED" &&
       !isReplay &&

@@ -2,7 +2,6 @@ import type { Interrupt, Message } from "@runwire/protocol";
 import { Diagnostics } from "./diagnostics.js";
 import type { RunwireError } from "./error.js";
 import type { Config } from "./options.js";
-import { PartialArguments } from "./partial-arguments.js";
 import type { Request } from "./run.js";
 import type { Snapshot, Status } from "./snapshot.js";
 import { Store } from "./store/store.js";
@@ -23,13 +22,15 @@ export interface Execution {
   answer: Answer;
 }
 
+/** By thread, for the functions that are not methods so that only their users ship them. */
+export const sessions: WeakMap<object, Session> = /* @__PURE__ */ new WeakMap();
+
 /** The working data behind a thread, and its subscribers. */
 export class Session {
   readonly config: Config;
   readonly store: Store;
   readonly listeners: Set<() => void> = new Set();
   readonly executions: Map<string, Execution> = new Map();
-  readonly partial: PartialArguments;
   report: Diagnostics;
   /** The statuses that do not follow from the rest. */
   activity: "running" | "executing" | "disconnected" | undefined;
@@ -42,7 +43,6 @@ export class Session {
     this.config = config;
     this.report = new Diagnostics(config.onDiagnostic, config.limits.diagnostics);
     this.store = new Store(this.report, config.limits);
-    this.partial = new PartialArguments(config.limits.depth);
   }
 
   get snapshot(): Snapshot {

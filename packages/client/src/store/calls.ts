@@ -9,23 +9,17 @@ import { callAt, type Entry, type History, type Slot } from "./history.js";
 import { warnMissing } from "./messages.js";
 import { compact, tagOf } from "./text.js";
 
-/** A call that the current run has started. */
-interface Started {
-  slot: Slot | undefined;
-  /** It repeats a call of an earlier run, so its first delta replaces the arguments. */
-  isRepeat: boolean;
-  deltas: number;
-}
-
 /** Applies the events of tool calls in one stream. */
 export class CallWriter {
-  /** Told of each delta, with the arguments that it follows. */
-  onDelta: ((slot: Slot, before: string, delta: string) => void) | undefined;
   readonly #history: History;
   readonly #report: Report;
   /** In a replay: the calls that it has already started. */
   readonly #replayed: Set<Slot> | undefined;
-  readonly #started = new Map<string, Started>();
+  /** The calls that the current run has started. */
+  readonly #started = new Map<string, Slot>();
+  /** Those that repeat a call of an earlier run, until their first delta replaces its arguments. */
+  readonly #repeats = new Set<string>();
+  #deltas = 0;
 
   constructor(history: History, report: Report, isReplay: boolean) {
     this.#history = history;
@@ -35,12 +29,14 @@ export class CallWriter {
 
   beginRun(): void {
     this.#started.clear();
+    this.#repeats.clear();
   }
 
   /** The call that an id means now. */
   find(id: string): Slot | undefined {
     const slots = this.#history.slots.get(id);
-    const slot = this.#started.get(id)?.slot;
+    if (slots?.length === 1) return slots[0];
+    const slot = this.#started.get(id);
     // A snapshot may have replaced the message that the call started in.
     return slot && slots?.includes(slot) ? slot : slots?.at(-1);
   }
@@ -53,15 +49,16 @@ export class CallWriter {
   start(event: ToolCallStartEvent): void {
     const { toolCallId: id, toolCallName: name } = event;
     const history = this.#history;
-    const reopened = this.#started.get(id);
-    const held = reopened ? this.find(id) : this.#repeated(event);
+    const isReopened = this.#started.has(id);
+    const held = isReopened ? this.find(id) : this.#repeated(event);
     const slot =
       held ??
       history.addCall(this.#parent(event), { id, type: "function", function: { name, arguments: "" } });
-    this.#started.set(id, { slot, isRepeat: !!held && (reopened?.isRepeat ?? true), deltas: 0 });
+    this.#started.set(id, slot);
+    if (held && !isReopened) this.#repeats.add(id);
     this.#replayed?.add(slot);
     if (callAt(slot).function.name !== name) {
-      history.child(history.editCall(slot), "function").name = name;
+      history.editFunction(slot).name = name;
       this.#report.warning(
         "call-renamed",
         "TOOL-4",
@@ -73,19 +70,18 @@ export class CallWriter {
 
   append(event: ToolCallArgsEvent): void {
     const slot = this.#target(event);
-    const started = this.#started.get(event.toolCallId);
-    if (!slot || !started) return;
-    const call = this.#history.child(this.#history.editCall(slot), "function");
-    const before = started.isRepeat ? "" : (call.arguments as string);
+    if (!slot) return;
+    const call = this.#history.editFunction(slot);
+    const before = this.#repeats.size > 0 && this.#repeats.delete(event.toolCallId) ? "" : call.arguments;
     call.arguments = before + event.delta;
-    started.isRepeat = false;
-    started.deltas++;
-    this.onDelta?.(slot, before, event.delta);
+    this.#deltas++;
+    slot.onDelta?.(before, event.delta);
   }
 
   end(event: ToolCallEndEvent): void {
     const slot = this.#target(event);
-    if (slot) compact(callAt(slot).function.arguments, this.#started.get(event.toolCallId)?.deltas ?? 0);
+    if (slot) compact(callAt(slot).function.arguments, this.#deltas);
+    this.#deltas = 0;
   }
 
   result(event: ToolCallResultEvent): void {

@@ -7,6 +7,8 @@ export interface Entry {
   message: Message;
   index: number;
   next: Entry | undefined;
+  /** The edition in which `message` was made a draft. */
+  edition: number;
   /** The result that was last put in after this message. */
   lastResult?: Entry;
   /** An activity's content, while it takes patches. */
@@ -18,6 +20,10 @@ export interface Slot {
   readonly entry: Entry;
   readonly index: number;
   isAnswered: boolean;
+  /** The edition in which the call's `function` was made a draft. */
+  edition: number;
+  /** Told of each delta, with the arguments that it follows. */
+  onDelta?(before: string, delta: string): void;
 }
 
 export function callAt({ entry, index }: Slot): ToolCall {
@@ -40,11 +46,14 @@ export class History {
   #list: Message[] | undefined = [];
   #published: readonly Message[] | undefined;
   #drafts: object[] = [];
+  /** Goes up when the drafts are frozen. Comparing it costs far less than asking whether a node is frozen. */
+  #edition = 1;
 
   get messages(): readonly Message[] {
     if (!this.#published) {
       for (const draft of this.#drafts) Object.freeze(draft);
       this.#drafts = [];
+      this.#edition++;
       if (!this.#list) {
         this.#list = [];
         for (let entry = this.#first; entry; entry = entry.next)
@@ -74,7 +83,7 @@ export class History {
 
   /** Adds a message at the end, or straight after another. */
   add(message: Message, after: Entry | undefined = this.#last, answers?: Slot): Entry {
-    const entry: Entry = { message: freeze(message), index: 0, next: after?.next };
+    const entry: Entry = { message: freeze(message), index: 0, next: after?.next, edition: 0 };
     if (after) after.next = entry;
     else this.#first = entry;
     if (entry.next) this.#list = undefined;
@@ -84,7 +93,8 @@ export class History {
 
     if (!this.entries.has(message.id)) this.entries.set(message.id, entry);
     callsOf(message).forEach((call, index) => {
-      if (isNode(call?.function)) append(this.slots, call.id, { entry, index, isAnswered: false });
+      if (isNode(call?.function))
+        append(this.slots, call.id, { entry, index, isAnswered: false, edition: 0 });
     });
     if (message.role === "tool") {
       append(this.results, message.toolCallId, entry);
@@ -109,7 +119,7 @@ export class History {
     const message = this.edit(entry);
     if (!Array.isArray(message.toolCalls)) message.toolCalls = Object.freeze([]);
     const calls = this.child(message, "toolCalls") as unknown as ToolCall[];
-    const slot = { entry, index: calls.push(freeze(call)) - 1, isAnswered: false };
+    const slot = { entry, index: calls.push(freeze(call)) - 1, isAnswered: false, edition: 0 };
     append(this.slots, call.id, slot);
     return slot;
   }
@@ -127,18 +137,25 @@ export class History {
       this.results.set(old.toolCallId, others);
       if (orphan && others.length < slots.length) orphan.isAnswered = false;
     }
-    this.#put(entry, freeze(message));
+    this.#put(entry, freeze(message), 0);
   }
 
   /** The message, writable. */
   edit(entry: Entry): JsonObject {
-    if (!Object.isExtensible(entry.message)) this.#put(entry, this.#draft({ ...entry.message }));
+    if (entry.edition !== this.#edition) this.#put(entry, this.#draft({ ...entry.message }), this.#edition);
     return entry.message as unknown as JsonObject;
   }
 
   /** The call, writable. */
   editCall(slot: Slot): JsonObject {
     return this.child(this.child(this.edit(slot.entry), "toolCalls"), slot.index);
+  }
+
+  /** The call's name and arguments, writable. */
+  editFunction(slot: Slot): ToolCall["function"] {
+    if (slot.edition !== this.#edition) this.child(this.editCall(slot), "function");
+    slot.edition = this.#edition;
+    return callAt(slot).function;
   }
 
   /** A member of a writable node, made writable too. */
@@ -159,7 +176,8 @@ export class History {
     return node;
   }
 
-  #put(entry: Entry, message: Message): void {
+  #put(entry: Entry, message: Message, edition: number): void {
+    entry.edition = edition;
     entry.message = message;
     if (this.#list) this.#list[entry.index] = message;
     this.#published = undefined;

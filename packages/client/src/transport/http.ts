@@ -10,7 +10,7 @@ import type { Delivery } from "./delivery.js";
 const REFUSAL_TIME = 1000;
 
 /** The error for a non-2xx response, with the server's own reason. */
-export function refusal(status: number, body: string): RunwireError {
+function refusal(status: number, body: string): RunwireError {
   let reason = body;
   try {
     const json = JSON.parse(body);
@@ -48,7 +48,7 @@ async function requestHeaders({ headers, encoding }: Config): Promise<Record<str
 }
 
 /** Hands `take` each read until the body ends or `take` returns false. Either way the body is let go. */
-async function readBody(
+export async function readBody(
   response: Response,
   signal: AbortSignal,
   report: Diagnostics,
@@ -78,6 +78,25 @@ async function readBody(
   }
 }
 
+/** Reads at most `maxBytes` of a non-2xx response. The status is reported even if its body fails. */
+export async function readRefusal(
+  response: Response,
+  signal: AbortSignal,
+  report: Diagnostics,
+  maxBytes: number,
+): Promise<RunwireError> {
+  const decoder = new TextDecoder();
+  let body = "";
+  let room = maxBytes;
+  const take = (bytes: Uint8Array): boolean => {
+    body += decoder.decode(bytes.subarray(0, room), { stream: true });
+    room -= bytes.length;
+    return room > 0;
+  };
+  await readBody(response, signal, report, take, REFUSAL_TIME).catch(() => {});
+  return refusal(response.status, body);
+}
+
 /** Posts the input and delivers the response. */
 export async function overHttp(
   url: string,
@@ -96,18 +115,7 @@ export async function overHttp(
     throw networkError(report, cause);
   }
 
-  if (!response.ok) {
-    const decoder = new TextDecoder();
-    let body = "";
-    let room = limits.errorBody;
-    const take = (bytes: Uint8Array): boolean => {
-      body += decoder.decode(bytes.subarray(0, room), { stream: true });
-      room -= bytes.length;
-      return room > 0;
-    };
-    await readBody(response, signal, report, take, REFUSAL_TIME).catch(() => {});
-    throw refusal(response.status, body);
-  }
+  if (!response.ok) throw await readRefusal(response, signal, report, limits.errorBody);
 
   const body = createBodyReader(response.headers.get("content-type"), delivery.inbound, report, config);
   delivery.afterRead();

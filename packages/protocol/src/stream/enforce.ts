@@ -1,9 +1,9 @@
-import { isCleanEvent, isCleanInput } from "../gen/guards.js";
 import { eventShape, inputShape } from "../gen/shapes.js";
 import type { Event, RunAgentInput } from "../gen/types.js";
-import type { Fields, List, Scalar, Shape, Union } from "../shape.js";
+import type { Fields, List, Shape, Union } from "../shape.js";
 import { MAX_DEPTH, MAX_ENTRIES } from "./constants.js";
-import { countEntries, isNode, isObject, type JsonObject, setOwn } from "./json.js";
+import { type Guard, guardEvent, guardInput, SCALARS } from "./guard.js";
+import { fitsDepth, isNode, isObject, type JsonObject, setOwn } from "./json.js";
 import { overLimit, quote, type Report, tolerate } from "./problem.js";
 
 export interface EnforceOptions {
@@ -23,7 +23,7 @@ export function enforceEvent(
   report: Report,
   options: EnforceOptions = {},
 ): Event | undefined {
-  if (isSmall(value, options) && isCleanEvent(value)) return value;
+  if (isClean(guardEvent, value, options)) return value as Event;
   return enforce(eventShape, value, report, options) as Event | undefined;
 }
 
@@ -33,29 +33,17 @@ export function enforceInput(
   report: Report,
   options: EnforceOptions = {},
 ): RunAgentInput | undefined {
-  if (isSmall(value, options) && isCleanInput(value)) return value;
+  if (isClean(guardInput, value, options)) return value as RunAgentInput;
   return enforce(inputShape, value, report, options) as RunAgentInput | undefined;
 }
 
-/** Counts open data too, so a value that fails here may still be within the limits. */
-function isSmall(
+function isClean(
+  guard: Guard,
   value: unknown,
   { maxDepth = MAX_DEPTH, maxEntries = MAX_ENTRIES }: EnforceOptions,
 ): boolean {
-  return isNode(value) && countEntries(value, maxDepth) < maxEntries;
+  return guard(value, maxDepth) < maxEntries;
 }
-
-const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown) => boolean]> = {
-  string: ["a string", (value) => typeof value === "string"],
-  boolean: ["a boolean", (value) => typeof value === "boolean"],
-  number: ["a number", Number.isFinite],
-  int: ["a safe integer", Number.isSafeInteger],
-  count: ["a safe integer from 0", (value) => Number.isSafeInteger(value) && (value as number) >= 0],
-  any: ["a JSON value", (value) => value !== undefined],
-  some: ["a JSON value", (value) => value !== null],
-  object: ["an object", isObject],
-  pointer: ["a JSON Pointer", (value) => typeof value === "string" && !/^[^/]|~(?![01])/.test(value)],
-};
 
 function describe(value: unknown): string {
   if (value === undefined) return "missing";
@@ -200,7 +188,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
     return isWhole ? clean : undefined;
   }
 
-  if (isNode(whole) && countEntries(whole, maxDepth) === Infinity) {
+  if (!fitsDepth(whole, maxDepth)) {
     return report.fatal("limit", "PROC-14", overLimit(`${subject}'s nesting`, "depth", maxDepth));
   }
   return walk(root, whole, "", "PROC-6");

@@ -2,7 +2,6 @@
  * The rules of a stream, as synchronous stages that the client, the server's writer and the checker share.
  * This entry serves the Runwire packages and is outside the compatibility promise.
  */
-export { isCleanEvent } from "../gen/guards.js";
 export { eventShape, inputShape } from "../gen/shapes.js";
 export type { Fields, Shape } from "../shape.js";
 export { createBinaryReader } from "./binary.js";
@@ -17,7 +16,8 @@ export {
 } from "./constants.js";
 export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
 export { createExpander, type ExpandedEvent } from "./expand.js";
-export { countEntries, freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
+export { isCleanEvent } from "./guard.js";
+export { freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
 export { PatchTarget } from "./patch.js";
 export { type Code, type Emit, type FatalCode, overLimit, quote, type Report } from "./problem.js";
 export { randomId } from "./random-id.js";

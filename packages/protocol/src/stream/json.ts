@@ -15,23 +15,13 @@ export function setOwn(node: JsonObject, key: string | number, value: unknown): 
   else Object.defineProperty(node, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** The keys and elements in a value at any depth, or Infinity if it nests deeper than `depth`. */
-export function countEntries(node: JsonObject, depth: number): number {
-  if (depth < 1) return Infinity;
-  let count = 0;
-  if (Array.isArray(node)) {
-    for (const child of node) {
-      count += isNode(child) ? 1 + countEntries(child, depth - 1) : 1;
-      if (count === Infinity) break;
-    }
-  } else {
-    for (const key in node) {
-      const child = node[key];
-      count += isNode(child) ? 1 + countEntries(child, depth - 1) : 1;
-      if (count === Infinity) break;
-    }
-  }
-  return count;
+/** Whether a value nests at most `depth` lists and objects deep. It never recurses further than that. */
+export function fitsDepth(value: unknown, depth: number): boolean {
+  if (!isNode(value)) return true;
+  if (depth < 1) return false;
+  if (Array.isArray(value)) return value.every((child) => fitsDepth(child, depth - 1));
+  for (const key in value) if (!fitsDepth(value[key], depth - 1)) return false;
+  return true;
 }
 
 /** Freezes a value in depth. It stops at a frozen node, so it is only for values that we made. */
