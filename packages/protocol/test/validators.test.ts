@@ -11,6 +11,8 @@ import * as ours from "../src/index.js";
 import type { Shape } from "../src/shape.js";
 import { jsonSchemaOf, sharedWith } from "./reference.js";
 
+const schemaIn = (module: any, name: string) => module[`${name}Schema`];
+
 const ajv = new Ajv2020({ strict: true, code: { optimize: false } });
 ajv.addSchema(createRequire(import.meta.url)("@runwire/protocol/schema.json"), "ag-ui");
 const fitsJsonSchema = (name: string, value: unknown) => ajv.getSchema(`ag-ui#/$defs/${name}`)!(value);
@@ -28,8 +30,8 @@ function hasStray(shape: Shape, value: any, tag?: string): boolean {
 }
 
 function agreeWithReference(name: string, value: unknown) {
-  const mine = (ours as any)[`${name}Schema`].safeParse(value);
-  const reference = (theirs as any)[`${name}Schema`].safeParse(value);
+  const mine = schemaIn(ours, name).safeParse(value);
+  const reference = schemaIn(theirs, name).safeParse(value);
   expect(mine.success, JSON.stringify(value)).toBe(reference.success);
   expect(mine.data).toEqual(reference.data);
   return mine.success;
@@ -40,7 +42,7 @@ describe.each([
   ["RunAgentInput", inputShape, isCleanInput, 60],
   ["Message", messageShape, isCleanMessage, 150],
 ] as const)("%s", (name, shape, isClean, count) => {
-  const schema = ours[`${name}Schema`];
+  const schema = schemaIn(ours, name);
   const sample = (from: Shape, protoKeys: boolean) => {
     const valid = fc.sample(valuesOf(from, { protoKeys }), { seed: 1, numRuns: count });
     return { valid, changed: fc.sample(mutated(fc.constantFrom(...valid)), { seed: 2, numRuns: count * 6 }) };
@@ -73,7 +75,7 @@ describe.each([
   });
 
   test("zod agrees with @ag-ui/core 1.0.5", () => {
-    const { valid, changed } = sample(sharedWith(shape, theirs[`${name}Schema`]), false);
+    const { valid, changed } = sample(sharedWith(shape, schemaIn(theirs, name)), false);
     expect(valid.filter((value) => !agreeWithReference(name, value))).toEqual([]);
     expect(new Set(changed.map((value) => agreeWithReference(name, value))).size).toBe(2);
   });
