@@ -14,12 +14,10 @@ export function print(lines: string[]): void {
 
 /** Exits 0 if `holds` gives true, 1 if false, and 2 if it could not run. */
 export async function command(holds: () => Promise<boolean>): Promise<void> {
-  let code = 2;
   try {
-    code = (await holds()) ? 0 : 1;
+    process.exitCode = (await holds()) ? 0 : 1;
   } catch (error) {
     console.error(printableLine((error as Error).message));
+    process.exitCode = 2;
   }
-  // An edited client may have left a timer behind.
-  process.stdout.write("", () => process.exit(code));
 }

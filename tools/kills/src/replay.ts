@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   type Assertion,
   type Encoding,
@@ -42,25 +41,6 @@ export function clientOf(sandbox: Sandbox, encoding: Encoding): Client {
   return { Thread, protobuf: binary?.protobuf } as Client;
 }
 
-/** Also rejects when a promise that nobody waits for does, or when the client has sat idle for two seconds. */
-async function watched<T>(work: () => Promise<T>): Promise<T> {
-  let fail: (reason: unknown) => void = () => {};
-  const failure = new Promise<never>((_, reject) => {
-    fail = reject;
-  });
-  // Many short waits, so that time for which the process was not scheduled counts once.
-  let waits = 0;
-  const timer = setInterval(() => ++waits === 20 && fail(new Error("the run never ends")), 100);
-  process.on("unhandledRejection", fail);
-  try {
-    // Node reports a stray rejection only once the microtasks have run.
-    return await Promise.race([failure, work().finally(() => setImmediate())]);
-  } finally {
-    clearInterval(timer);
-    process.off("unhandledRejection", fail);
-  }
-}
-
 /** Feeds a fixture to the sandbox's client, with no socket, and has the runner judge the result. */
 export async function replay(sandbox: Sandbox, { fixture, encoding }: Case): Promise<Replay> {
   const client = clientOf(sandbox, encoding);
@@ -68,7 +48,7 @@ export async function replay(sandbox: Sandbox, { fixture, encoding }: Case): Pro
   const task = taskOf(fixture, "http://127.0.0.1/");
   let observation: Observation;
   try {
-    observation = await watched(() => sandbox.bounded(() => drive(client, task, encoding, fetch)));
+    observation = await sandbox.run(() => drive(client, task, encoding, fetch));
   } catch (error) {
     return { crash: String(error) };
   }

@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { compileFunction } from "node:vm";
 import { isLoop, traverseFast } from "@babel/types";
 import { transformSync } from "esbuild";
+import { createClock, settle } from "./clock.js";
 import { insert, type Overlay, parseSource, ROOT, readSource } from "./source.js";
 
 /** The edited source does not compile, or throws while it loads. */
@@ -14,12 +15,15 @@ export interface Sandbox {
   load<T>(specifier: string): T;
   /** The files loaded so far. */
   files(): string[];
-  /** Runs `work` with a fresh allowance of CPU time, and rejects if a loop used it up. */
-  bounded<T>(work: () => Promise<T>): Promise<T>;
+  /** Runs `work`, which must do no I/O. Rejects if it loops for ever, hangs or leaves a stray rejection. */
+  run<T>(work: () => Promise<T>): Promise<T>;
 }
 
 type Exports = { exports: unknown };
-type Factory = (module: Exports, require: (id: string) => unknown, tick: () => void, hit: unknown) => void;
+
+/** The names that a module finds in its scope, ahead of the globals. */
+const SCOPE = "{ module, require, $tick, $hit, setTimeout, clearTimeout, Date, performance }";
+type Factory = (scope: object) => void;
 
 /** Microseconds of CPU, not of the clock, so that a busy machine changes no verdict. */
 const ALLOWANCE = 1_000_000;
@@ -37,8 +41,8 @@ function guardLoops(text: string): string {
 function compile(file: string, text: string): Factory {
   try {
     const { code } = transformSync(guardLoops(text), { loader: "ts", format: "cjs", target: "node20" });
-    const parameters = ["module", "require", "$tick", "$hit"];
-    return compileFunction(`"use strict";${code}`, parameters, { filename: file }) as Factory;
+    const body = `"use strict"; const ${SCOPE} = scope; (() => {${code}})();`;
+    return compileFunction(body, ["scope"], { filename: file }) as Factory;
   } catch (error) {
     throw new BrokenBuild(`${file}: ${(error as Error).message}`);
   }
@@ -70,6 +74,7 @@ function resolve(specifier: string, importer: string): string | undefined {
 /** `hit` is what the probes of an instrumented overlay call. */
 export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string) => void): Sandbox {
   const modules = new Map<string, Exports>();
+  const clock = createClock();
   let ticks = 0;
   let deadline: number | undefined;
   let spent = false;
@@ -91,7 +96,8 @@ export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string)
     if (!module) {
       module = { exports: {} };
       modules.set(file, module);
-      factoryOf(file, overlay)(module, (id) => load(id, file), tick, hit);
+      const require = (id: string): unknown => load(id, file);
+      factoryOf(file, overlay)({ ...clock.globals, module, require, $tick: tick, $hit: hit });
     }
     return module.exports;
   }
@@ -105,10 +111,10 @@ export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string)
       }
     },
     files: () => [...modules.keys()],
-    async bounded<T>(work: () => Promise<T>): Promise<T> {
+    async run<T>(work: () => Promise<T>): Promise<T> {
       deadline = undefined;
       spent = false;
-      const result = await work();
+      const result = await settle(work, clock);
       // The client may have caught what `tick` threw, and made a verdict of it.
       if (spent) throw new Error("a loop never ends");
       return result;

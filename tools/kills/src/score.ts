@@ -28,9 +28,15 @@ export async function cover(
     const probes = new Set<string>();
     // A fresh instance, so that what runs while a module loads counts for every case.
     const sandbox = createSandbox(overlay, (probe) => probes.add(probe));
-    if ((await colourOf(sandbox, item)) === "green") covered.push({ ...item, probes });
-    else red.push(item);
+    if ((await colourOf(sandbox, item)) !== "green") {
+      red.push(item);
+      continue;
+    }
     for (const file of sandbox.files()) probes.add(file);
+    // Both encodings deliver the same events, so binary is replayed only for what SSE does not reach.
+    const twin = covered.at(-1);
+    if (twin?.fixture === item.fixture) for (const probe of twin.probes) probes.delete(probe);
+    covered.push({ ...item, probes });
   }
   return { covered, red };
 }

@@ -2,6 +2,7 @@ import type { Fixture } from "@runwire/conformance-runner";
 import { describe, expect, test } from "vitest";
 import { runKill } from "../src/kill.js";
 import { describeKill, summarise } from "../src/print.js";
+import { replay } from "../src/replay.js";
 import { createSandbox } from "../src/sandbox.js";
 import { applyEdits } from "../src/source.js";
 import { BOUNDARY, finished, nullResult, started } from "./fixtures.js";
@@ -48,6 +49,15 @@ test.each([
   ["breaks every run", "next(event);", "", /^blunt: a plain conformant run now fails/m],
 ])("an edit that %s fails", async (_, find, replace, reason) => {
   expect(await problems(kill(nullResult, find, replace))).toMatch(reason);
+});
+
+test("a run that never settles is a crash, and a timeout costs no waiting", async () => {
+  const stalled: Fixture = { ...nullResult, stream: [started], response: { end: "stall" } };
+  const idle = { ...stalled, client: { limits: { idleTimeout: 3_600_000 } } };
+  expect(await replay(unedited, { fixture: idle, encoding: "sse" })).toMatchObject({
+    observation: { error: { code: "idle-timeout" } },
+  });
+  await expect(unedited.run(() => new Promise(() => {}))).rejects.toThrow("the run never ends");
 });
 
 test("declaring an assertion that stays green fails", async () => {
