@@ -1,7 +1,7 @@
 version: v2
 clean: true
 plugins:
-  # Types, shapes, guards, validators, the JSON Schema and the JSON/protobuf mapping.
+  # Types, shapes, validators, the JSON Schema and the JSON/protobuf mapping.
   - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
     out: packages/protocol/src/gen
     opt: [target=ts]

@@ -5,10 +5,11 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, valuesOf } from "../../../tools/testkit/src/events.js";
-import { isCleanEvent, isCleanInput, isCleanMessage } from "../src/gen/guards.js";
 import { eventShape, inputShape, messageShape } from "../src/gen/shapes.js";
 import * as ours from "../src/index.js";
 import type { Shape } from "../src/shape.js";
+import { enforceEvent, enforceInput } from "../src/stream/enforce.js";
+import { guardInput, isCleanEvent } from "../src/stream/guard.js";
 import { jsonSchemaOf, sharedWith } from "./reference.js";
 
 const schemaIn = (module: any, name: string) => module[`${name}Schema`];
@@ -16,6 +17,12 @@ const schemaIn = (module: any, name: string) => module[`${name}Schema`];
 const ajv = new Ajv2020({ strict: true, code: { optimize: false } });
 ajv.addSchema(createRequire(import.meta.url)("@runwire/protocol/schema.json"), "ag-ui");
 const fitsJsonSchema = (name: string, value: unknown) => ajv.getSchema(`ag-ui#/$defs/${name}`)!(value);
+
+const isCleanInput = (value: unknown) => guardInput(value, 512) < Infinity;
+const history = (message: unknown) => ({ type: "MESSAGES_SNAPSHOT", messages: [message] });
+const isCleanMessage = (value: unknown) => isCleanEvent(history(value));
+const enforceMessage = (value: unknown, report: any) =>
+  (enforceEvent(history(value), report) as any)?.messages[0];
 
 /** Whether a valid value has a key that its shape does not declare. */
 function hasStray(shape: Shape, value: any, tag?: string): boolean {
@@ -29,6 +36,15 @@ function hasStray(shape: Shape, value: any, tag?: string): boolean {
   });
 }
 
+/** Whether zod's only complaint is a string outside a union's tags or a closed set. A constant is neither. */
+function isUnknownMember(issue: any, value: any): boolean {
+  const found = issue.path.reduce((parent: any, key: string) => parent?.[key], value);
+  if (issue.errors?.length > 0) {
+    return issue.errors.some((issues: any[]) => issues.every((inner) => isUnknownMember(inner, found)));
+  }
+  return typeof found === "string" && (issue.code === "invalid_union" || issue.values?.length > 1);
+}
+
 function agreeWithReference(name: string, value: unknown) {
   const mine = schemaIn(ours, name).safeParse(value);
   const reference = schemaIn(theirs, name).safeParse(value);
@@ -38,10 +54,10 @@ function agreeWithReference(name: string, value: unknown) {
 }
 
 describe.each([
-  ["Event", eventShape, isCleanEvent, 600],
-  ["RunAgentInput", inputShape, isCleanInput, 60],
-  ["Message", messageShape, isCleanMessage, 150],
-] as const)("%s", (name, shape, isClean, count) => {
+  ["Event", eventShape, isCleanEvent, enforceEvent, 600],
+  ["RunAgentInput", inputShape, isCleanInput, enforceInput, 60],
+  ["Message", messageShape, isCleanMessage, enforceMessage, 150],
+] as const)("%s", (name, shape, isClean, enforce, count) => {
   const schema = schemaIn(ours, name);
   const sample = (from: Shape, protoKeys: boolean) => {
     const valid = fc.sample(valuesOf(from, { protoKeys }), { seed: 1, numRuns: count });
@@ -66,6 +82,28 @@ describe.each([
       seen.add(verdict);
     }
     expect(seen.size).toBe(3);
+  });
+
+  test("enforcement fails what the schema rejects, unless it can strip it, and returns only clean values", () => {
+    const seen = new Set<string>();
+    for (const value of changed) {
+      const text = JSON.stringify(value);
+      const { success, data, error } = schema.safeParse(value);
+      const codes: string[] = [];
+      const note = (code: string) => codes.push(code);
+      const result = enforce(value, { fatal: () => note("fatal"), warning: note, notice: note });
+      const isFatal = codes.includes("fatal");
+      const isStrippable = error?.issues.every((issue: any) => isUnknownMember(issue, value)) ?? true;
+      // An event with an empty type has none (SSE-8).
+      expect(isFatal, text).toBe(!isStrippable || (name === "Event" && (value as any).type === ""));
+      expect(codes.length > 0, text).toBe(!success || hasStray(shape, value));
+      if (codes.length === 0) expect(result).toEqual(data);
+      if (!isFatal && result !== undefined)
+        expect(isClean(result) && schema.safeParse(result).success, text).toBe(true);
+      expect(JSON.stringify(value)).toBe(text);
+      for (const code of codes) seen.add(code);
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(["fatal", "unknown-property", "unknown-value"]));
   });
 
   test("the JSON Schema agrees with zod", () => {

@@ -1,5 +1,4 @@
 import { createEcmaScriptPlugin, runNodeJs, type Schema } from "@bufbuild/protoplugin";
-import { emitGuards } from "./emit/guards.js";
 import { emitJsonSchema } from "./emit/json-schema.js";
 import { emitMapping } from "./emit/mapping.js";
 import { emitSchemas } from "./emit/schemas.js";
@@ -14,7 +13,6 @@ function generateTs(schema: Schema): void {
   const files = {
     "types.ts": emitTypes(model),
     "shapes.ts": emitShapes(model),
-    "guards.ts": emitGuards(model),
     "schemas.ts": emitSchemas(model),
     "mapping.ts": emitMapping(schema.files),
     "schema.json": emitJsonSchema(model),

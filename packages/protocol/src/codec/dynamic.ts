@@ -1,7 +1,7 @@
 // Free JSON as google.protobuf.Value and Struct. protobuf-es's own mapping loses a `__proto__` key, has no
 // limit in JSON levels, and builds a message for each value on the way.
 import { type BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
-import { isObject } from "../scalars.js";
+import { isObject, setOwn } from "../stream/json.js";
 import type { Reader } from "./reader.js";
 import type { Walk } from "./walk.js";
 
@@ -60,8 +60,7 @@ function readEntry(reader: Reader, object: Record<string, unknown>, below: numbe
     else reader.skip(no, wireType);
   }
   if (value === undefined) delete object[key];
-  else if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  else setOwn(object, key, value);
 }
 
 function readList(reader: Reader, held: unknown, below: number): unknown[] {

@@ -1,7 +1,7 @@
 import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
 import { envelope } from "../gen/mapping.js";
 import type { Event } from "../gen/types.js";
-import { isObject } from "../scalars.js";
+import { isObject } from "../stream/json.js";
 import { asJson, writeString, writeStruct, writeValue } from "./dynamic.js";
 import { type FieldMapping, includes, type MessageMapping, refusesCarrier, zeroOf } from "./mapping.js";
 import { withoutBinaryPart } from "./retired.js";

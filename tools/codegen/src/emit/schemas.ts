@@ -18,17 +18,25 @@ const SCALARS: Record<Scalar, string> = {
   any: 'z.custom<unknown>((x) => x !== undefined, "Expected a JSON value")',
   some: 'z.custom<unknown>((x) => x != null, "Expected a JSON value other than null")',
   object: 'z.custom<Record<string, unknown>>(isObject, "Expected an object")',
-  pointer: 'z.string().check(z.refine(isPointer, "Expected a JSON Pointer"))',
+  pointer: 'z.string().check(z.refine(SCALARS.pointer[1], "Expected a JSON Pointer"))',
 };
+
+const WITHOUT_NULL = `/** Changes the validator's own copy. */
+function withoutNull<T extends Record<string, unknown>>(value: T, key: string): T {
+  if (value[key] === null) delete value[key];
+  return value;
+}`;
 
 export function emitSchemas({ types, eventType }: Model): string {
   return moduleOf([
     [
       'import * as z from "zod/mini";',
-      'import { isObject, isPointer, withoutNull } from "../scalars.js";',
+      'import { SCALARS } from "../stream/guard.js";',
+      'import { isObject } from "../stream/json.js";',
       'import type * as types from "./types.js";',
     ].join("\n"),
     "type Variant<T> = z.ZodMiniType<T> & z.core.$ZodTypeDiscriminable;",
+    WITHOUT_NULL,
     Object.entries(SCALARS)
       .map(([name, schema]) => `const ${name}Value = ${schema};`)
       .join("\n"),
