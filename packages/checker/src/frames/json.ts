@@ -1,0 +1,59 @@
+import type { Body } from "../recording/body.js";
+import { parseDocument, readLines } from "../recording/text.js";
+import type { FrameSink } from "./frame.js";
+
+export async function readJsonLines(body: Body, sink: FrameSink, linesBefore: number): Promise<void> {
+  for await (const lines of readLines(body))
+    for (const { text, number } of lines) sink.frame({ text, line: linesBefore + number });
+}
+
+/**
+ * The elements of a JSON array, or values that follow one another as `jq` prints them. Brackets are counted
+ * here because `JSON.parse` tells nobody on which line an element began.
+ */
+export async function readJsonValues(body: Body, sink: FrameSink, linesBefore: number): Promise<void> {
+  let value: { line: number; lastLine: number; text: string } | undefined;
+  let inArray = false;
+  let depth = 0;
+
+  for await (const lines of readLines(body)) {
+    for (const { text, number } of lines) {
+      let from = 0;
+      let inString = false;
+      const take = (to: number): void => {
+        if (!value) return;
+        // Blank lines are put back, so that an error's line is the file's.
+        value.text += "\n".repeat(number - value.lastLine) + text.slice(from, to);
+        value.lastLine = number;
+        if (depth > 0) return;
+        // What the layout around the events gets wrong is the file's fault, not the producer's.
+        parseDocument(value.text, value.line);
+        sink.frame({ text: value.text, line: value.line });
+        value = undefined;
+      };
+
+      for (let at = 0; at < text.length; at++) {
+        const character = text.charAt(at);
+        if (inString) {
+          if (character === "\\") at++;
+          else if (character === '"') inString = false;
+          continue;
+        }
+        if (depth === 0 && (" \t,]".includes(character) || (character === "[" && !inArray))) {
+          take(at);
+          if (character === "[" || character === "]") inArray = character === "[";
+          continue;
+        }
+        if (!value) {
+          value = { line: linesBefore + number, lastLine: number, text: "" };
+          from = at;
+        }
+        if (character === '"') inString = true;
+        else if (character === "{" || character === "[") depth++;
+        else if ((character === "}" || character === "]") && depth > 0 && --depth === 0) take(at + 1);
+      }
+      take(text.length);
+    }
+  }
+  if (value) sink.frame({ text: value.text, line: value.line });
+}

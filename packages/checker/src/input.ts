@@ -1,0 +1,32 @@
+import { enforceInput, inputShape, isObject } from "@runwire/protocol/stream";
+import { CheckError } from "./error.js";
+import { Body } from "./recording/body.js";
+import { asUtf8, parseDocument, readText } from "./recording/text.js";
+import type { Asked } from "./rules/watcher.js";
+import { collect } from "./stage.js";
+
+/** Reads an input that can leave anything out. Unknown keys are passed over, as a producer would. */
+export function toAsked(input: unknown): Asked {
+  const keys = Object.keys(inputShape.fields).map((key) => key.replace("?", ""));
+  if (!isObject(input) || (Object.keys(input).length > 0 && !keys.some((key) => key in input)))
+    throw new CheckError(
+      "invalid-input",
+      "The input is not a RunAgentInput: an object with keys such as messages, tools and state.",
+    );
+  const fatal: Parameters<typeof collect>[0] = (_code, _rule, message) => {
+    throw new CheckError("invalid-input", message);
+  };
+  const whole = { threadId: "", runId: "", messages: [], ...input };
+  const asked = enforceInput(whole, { ...collect(() => {}), fatal }, { dropNulls: true }) as Asked;
+  return {
+    ...asked,
+    threadId: input.threadId as string | undefined,
+    runId: input.runId as string | undefined,
+  };
+}
+
+/** Parses a file that holds an input, alone or under the key `input` as a fixture has it. */
+export async function parseInput(file: string | Uint8Array): Promise<unknown> {
+  const value = parseDocument(await readText(await asUtf8(Body.of(file))));
+  return isObject(value) && !("messages" in value) && isObject(value.input) ? value.input : value;
+}

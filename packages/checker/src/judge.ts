@@ -1,0 +1,209 @@
+import type { Event } from "@runwire/protocol";
+import { type ExpandedEvent, isObject, quote } from "@runwire/protocol/stream";
+import { trackCoverage } from "./coverage.js";
+import { excerptOf } from "./excerpt.js";
+import { type Breach, Findings, type Place } from "./findings.js";
+import type { Frame, FrameSink } from "./frames/frame.js";
+import { createLifecycle, type Lifecycle } from "./lifecycle.js";
+import type { Ending } from "./recording/body.js";
+import { repair } from "./repair/event.js";
+import { type Parsed, parseBytes, parseText } from "./repair/parse.js";
+import { watchExtensions } from "./rules/extensions.js";
+import { watchMessages } from "./rules/messages.js";
+import { watchActivities, watchState } from "./rules/patches.js";
+import { watchRestated } from "./rules/restated.js";
+import { watchRuns } from "./rules/runs.js";
+import { watchSubagents } from "./rules/subagents.js";
+import { watchTools } from "./rules/tools.js";
+import { watchUsage } from "./rules/usage.js";
+import type { Asked, Scene, Watcher } from "./rules/watcher.js";
+
+const WATCHERS = [
+  watchRuns,
+  watchUsage,
+  watchMessages,
+  watchRestated,
+  watchTools,
+  watchState,
+  watchActivities,
+  watchSubagents,
+  watchExtensions,
+];
+
+/** Takes one stream frame by frame through repair, the shared stages and the producer's own rules. */
+export class Judge implements FrameSink, Scene {
+  input: Asked | undefined;
+  size = 0;
+  lost = 0;
+  /** How many frames, or events where a frame held several, have been taken. */
+  count = 0;
+
+  readonly #given: Asked | undefined;
+  readonly #lifecycle: Lifecycle;
+  readonly #watchers: Watcher[];
+  readonly #cover: (event: Event) => void;
+  #place: Place;
+  #source: unknown;
+  #damaged: readonly string[] = [];
+  #hasEvents = false;
+  /** Findings that count only if no further run starts. */
+  #ofLastRun = new Findings();
+  /** A frame that stops short. If it is the last, the defect is the end of the stream and not the frame. */
+  #cut: { frame: Frame; parsed: Parsed } | undefined;
+
+  constructor(
+    readonly findings: Findings,
+    private readonly stream: number,
+    input: Asked | undefined,
+    private readonly onEvent?: (event: ExpandedEvent, place: Place) => void,
+  ) {
+    this.input = this.#given = input;
+    this.#place = { stream };
+    this.#cover = trackCoverage(findings.judged);
+    this.#watchers = WATCHERS.map((watch) => watch(this));
+    const damage = (...fields: string[]): void => {
+      this.#damaged = [...this.#damaged, ...fields];
+    };
+    this.#lifecycle = createLifecycle(this, damage, (event) => this.#watch(event));
+  }
+
+  frame(frame: Frame): void {
+    if (this.#cut) this.#take(this.#cut.frame, this.#cut.parsed);
+    const parsed =
+      "text" in frame
+        ? parseText(frame.text)
+        : "bytes" in frame
+          ? parseBytes(frame.bytes)
+          : { values: [], breach: frame.failure, isLost: true, isCut: frame.isCut };
+    this.#cut = parsed.isCut ? { frame, parsed } : undefined;
+    if (!this.#cut) this.#take(frame, parsed);
+  }
+
+  framing(breach: Breach, line?: number): void {
+    this.findings.add(breach, { stream: this.stream, ...(line !== undefined && { line }) });
+  }
+
+  end(ending: Ending): void {
+    const state = this.#lifecycle.end();
+    if (this.#cut) this.#enter(this.#cut.frame);
+    this.#damaged = [];
+    const isWhole = ending === "closed" || ending === "reset";
+    const unclosed = {
+      rule: "SSE-2",
+      cause: "close",
+      fix: "End the response properly after RUN_FINISHED or RUN_ERROR.",
+    };
+
+    if (state === "ended" || isWhole) this.judged("RUN-7");
+    if (state === "ended") {
+      if (this.#cut?.parsed.breach && isWhole) this.breach(this.#cut.parsed.breach);
+      else if (ending === "timeout")
+        this.breach({
+          ...unclosed,
+          message: "The run has ended, but the response was still open when time ran out.",
+        });
+      else if (ending === "reset")
+        this.breach({
+          ...unclosed,
+          message: "The run has ended, but the connection broke before the response was complete.",
+        });
+    } else if (!isWhole) {
+      const why = ending === "timeout" ? "Time ran out" : "The recording was stopped";
+      this.findings.note("unfinished", `${why} before the run ended, so its end was not judged.`);
+    } else if (state === "truncated" && (this.#hasEvents || this.#cut || this.count === 0)) {
+      const how = ending === "reset" ? "The connection broke" : "The stream stops";
+      const where = this.#cut ? " inside a frame" : this.count === 0 ? " before any event" : "";
+      this.breach({
+        rule: "RUN-7",
+        cause: "truncated",
+        message: `${how}${where}, with no RUN_FINISHED or RUN_ERROR.`,
+        fix: "Catch what is thrown while streaming, and send RUN_ERROR. If the producer did finish, look for a proxy's timeout.",
+        consumerRule: "RUN-10",
+      });
+    }
+    for (const watcher of this.#watchers) watcher.end?.();
+    this.findings.absorb(this.#ofLastRun);
+  }
+
+  isDamaged(field: string): boolean {
+    return this.#damaged.includes(field);
+  }
+
+  judged(...rules: string[]): void {
+    for (const rule of rules) this.findings.judged.add(rule);
+  }
+
+  breach(breach: Breach): void {
+    this.#pin(breach, this.findings)();
+  }
+
+  breachIfRequested(breach: Breach): void {
+    this.#pin(breach, this.#ofLastRun)();
+  }
+
+  suspect(breach: Breach): () => void {
+    return this.#pin(breach, this.findings);
+  }
+
+  note(message: string): void {
+    this.findings.note("not-judged", message);
+  }
+
+  #pin(breach: Breach, findings: Findings): () => void {
+    if (this.isDamaged(breach.path?.split("/")[1] ?? "")) return () => {};
+    const place = this.#place;
+    // A protobuf frame is shown as the JSON that it stands for.
+    if (isObject(this.#source)) this.#source = JSON.stringify(this.#source);
+    const excerpt = typeof this.#source === "string" ? excerptOf(this.#source, breach.path) : undefined;
+    return () => findings.add(breach, place, excerpt);
+  }
+
+  #enter(frame: Frame, value?: unknown): void {
+    const { line, offset } = frame;
+    const where = line !== undefined ? { line } : offset !== undefined && { offset };
+    this.#place = { stream: this.stream, eventIndex: this.count++, ...where };
+    this.#source =
+      "text" in frame
+        ? frame.text
+        : (value ??
+          ("bytes" in frame ? Buffer.from(frame.bytes.subarray(0, 40)).toString("hex") : undefined));
+    this.size = "text" in frame ? frame.text.length : "bytes" in frame ? frame.bytes.length : 0;
+    this.#damaged = [];
+  }
+
+  #take(frame: Frame, { values, breach, isGuess = false, isLost }: Parsed): void {
+    const lose = (): void => {
+      this.lost++;
+      this.#lifecycle.lose("text" in frame ? structuredClone(frame.text.slice(0, 1000)) : undefined);
+    };
+    this.#enter(frame, values[0]);
+    if (breach) this.breach(breach);
+    if (isLost) lose();
+
+    for (const [index, value] of values.entries()) {
+      if (index > 0) this.#enter(frame);
+      this.judged("PROC-10", "PROC-11");
+      const repaired = repair(value, isGuess, (found) => this.breach(found));
+      if (!repaired) {
+        if (isGuess || typeof (value as { type?: unknown } | null)?.type !== "string") lose();
+        continue;
+      }
+      this.#hasEvents = true;
+      this.#damaged = repaired.damaged;
+      this.#cover(repaired.event);
+      this.#lifecycle.push(repaired.event);
+    }
+  }
+
+  #watch(event: ExpandedEvent): void {
+    if (event.type === "RUN_STARTED") {
+      this.#ofLastRun = new Findings();
+      // An echo tells the tools and the state. Its ids are the producer's word, and prove nothing.
+      this.input = this.#given ?? (event.input && { ...event.input, threadId: undefined, runId: undefined });
+    } else if (event.type === "RUN_ERROR") {
+      this.findings.note("run-error", `The run failed, which breaks no rule: ${quote(event.message, 200)}.`);
+    }
+    for (const watcher of this.#watchers) watcher.event(event);
+    this.onEvent?.(event, this.#place);
+  }
+}

@@ -1,0 +1,84 @@
+import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { CheckError } from "../error.js";
+import type { Findings } from "../findings.js";
+import { Secrets } from "../secrets.js";
+import { Body, toBytes } from "./body.js";
+import type { Exchange } from "./exchange.js";
+import { parseJson } from "./text.js";
+
+/** The value at a path, where any step can be missing or of another type. */
+function dig(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value);
+}
+
+function textAt(value: unknown, ...keys: string[]): string | undefined {
+  const found = dig(value, ...keys);
+  return typeof found === "string" ? found : undefined;
+}
+
+/** HAR lists headers and cookies as `{ name, value }`. */
+function pairs(entry: unknown, side: string, list: string): [string, string][] {
+  const found = dig(entry, side, list);
+  if (!Array.isArray(found)) return [];
+  return found.map((pair) => [textAt(pair, "name")?.toLowerCase() ?? "", textAt(pair, "value") ?? ""]);
+}
+
+function readEntry(entry: unknown, name: string, findings: Findings): Exchange[] {
+  const request = pairs(entry, "request", "headers");
+  const response = pairs(entry, "response", "headers");
+  const contentType =
+    new Map(response).get("content-type") ?? textAt(entry, "response", "content", "mimeType");
+  const sent = parseJson(textAt(entry, "request", "postData", "text") ?? "");
+  const input =
+    Array.isArray(dig(sent, "messages")) && textAt(sent, "runId") !== undefined ? sent : undefined;
+  const text = textAt(entry, "response", "content", "text") ?? "";
+  const isBase64 = textAt(entry, "response", "content", "encoding") === "base64";
+  const bytes = isBase64 ? Buffer.from(text, "base64") : toBytes(text);
+
+  // A page has other event streams too, such as its bundler's.
+  const isAgent =
+    input !== undefined ||
+    contentType?.includes(PROTOBUF_MEDIA_TYPE) ||
+    (contentType?.includes(SSE_MEDIA_TYPE) &&
+      /RUN_?(STARTED|FINISHED|ERROR)/i.test(Buffer.from(bytes).toString()));
+  if (!isAgent) return [];
+
+  const status = Number(dig(entry, "response", "status") ?? 200);
+  if (status === 0 || status >= 300 || bytes.length === 0) {
+    const why = status >= 300 ? `was answered with status ${status}` : "has no response body";
+    findings.note("not-judged", `The HAR file's ${name} ${why}, and was skipped.`);
+    return [];
+  }
+
+  const cookies = [...pairs(entry, "request", "cookies"), ...pairs(entry, "response", "cookies")];
+  const secrets = new Secrets(
+    textAt(entry, "request", "url") ?? "",
+    [...request, ...response, ...cookies],
+    input,
+  );
+  return [
+    {
+      name,
+      input: secrets.maskJson(input),
+      accept: new Map(request).get("accept"),
+      response: { status, contentType: contentType && secrets.maskText(contentType) },
+      body: Body.of(secrets.mask(bytes)),
+      exact: true,
+    },
+  ];
+}
+
+/** The agent's exchanges among everything that a browser fetched. */
+export function readHar(har: unknown, findings: Findings): Exchange[] {
+  const entries = dig(har, "log", "entries");
+  if (!Array.isArray(entries)) throw new CheckError("unreadable", "The HAR file has no list in log.entries.");
+  const exchanges = entries.flatMap((entry, index) => readEntry(entry, `entry ${index}`, findings));
+  if (exchanges.length > 0) return exchanges;
+  const skipped = findings.notes.map(({ message }) => message).join(" ");
+  throw new CheckError(
+    "unreadable",
+    skipped === ""
+      ? `No entry of the HAR file is an AG-UI exchange (it has ${entries.length}). Open the network panel before the run starts.`
+      : `${skipped} That leaves no stream. Export the file with content, once a run has ended.`,
+  );
+}

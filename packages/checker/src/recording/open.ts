@@ -1,0 +1,59 @@
+import { isObject } from "@runwire/protocol/stream";
+import { CheckError } from "../error.js";
+import type { Findings } from "../findings.js";
+import { Body, type Read, toBytes } from "./body.js";
+import { readCurl, STATUS_LINE } from "./curl.js";
+import type { Exchange } from "./exchange.js";
+import { readFixture } from "./fixture.js";
+import { readHar } from "./har.js";
+import { readStored } from "./stored.js";
+import { asUtf8, parseDocument, parseJson, readText } from "./text.js";
+
+/** A recording's content, whole or in pieces: a Node.js or web stream will do. */
+export type Source = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+async function* readsOf(source: Source): AsyncGenerator<Read, undefined> {
+  const parts = typeof source === "string" || source instanceof Uint8Array ? [source] : source;
+  for await (const part of parts) yield { bytes: toBytes(part) };
+}
+
+/** An object with a line to itself, and another after it. */
+export const JSON_LINES = /^\s*\{[^\r\n]*\S[ \t]*[\r\n]\s*(\xef\xbb\xbf)?[{[]/;
+
+/** The keys of a HAR file and of a fixture, either of which can come after any number of others. */
+const DOCUMENT_KEY = /"(log|stream|expect|description|input|name)"\s*:/;
+
+/** Tells a recording's format from its content, and hands each exchange in it to `use`. */
+export async function openRecording(
+  source: Source,
+  findings: Findings,
+  use: (exchange: Exchange) => Promise<void>,
+): Promise<void> {
+  const file = new Body(readsOf(source));
+  try {
+    for (const exchange of await exchangesOf(await asUtf8(file), findings)) await use(exchange);
+  } finally {
+    await file.cancel();
+  }
+}
+
+async function exchangesOf(file: Body, findings: Findings): Promise<Exchange[]> {
+  const head = await file.peek();
+  const bare = (body: Body): Exchange[] => [{ name: "stream", body, exact: false }];
+  if (STATUS_LINE.test(head)) return [await readCurl(file)];
+  if (/^\s*\{[^\r\n]*"runwireRecording"\s*:/.test(head) && !/^\s*\{\s*"type"/.test(head))
+    return [await readStored(file)];
+  const isEvents = JSON_LINES.test(head) || /^\s*\{\s*"type"\s*:/.test(head);
+  if (!/^\s*\{/.test(head) || isEvents || !DOCUMENT_KEY.test(head)) return bare(file);
+
+  const text = await readText(file);
+  const isDocument = /^\s*\{\s*"(log|\$schema)"\s*:/.test(head) || /"(stream|entries)"\s*:\s*\[/.test(text);
+  const document = isDocument ? parseDocument(text) : parseJson(text);
+  if (!isObject(document) || "type" in document) return bare(Body.of(text));
+  if ("log" in document) return readHar(document, findings);
+  if (Array.isArray(document.stream)) return [readFixture(document, document.stream)];
+  throw new CheckError(
+    "unreadable",
+    'The file is one JSON object, but no event (it has no "type"), HAR file (no "log") or fixture (no "stream" list).',
+  );
+}

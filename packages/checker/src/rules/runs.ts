@@ -1,0 +1,128 @@
+import type { RunFinishedEvent, RunStartedEvent } from "@runwire/protocol";
+import { PROTOCOL_VERSION, quote } from "@runwire/protocol/stream";
+import { FORGOT, Recent } from "./recent.js";
+import type { Scene, Watcher } from "./watcher.js";
+
+const COPY_IDS = "Copy threadId and runId from the request into RUN_STARTED and RUN_FINISHED.";
+
+/** A run's ids, version and outcome. */
+export function watchRuns(scene: Scene): Watcher {
+  const runIds = new Recent<true>(() => scene.note(FORGOT));
+  /** Of the latest RUN_STARTED, where they could be read. */
+  let started: { threadId?: string | undefined; runId?: string | undefined } = {};
+
+  function version({ protocolVersion }: RunStartedEvent): void {
+    const fix = `Send protocolVersion: "${PROTOCOL_VERSION}" in every RUN_STARTED.`;
+    const path = "/protocolVersion";
+    scene.judged("VER-1");
+    if (protocolVersion === undefined) {
+      const message =
+        "RUN_STARTED has no protocolVersion, so clients take the producer to be from before 1.0.";
+      scene.breach({ rule: "VER-1", cause: "absent", message, fix, path });
+      return;
+    }
+    scene.judged("VER-2");
+    if (!/^\d+\.\d+$/.test(protocolVersion)) {
+      const message = `The protocolVersion ${quote(protocolVersion)} is not of the form MAJOR.MINOR.`;
+      scene.breach({
+        rule: "VER-2",
+        cause: "form",
+        message,
+        fix: `${fix} It is not the SDK's version.`,
+        path,
+      });
+    } else if (protocolVersion !== PROTOCOL_VERSION) {
+      scene.note(
+        `The producer declares version ${quote(protocolVersion)}, and was judged by ${PROTOCOL_VERSION}.`,
+      );
+    }
+  }
+
+  function ids(event: RunStartedEvent): void {
+    const threadId = scene.isDamaged("threadId") ? undefined : event.threadId;
+    const runId = scene.isDamaged("runId") ? undefined : event.runId;
+    const thread = scene.input?.threadId ?? started.threadId;
+    const asked = scene.input?.runId;
+    const whose = scene.input?.threadId === undefined ? "the run before" : "the request";
+    const otherRun = differ(runId, asked) && `runId ${quote(runId)} where the request has ${quote(asked)}`;
+    if (asked !== undefined) scene.judged("RUN-3");
+
+    const foreign = { rule: "RUN-3", cause: "foreign", fix: COPY_IDS };
+    if (differ(threadId, thread)) {
+      const message = `RUN_STARTED has threadId ${quote(threadId)} where ${whose} has ${quote(thread)}${otherRun ? `, and ${otherRun}` : ""}.`;
+      scene.breach({ ...foreign, message, path: "/threadId" });
+    } else if (otherRun) {
+      scene.breachIfRequested({
+        ...foreign,
+        message: `The last RUN_STARTED has ${otherRun}.`,
+        path: "/runId",
+      });
+    }
+
+    if (started.runId !== undefined) scene.judged("PROC-13");
+    if (runId !== undefined && runIds.get(runId)) {
+      const message = `A second run has the runId ${quote(runId)}.`;
+      scene.breach({
+        rule: "PROC-13",
+        cause: "runId",
+        message,
+        fix: "Give each run an id of its own.",
+        path: "/runId",
+      });
+    }
+    if (runId !== undefined) runIds.set(runId, true);
+    started = { threadId, runId };
+  }
+
+  function finished(event: RunFinishedEvent): void {
+    for (const key of ["threadId", "runId"] as const) {
+      const expected = started[key] ?? scene.input?.[key];
+      if (expected !== undefined) scene.judged("RUN-3");
+      // If this is the request's id, then the fault was RUN_STARTED's, and has been told.
+      if (!differ(event[key], expected) || event[key] === scene.input?.[key] || scene.isDamaged(key))
+        continue;
+      const message = `RUN_FINISHED has ${key} ${quote(event[key])}, but the run's is ${quote(expected)}.`;
+      scene.breach({ rule: "RUN-3", cause: "finished", message, fix: COPY_IDS, path: `/${key}` });
+      break;
+    }
+
+    const { outcome, result } = event;
+    if (outcome?.type === "cancelled") {
+      scene.judged("RUN-8");
+      const message = "A cancelled run has a result.";
+      if (result !== undefined)
+        scene.breach({ rule: "RUN-8", cause: "result", message, fix: "Leave result out.", path: "/result" });
+    }
+    if (outcome?.type === "interrupt") {
+      scene.judged("INT-1");
+      const seen = new Set<string>();
+      for (const [index, { id }] of outcome.interrupts.entries()) {
+        if (seen.has(id)) {
+          const fix = "Give each interrupt its own id: a resume entry names the one that it answers.";
+          const path = `/outcome/interrupts/${index}/id`;
+          scene.breach({
+            rule: "INT-1",
+            cause: "ids",
+            message: `Two interrupts have the id ${quote(id)}.`,
+            fix,
+            path,
+          });
+        }
+        seen.add(id);
+      }
+    }
+  }
+
+  return {
+    event(event): void {
+      if (event.type === "RUN_STARTED") {
+        version(event);
+        ids(event);
+      } else if (event.type === "RUN_FINISHED") finished(event);
+    },
+  };
+}
+
+function differ(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && a !== b;
+}
