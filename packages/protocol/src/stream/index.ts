@@ -16,6 +16,7 @@ export {
 } from "./constants.js";
 export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
 export { createExpander, type ExpandedEvent } from "./expand.js";
+export { acceptsProtobuf, binaryFrame, sseFrame } from "./framing.js";
 export { isCleanEvent } from "./guard.js";
 export { freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
 export { PatchTarget } from "./patch.js";
