@@ -15,6 +15,11 @@ import { overTransport } from "./transport/custom.js";
 import type { Delivery } from "./transport/delivery.js";
 import { overHttp } from "./transport/http.js";
 
+const IDLE_TICKS = 32;
+
+/** Timers take a longer delay for none. */
+const MAX_DELAY = 2 ** 31 - 1;
+
 export interface RunResult {
   /** How the agent ended the last run. */
   readonly outcome: Outcome;
@@ -75,36 +80,6 @@ function noteLooseEnds({ store, report }: Session, { resume = [] }: Request): vo
   }
 }
 
-/** Fails a run that has gone quiet. A read costs one look at the clock, not a new timer. */
-function watchIdle(task: Task, report: Diagnostics, limit: number): { reset(): void; stop(): void } {
-  let deadline = Date.now() + limit;
-  let timer: ReturnType<typeof setTimeout>;
-  function look(): void {
-    const left = deadline - Date.now();
-    if (left > 0) timer = setTimeout(look, Math.min(left, 2 ** 30));
-    else
-      task.fail(
-        report.error(
-          "idle-timeout",
-          "RUN-10",
-          overLimit("The agent's silence", "idleTimeout", limit, "Send heartbeats"),
-        ),
-      );
-  }
-  function stop(): void {
-    clearTimeout(timer);
-    task.signal.removeEventListener("abort", stop);
-  }
-  timer = setTimeout(look, Math.min(limit, 2 ** 30));
-  task.signal.addEventListener("abort", stop);
-  return {
-    stop,
-    reset(): void {
-      deadline = Date.now() + limit;
-    },
-  };
-}
-
 /** Sends the thread to its agent and applies the answer. A replay asks for no answers (INT-7). */
 export async function run(
   session: Session,
@@ -154,14 +129,25 @@ export async function run(
     if (request.onEvent) report.tell(request.onEvent, event);
   }
 
-  const idle = watchIdle(task, report, limits.idleTimeout);
+  // The silence is counted in ticks, so a read costs no new timer and no look at the clock.
+  let silentTicks = 0;
+  const timer = setInterval(
+    () => {
+      if (++silentTicks <= IDLE_TICKS) return;
+      const message = overLimit("The agent's silence", "idleTimeout", limits.idleTimeout, "Send heartbeats");
+      task.fail(report.error("idle-timeout", "RUN-10", message));
+    },
+    Math.min(limits.idleTimeout / IDLE_TICKS, MAX_DELAY),
+  );
+  const stopTimer = (): void => clearInterval(timer);
+  task.signal.addEventListener("abort", stopTimer);
   const delivery: Delivery = {
     inbound: createInbound(apply, report, config),
     report,
     signal: task.signal,
     beforeRead: task.check,
     afterRead(): void {
-      idle.reset();
+      silentTicks = 0;
       session.notify();
     },
   };
@@ -171,7 +157,8 @@ export async function run(
       ? overHttp(url, input, config, delivery)
       : transport && overTransport(transport, input, limits.depth, delivery));
   } finally {
-    idle.stop();
+    stopTimer();
+    task.signal.removeEventListener("abort", stopTimer);
   }
   task.check();
   const outcome = store.outcome as Outcome;

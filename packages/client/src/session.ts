@@ -29,7 +29,8 @@ export const sessions: WeakMap<object, Session> = /* @__PURE__ */ new WeakMap();
 export class Session {
   readonly config: Config;
   readonly store: Store;
-  readonly listeners: Set<() => void> = new Set();
+  /** Replaced, never changed, so a listener may subscribe or leave while it is being told. */
+  listeners: readonly (() => void)[] = [];
   readonly executions: Map<string, Execution> = new Map();
   report: Diagnostics;
   /** The statuses that do not follow from the rest. */
@@ -76,7 +77,7 @@ export class Session {
   notify(): void {
     if (!this.#isNews) return;
     this.#isNews = false;
-    for (const listener of [...this.listeners]) this.report.tell<void>(listener, undefined);
+    for (const listener of this.listeners) this.report.tell<void>(listener, undefined);
   }
 
   publish(): void {

@@ -45,21 +45,20 @@ export class History {
   /** The messages in order, until one is put in mid-list. */
   #list: Message[] | undefined = [];
   #published: readonly Message[] | undefined;
-  #drafts: object[] = [];
+  readonly #drafts: object[] = [];
   /** Goes up when the drafts are frozen. Comparing it costs far less than asking whether a node is frozen. */
   #edition = 1;
 
   get messages(): readonly Message[] {
     if (!this.#published) {
-      for (const draft of this.#drafts) Object.freeze(draft);
-      this.#drafts = [];
+      while (this.#drafts.length > 0) Object.freeze(this.#drafts.pop());
       this.#edition++;
       if (!this.#list) {
         this.#list = [];
         for (let entry = this.#first; entry; entry = entry.next)
           entry.index = this.#list.push(entry.message) - 1;
       }
-      this.#published = Object.freeze(this.#list.slice());
+      this.#published = Object.freeze([...this.#list]);
     }
     return this.#published;
   }

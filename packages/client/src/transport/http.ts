@@ -11,17 +11,9 @@ const REFUSAL_TIME = 1000;
 
 /** The error for a non-2xx response, with the server's own reason. */
 function refusal(status: number, body: string): RunwireError {
-  let reason = body;
-  try {
-    const json = JSON.parse(body);
-    const texts = [json, json.error, json.error?.message, json.message, json.detail, json.error_description];
-    const named = texts.filter((text) => typeof text === "string");
-    reason =
-      named.length > 0 && Object.keys(json).length <= named.length ? named.join(": ") : JSON.stringify(json);
-  } catch {
-    // Not JSON, so the text is the reason.
-  }
-  reason = reason
+  // The body is most often JSON, in no agreed shape. With its escapes undone, the reason reads as written.
+  const reason = body
+    .replace(/\\(u[\da-fA-F]{4}|["/\\])/g, (sequence) => JSON.parse(`"${sequence}"`))
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .slice(0, 1000);

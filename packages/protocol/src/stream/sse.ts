@@ -16,6 +16,8 @@ export function createSseReader(
   maxSize: number,
 ): FrameReader {
   const decoder = new TextDecoder();
+  const wholeDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  let endedOnCharacter = false;
   let unfinished = "";
   let data: string | undefined;
   let line = 0;
@@ -49,7 +51,6 @@ export function createSseReader(
   }
 
   function takeText(read: string): void {
-    if (read === "") return;
     let start = afterCr && read[0] === "\n" ? 1 : 0;
     const hasCr = read.includes("\r");
     afterCr = hasCr && read.endsWith("\r");
@@ -64,7 +65,17 @@ export function createSseReader(
   }
 
   return {
-    push: (bytes) => takeText(decoder.decode(bytes, { stream: true })),
+    push(bytes: Uint8Array): void {
+      if (bytes.length === 0) return;
+      // A decoder that need not carry half a character from read to read is much the faster.
+      const startsOnCharacter = endedOnCharacter;
+      endedOnCharacter = (bytes[bytes.length - 1] as number) < 0x80;
+      takeText(
+        startsOnCharacter && endedOnCharacter
+          ? wholeDecoder.decode(bytes)
+          : decoder.decode(bytes, { stream: true }),
+      );
+    },
     end(): void {
       // SSE-8: a last frame counts even without its blank line.
       takeLine(unfinished + decoder.decode());
