@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { build, install, root, userDirectory } from "./workspace.js";
 
 await install();
-if ((await build(["--filter=@runwire/cli"])) !== 0) process.exit(2);
+if ((await build()) !== 0) process.exit(2);
 
 // The command runs in this process, so stdin, signals and the exit code are its own.
 const bin = join(root, "packages/cli/dist/bin.js");
