@@ -385,6 +385,9 @@ importers:
       '@copilotkit/aimock':
         specifier: 'catalog:'
         version: 1.44.0(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)))
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
 
   packages/client:
     dependencies:
@@ -398,6 +401,9 @@ importers:
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -470,6 +476,15 @@ importers:
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@runwire/checker':
+        specifier: workspace:^
+        version: link:../checker
+      '@runwire/client':
+        specifier: workspace:^
+        version: link:../client
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -591,6 +606,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  tools/outside:
+    devDependencies:
+      '@runwire/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   tools/testkit:
     devDependencies:

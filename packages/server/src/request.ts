@@ -1,5 +1,5 @@
 import type { RunAgentInput } from "@runwire/protocol";
-import { checkVersion, enforceInput, quote, type Report } from "@runwire/protocol/stream";
+import { createVerifier, enforceInput, quote, type Report } from "@runwire/protocol/stream";
 import type { Diagnostic } from "./agent.js";
 import { Refusal } from "./refusal.js";
 
@@ -20,7 +20,9 @@ export async function readInput(
     notice: (code, rule, message, path) => diagnose({ level: "notice", code, rule, message, path }),
   };
   const input = enforceInput(json, report) as RunAgentInput;
-  checkVersion(input.protocolVersion, report);
+  // VER-3 judges an input's version as it does a run's.
+  const { threadId, runId, protocolVersion } = input;
+  createVerifier(() => {}, report).push({ type: "RUN_STARTED", threadId, runId, protocolVersion });
   return input;
 }
 
