@@ -1,0 +1,17 @@
+import { quote } from "@runwire/protocol/stream";
+
+/** A scheme, a path, or a host with a dot or a port: more likely a mistyped URL than a message. */
+const LOOKS_LIKE_URL = /^(\w+:\/\/|(\/|localhost\b|[\w-]+(\.\w|:\d)|https?:|\[[\da-f:]+\])\S*$)/i;
+
+/** Tells the URL from the prompt when only one of them is given. */
+export function readTarget(first?: string, second?: string): { url?: string; prompt?: string } {
+  if (first === undefined) return {};
+  if (/^https?:\/\//i.test(first) && URL.canParse(first)) {
+    const { username, password } = new URL(first);
+    if (username || password)
+      throw new Error('Send credentials with --header "Authorization: ...", not in the URL.');
+    return { url: first, prompt: second };
+  }
+  if (second === undefined && !LOOKS_LIKE_URL.test(first)) return { prompt: first };
+  throw new Error(`${quote(first)} is no http:// or https:// URL. A prompt of several words needs quotes.`);
+}
