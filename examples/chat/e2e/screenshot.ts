@@ -1,0 +1,22 @@
+// Redraws docs/chat.png.
+import { fileURLToPath } from "node:url";
+import { createDemoAgent } from "@runwire/cli/demo";
+import { createChatServer } from "../src/server.js";
+import { launch, listen } from "./browser.js";
+
+const server = await createChatServer(createDemoAgent({ pace: 0 }));
+const browser = await launch();
+const page = await browser.newPage({ viewport: { width: 1100, height: 740 }, deviceScaleFactor: 2 });
+await page.goto(await listen(server));
+await page.getByText("Book a design review").click();
+await page.getByRole("button", { name: "Approve" }).click();
+await page.getByRole("textbox").fill("Plan lunch with the team");
+await page.getByRole("button", { name: "Send" }).click();
+await page.getByRole("button", { name: "Approve" }).waitFor();
+await page.mouse.move(0, 0);
+await page.screenshot({
+  path: fileURLToPath(new URL("../../../docs/chat.png", import.meta.url)),
+  animations: "disabled",
+});
+await browser.close();
+server.close();
