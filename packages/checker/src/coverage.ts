@@ -61,7 +61,7 @@ const NEEDS: Readonly<Record<string, string>> = {
   "META-4": "metadata",
   "INT-1": "an interrupt",
   "INT-5": PROBE,
-  "SSE-2": RESPONSE,
+  "SSE-2": "an HTTP response, or SSE",
   "SSE-5": RESPONSE,
   "PB-2": "a URL that serves protobuf, with probes",
   "PB-3": RESPONSE,

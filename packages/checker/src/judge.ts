@@ -174,7 +174,10 @@ export class Judge implements FrameSink, Scene {
   #take(frame: Frame, { values, breach, isGuess = false, isLost }: Parsed): void {
     const lose = (): void => {
       this.lost++;
-      this.#lifecycle.lose("text" in frame ? structuredClone(frame.text.slice(0, 1000)) : undefined);
+      // A frame that is too large carries data, and so opens and closes nothing.
+      this.#lifecycle.lose(
+        "text" in frame ? structuredClone(frame.text.slice(0, 1000)) : "bytes" in frame ? undefined : "",
+      );
     };
     this.#enter(frame, values[0]);
     if (breach) this.breach(breach);

@@ -7,6 +7,7 @@ import {
   type ExpandedEvent,
   quote,
 } from "@runwire/protocol/stream";
+import { familyOf, ID_KEYS, idOf } from "./family.js";
 import type { Breach } from "./findings.js";
 import { Recent } from "./rules/recent.js";
 import type { Scene } from "./rules/watcher.js";
@@ -14,29 +15,10 @@ import { collect, QUOTED, splitAdvice } from "./stage.js";
 
 export interface Lifecycle {
   push(event: Event): void;
-  /** A frame was meant to be an event and could not be read. `text` is its start, if it had text. */
+  /** A frame was meant to be an event and could not be read. `text` is its start; without it, the frame could be about any id. */
   lose(text: string | undefined): void;
   /** Ends the stream. `truncated`: a run has no end, and nothing reported so far explains it. */
   end(): "ended" | "truncated" | "explained";
-}
-
-/** Events that open, fill and close one thing share a family. */
-function familyOf(type: string): string {
-  return type.replace(/_(START|STARTED|CONTENT|ARGS|CHUNK|END|FINISHED|ERROR)$/, "");
-}
-
-const ID_KEYS: ReadonlyMap<string, string> = new Map([
-  ["TEXT_MESSAGE", "messageId"],
-  ["REASONING_MESSAGE", "messageId"],
-  ["REASONING", "messageId"],
-  ["TOOL_CALL", "toolCallId"],
-  ["STEP", "stepName"],
-  ["SUBAGENT", "subagentRunId"],
-]);
-
-function idOf(event: Event): string | undefined {
-  const key = ID_KEYS.get(familyOf(event.type));
-  return key && (event as unknown as Record<string, string | undefined>)[key];
 }
 
 /** Where a stage cites the consumer's side of a rule, the producer's. */
@@ -146,6 +128,15 @@ export function createLifecycle(
     return { ...breach, fix: `${breach.fix} If this belongs to ${other}, repeat that id.` };
   }
 
+  function incomplete(breach: Breach, subject: string | undefined): Breach | undefined {
+    const family = familyOf(current.type);
+    if (scene.isDamaged(ID_KEYS.get(family) ?? "")) nameless.add(family);
+    const isExplained =
+      subject === undefined ? nameless.has(family) || lost.length > 0 : scene.isDamaged("toolCallName");
+    const fix = "Send it on the first chunk, and again after any event that has ended the item (CHUNK-6).";
+    return isExplained ? undefined : { ...breach, fix };
+  }
+
   function complain(code: Code, consumerRule: string, said: string, path?: string): void {
     codes.push(code);
     // The version has a rule of its own for producers.
@@ -174,14 +165,7 @@ export function createLifecycle(
         message: `${sent.type} mixes chunks and explicit events for ${subject}.`,
         fix: ONE_FORM,
       };
-    else if (code === "chunk-incomplete") {
-      const advice =
-        "Any event of the same agent between two chunks ends the item, so the next one opens it anew.";
-      breach =
-        subject === undefined && lost.length > 0
-          ? undefined
-          : { ...breach, fix: `Send it on the first chunk. ${advice}` };
-    }
+    else if (code === "chunk-incomplete") breach = incomplete(breach, subject);
 
     if (breach) scene.breach(breach);
     if (code === "owner-mismatch") damage("subagentRunId", "parentMessageId");

@@ -73,7 +73,7 @@ export class Session {
       onEvent?.(event, place, body.at);
     });
     if (format) {
-      if (format === "protobuf") findings.judged.add("PB-4");
+      if (format === "protobuf" || format === "sse") findings.judged.add(format === "sse" ? "SSE-2" : "PB-4");
       await readFrames(exchange, format, judge);
       judge.end(body.ending ?? "closed");
     }

@@ -28,6 +28,29 @@ const TYPES = Object.keys(eventShape.variants);
 const BY_LETTERS = new Map(TYPES.map((type) => [letters(type), type]));
 const BY_GIST = new Map(TYPES.map((type) => [gist(type), type]));
 
+interface Declared {
+  readonly key: string;
+  readonly letters: string;
+  readonly isOptional: boolean;
+  readonly shape: Shape;
+}
+
+/** Worked out once per shape: a producer that misspells one event misspells a million. */
+const declarations = new Map<Fields, Declared[]>();
+
+function declaredIn(owner: Fields): Declared[] {
+  const declared =
+    declarations.get(owner) ??
+    Object.entries(owner.fields).map(([key, shape]) => ({
+      key: key.replace("?", ""),
+      letters: letters(key),
+      isOptional: key.endsWith("?"),
+      shape,
+    }));
+  declarations.set(owner, declared);
+  return declared;
+}
+
 const FIXES = {
   keys: "Serialize keys in camelCase. With Pydantic, pass by_alias=True; in .NET, use JsonNamingPolicy.CamelCase.",
   types: "Send types in upper case with underscores, as the protocol spells them.",
@@ -122,15 +145,13 @@ export function mend(event: unknown, tell: Tell): unknown {
     return { type: "text", text: "" };
   }
 
-  function walkFields({ fields, open }: Fields, value: JsonObject, path: string, tag?: string): JsonObject {
-    const declared = Object.entries(fields).map(([key, shape]) => ({
-      key: key.replace("?", ""),
-      isOptional: key.endsWith("?"),
-      shape,
-    }));
+  function walkFields(shape: Fields, value: JsonObject, path: string, tag?: string): JsonObject {
+    const { open } = shape;
+    const declared = declaredIn(shape);
     const isKnown = (key: string): boolean => key === tag || declared.some((field) => field.key === key);
     for (const key of Object.keys(value)) {
-      const meant = !isKnown(key) && declared.find((field) => letters(field.key) === letters(key));
+      const plain = isKnown(key) ? undefined : letters(key);
+      const meant = declared.find((field) => field.letters === plain);
       if (meant && !(open && Object.hasOwn(value, meant.key))) respellKey(value, key, meant.key, path);
     }
 
@@ -158,13 +179,13 @@ export function mend(event: unknown, tell: Tell): unknown {
       rename(value, extra, missing.key);
     }
 
-    for (const { key, isOptional, shape } of declared) {
+    for (const { key, isOptional, shape: inner } of declared) {
       if (value[key] === null && isOptional) {
         const at = `${path}/${key}`;
         const message = `${subject} has null in the optional field ${at.slice(1).replace(/\/\d+/g, "[]").replaceAll("/", ".")}.`;
         tell({ rule: "PROC-11", cause: "nulls", message, fix: FIXES.nulls, path: at });
         delete value[key];
-      } else if (value[key] !== undefined) value[key] = walk(shape, value[key], `${path}/${key}`);
+      } else if (value[key] !== undefined) value[key] = walk(inner, value[key], `${path}/${key}`);
     }
     return value;
   }

@@ -41,10 +41,7 @@ export function watchMessages(scene: Scene): Watcher {
 
   function reopened(id: string, first: Held, again: Identity): void {
     scene.judged("TEXT-5");
-    // A different tag is fatal in the verifier. Only a tag left out gets this far unreported.
-    const key = (["role", "name", "subagentRunId"] as const).find(
-      (field) => first[field] !== again[field] && (field !== "subagentRunId" || again[field] === undefined),
-    );
+    const key = (["role", "name", "subagentRunId"] as const).find((field) => first[field] !== again[field]);
     if (!key) return;
     const say = (value: string | undefined): string =>
       value === undefined ? `no ${key}` : `${key} ${quote(value)}`;

@@ -1,0 +1,180 @@
+import type { CheckOptions, Occurrence } from "@runwire/checker";
+import { quote } from "@runwire/protocol/stream";
+
+type Seen = Parameters<NonNullable<CheckOptions["onEvent"]>>[0];
+
+export type Kind = "run" | "subagent" | "step" | "message" | "reasoning" | "call" | "activity" | "data";
+
+/** A stretch of events, by index. With no `to`, nothing closed it. */
+export interface Span {
+  readonly from: number;
+  to?: number;
+  /** Where the end of its run or of the stream cut it off. */
+  cutAt?: number;
+}
+
+export interface Row {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly label: string;
+  readonly tag: string | undefined;
+  /** The start of its text or arguments, or how it ended. */
+  detail: string;
+  readonly spans: Span[];
+  /** Events inside a span, and those that stand alone. */
+  readonly marks: { readonly index: number; readonly stands: boolean }[];
+}
+
+/** A page stays light, and the memory of a check bounded, however long the stream. */
+const MAX_ROWS = 400;
+const MAX_MARKS = 150;
+const MAX_INDEXED = 50_000;
+const DETAIL = 160;
+
+interface Subject {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly label: string;
+  readonly act: "open" | "fill" | "close" | "stand";
+  readonly detail?: string;
+}
+
+function subjectOf(event: Seen): Subject {
+  const act = /_START(ED)?$/.test(event.type)
+    ? "open"
+    : /_(END|FINISHED|ERROR)$/.test(event.type)
+      ? "close"
+      : "fill";
+  const detail = "delta" in event && typeof event.delta === "string" ? event.delta : undefined;
+  switch (event.type) {
+    case "RUN_STARTED":
+      return { kind: "run", id: event.runId, label: `Run ${event.runId}`, act };
+    case "RUN_FINISHED":
+      return {
+        kind: "run",
+        id: event.runId,
+        label: "Run",
+        act,
+        detail: `${event.outcome?.type ?? "success"} `,
+      };
+    case "RUN_ERROR":
+      return { kind: "run", id: "", label: "Run", act, detail: `error: ${event.message} ` };
+    case "SUBAGENT_STARTED":
+      return {
+        kind: "subagent",
+        id: event.subagentRunId,
+        label: `Subagent ${event.name}`,
+        act,
+        detail: event.subagentRunId,
+      };
+    case "SUBAGENT_FINISHED":
+    case "SUBAGENT_ERROR":
+      return { kind: "subagent", id: event.subagentRunId, label: `Subagent ${event.subagentRunId}`, act };
+    case "STEP_STARTED":
+    case "STEP_FINISHED":
+      return { kind: "step", id: event.stepName, label: `Step ${event.stepName}`, act };
+    case "TEXT_MESSAGE_START":
+    case "TEXT_MESSAGE_CONTENT":
+    case "TEXT_MESSAGE_END":
+      return { kind: "message", id: event.messageId, label: `Message ${event.messageId}`, act, detail };
+    case "REASONING_START":
+    case "REASONING_END":
+      return { kind: "reasoning", id: event.messageId, label: `Reasoning span ${event.messageId}`, act };
+    case "REASONING_MESSAGE_START":
+    case "REASONING_MESSAGE_CONTENT":
+    case "REASONING_MESSAGE_END":
+      return { kind: "reasoning", id: event.messageId, label: `Reasoning ${event.messageId}`, act, detail };
+    case "TOOL_CALL_START":
+      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallName}`, act };
+    case "TOOL_CALL_ARGS":
+    case "TOOL_CALL_END":
+      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallId}`, act, detail };
+    case "TOOL_CALL_RESULT":
+      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallId}`, act: "stand" };
+    case "ACTIVITY_SNAPSHOT":
+    case "ACTIVITY_DELTA":
+      return { kind: "activity", id: event.messageId, label: `Activity ${event.activityType}`, act: "stand" };
+    case "STATE_SNAPSHOT":
+    case "STATE_DELTA":
+      return { kind: "data", id: "state", label: "State", act: "stand" };
+    case "CUSTOM":
+      return { kind: "data", id: `custom ${event.name}`, label: `Custom ${event.name}`, act: "stand" };
+    default:
+      return { kind: "data", id: event.type, label: event.type, act: "stand" };
+  }
+}
+
+/** The rows of one stream's chart, gathered as its events pass. */
+export class Timeline {
+  readonly rows: Row[] = [];
+  /** The first event that had no room for a row. */
+  fullFrom: number | undefined;
+  /** By event index: milliseconds since the request, or else since the first timestamp. */
+  readonly times: (number | undefined)[] = [];
+  readonly #byKey = new Map<string, Row>();
+  readonly #byEvent: Row[] = [];
+  #firstStamp: number | undefined;
+
+  add(event: Seen, index: number, at: number | undefined): void {
+    const { kind, id, label, act, detail = "" } = subjectOf(event);
+    const tag = "subagentRunId" in event ? event.subagentRunId : undefined;
+    if (event.type === "RUN_STARTED") this.#cutOff(index);
+    // Steps of two agents can share a name, and a reasoning span can share its message's id.
+    const key =
+      kind === "run"
+        ? kind
+        : JSON.stringify([kind, id, kind === "step" && tag, kind === "reasoning" && label]);
+    let row = event.type === "RUN_STARTED" ? undefined : this.#byKey.get(key);
+    if (!row && this.rows.length < MAX_ROWS) {
+      row = {
+        kind,
+        id,
+        label: label.slice(0, DETAIL),
+        tag: kind === "data" || kind === "subagent" ? undefined : tag,
+        detail: "",
+        spans: [],
+        marks: [],
+      };
+      this.rows.push(row);
+      this.#byKey.set(key, row);
+    }
+    if (!row) {
+      this.fullFrom ??= index;
+      return;
+    }
+
+    this.#firstStamp ??= event.timestamp;
+    if (index < MAX_INDEXED) {
+      this.#byEvent[index] = row;
+      this.times[index] =
+        at ?? (event.timestamp === undefined ? undefined : event.timestamp - (this.#firstStamp ?? 0));
+    }
+    row.detail += detail.slice(0, DETAIL - row.detail.length);
+    if (act === "stand" || act === "fill") {
+      if (row.marks.length < MAX_MARKS) row.marks.push({ index, stands: act === "stand" });
+      if (act === "stand") return;
+    }
+    const last = row.spans.at(-1);
+    const open = last && last.to === undefined && last.cutAt === undefined ? last : undefined;
+    // What was still open when its run ended can be closed late.
+    if (act === "close" && last && last.to === undefined) last.to = index;
+    else if (!open && row.spans.length < MAX_MARKS)
+      row.spans.push({ from: index, ...(act === "close" && { to: index }) });
+    if (kind === "run" && act === "close") this.#cutOff(index);
+  }
+
+  /** The row that a finding is about: one that it names and that was left open, or else that of its event. */
+  rowOf({ eventIndex, message }: Occurrence): Row | undefined {
+    const named = this.rows.find(
+      ({ id, spans }) => message.includes(quote(id)) && spans.some(({ cutAt }) => cutAt === eventIndex),
+    );
+    return named ?? this.#byEvent[eventIndex ?? -1];
+  }
+
+  #cutOff(index: number): void {
+    for (const { spans } of this.rows) {
+      const last = spans.at(-1);
+      if (last && last.to === undefined) last.cutAt ??= index;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { CheckResult, Finding, Place } from "@runwire/checker";
+
+/** A result, with what the command line adds to it. */
+export interface Checked extends CheckResult {
+  readonly target: string;
+  readonly strict: boolean;
+}
+
+const FORMATS = { sse: "SSE", protobuf: "protobuf", "json-lines": "JSON Lines", json: "JSON" } as const;
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function fails({ level }: Finding, { strict }: Checked): boolean {
+  return level === "MUST" || strict;
+}
+
+/** A run that was not seen to its end has not passed. */
+export function verdictOf(checked: Checked): "passed" | "failed" | "unfinished" {
+  if (checked.findings.some((finding) => fails(finding, checked))) return "failed";
+  return checked.notes.some(({ code }) => code === "unfinished") ? "unfinished" : "passed";
+}
+
+/** What was read: "17 events in SSE, 8 probes". */
+export function extent({ streams }: Checked): string {
+  const read = streams.filter(({ events }) => events !== undefined);
+  const events = counted(
+    read.reduce((sum, stream) => sum + (stream.events ?? 0), 0),
+    "event",
+  );
+  const formats = [...new Set(read.flatMap(({ format }) => (format ? [FORMATS[format]] : [])))].join(" and ");
+  const probes = streams.length - read.length;
+  return [
+    formats ? `${events} in ${formats}` : events,
+    read.length > 1 && counted(read.length, "stream"),
+    probes > 0 && counted(probes, "probe"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function tally({ findings }: Checked): string {
+  const musts = findings.filter(({ level }) => level === "MUST").length;
+  if (findings.length === 0) return "No findings";
+  return `${counted(findings.length, "finding")}: ${musts} MUST, ${findings.length - musts} SHOULD`;
+}
+
+export function where({ stream, eventIndex, line, offset }: Place, { streams }: Checked): string {
+  const { name = "", lines } = streams[stream] ?? {};
+  const isNamed = stream > 0 || streams[1]?.events !== undefined;
+  const parts = [
+    isNamed && name,
+    eventIndex !== undefined && `event ${eventIndex}`,
+    line !== undefined && `${lines === "body" ? "body line" : "line"} ${line}`,
+    offset !== undefined && `byte ${offset}`,
+  ];
+  return parts.filter(Boolean).join(", ") || name;
+}
+
+/** Where else a defect shows: each different message once, then the places that only repeat one. */
+export function repeatsOf(finding: Finding, checked: Checked): string[] {
+  const seen = new Set([finding.message]);
+  const lines: string[] = [];
+  const same: number[] = [];
+  for (const repeat of finding.repeats) {
+    if (!seen.has(repeat.message)) lines.push(`Also ${where(repeat, checked)}: ${repeat.message}`);
+    else if (repeat.eventIndex !== undefined && repeat.stream === finding.stream)
+      same.push(repeat.eventIndex);
+    seen.add(repeat.message);
+  }
+  const rest = finding.count - 1 - lines.length;
+  const events = [...new Set(same)];
+  const list =
+    events.length > 0
+      ? `, at event${events.length > 1 ? "s" : ""} ${events.join(", ")}${rest > same.length ? ", …" : "."}`
+      : ".";
+  return rest > 0 ? [...lines, `${counted(rest, "more time")}${list}`] : lines;
+}
+
+/** The body of a finding as lines of plain text. */
+export function describe(finding: Finding, checked: Checked): string[] {
+  const { message, excerpt, fix } = finding;
+  return [
+    message,
+    ...(excerpt === undefined ? [] : [`> ${excerpt}`]),
+    ...repeatsOf(finding, checked),
+    `Fix: ${fix}`,
+  ];
+}
