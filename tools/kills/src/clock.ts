@@ -9,25 +9,36 @@ export interface Clock {
   clear(): void;
 }
 
+interface Timer {
+  due: number;
+  /** The period of an interval. */
+  every?: number;
+  fire(): void;
+}
+
 export function createClock(): Clock {
-  const timers = new Set<{ due: number; fire(): void }>();
+  const timers = new Set<Timer>();
   let now = Date.now();
+  const start = (timer: Timer): Timer => {
+    timers.add(timer);
+    return timer;
+  };
+  const stop = (timer: Timer): boolean => timers.delete(timer);
   return {
     globals: {
-      setTimeout(fire: () => void, delay = 0): object {
-        const timer = { due: now + delay, fire };
-        timers.add(timer);
-        return timer;
-      },
-      clearTimeout: (timer: never) => timers.delete(timer),
+      setTimeout: (fire: () => void, delay = 0) => start({ due: now + delay, fire }),
+      setInterval: (fire: () => void, every = 0) => start({ due: now + every, every, fire }),
+      clearTimeout: stop,
+      clearInterval: stop,
       Date: Object.assign(class extends Date {}, { now: () => now }),
       performance: { now: () => now },
     },
     advance(): boolean {
       const [next] = [...timers].sort((a, b) => a.due - b.due);
       if (!next) return false;
-      timers.delete(next);
       now = Math.max(now, next.due);
+      if (next.every === undefined) stop(next);
+      else next.due = now + next.every;
       next.fire();
       return true;
     },

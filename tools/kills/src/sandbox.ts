@@ -22,7 +22,8 @@ export interface Sandbox {
 type Exports = { exports: unknown };
 
 /** The names that a module finds in its scope, ahead of the globals. */
-const SCOPE = "{ module, require, $tick, $hit, setTimeout, clearTimeout, Date, performance }";
+const SCOPE =
+  "{ module, require, $tick, $hit, setTimeout, clearTimeout, setInterval, clearInterval, Date, performance }";
 type Factory = (scope: object) => void;
 
 /** Microseconds of CPU, not of the clock, so that a busy machine changes no verdict. */
