@@ -432,6 +432,9 @@ importers:
       '@ag-ui/encoder':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
 
   packages/conformance-runner:
     dependencies:
@@ -564,9 +567,6 @@ importers:
       '@runwire/cli':
         specifier: workspace:^
         version: link:../../packages/cli
-      '@runwire/server':
-        specifier: workspace:^
-        version: link:../../packages/server
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
