@@ -6,11 +6,13 @@ import {
   PROTOBUF_MEDIA_TYPE,
   type Report,
 } from "@runwire/protocol/stream";
+import type { Limits } from "./limits.js";
 import { DROPPED, type Encoding } from "./transport/body.js";
 
-function decoder(report: Report, maxDepth: number): (frame: Uint8Array) => unknown {
+function decoder(report: Report, limits: Limits): (frame: Uint8Array) => unknown {
   const options = {
-    maxDepth,
+    maxDepth: limits.depth,
+    maxEntries: limits.entries,
     onDropped(path: string): void {
       report.warning(
         "unknown-value",
@@ -26,9 +28,10 @@ function decoder(report: Report, maxDepth: number): (frame: Uint8Array) => unkno
     } catch (error) {
       if (!(error instanceof CodecError)) throw error;
       if (error.code === "unknown-event") report.warning("unknown-event", "PB-6", error.message);
-      else if (error.code === "limit")
-        report.fatal("limit", "PROC-14", overLimit("An event's nesting", "depth", maxDepth));
-      else report.fatal("invalid-frame", "PB-5", error.message);
+      else if (error.limit) {
+        const rule = error.limit === "depth" ? "PROC-14" : "PROC-15";
+        report.fatal("limit", rule, overLimit("An event", error.limit, limits[error.limit]));
+      } else report.fatal("invalid-frame", "PB-5", error.message);
       return DROPPED;
     }
   };
@@ -38,7 +41,7 @@ function decoder(report: Report, maxDepth: number): (frame: Uint8Array) => unkno
 export const protobuf: Encoding = {
   mediaType: PROTOBUF_MEDIA_TYPE,
   createReader(emit, report, limits): FrameReader {
-    const decode = decoder(report, limits.depth);
+    const decode = decoder(report, limits);
     return createBinaryReader((frame) => emit(decode(frame)), report, limits.frameSize);
   },
 };

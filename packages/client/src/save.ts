@@ -36,7 +36,7 @@ function contentsOf({ messages, state, interrupts }: Contents): Contents {
 
 export function save(session: Session): SavedThread {
   const { store, activity, checkpoint, error } = session;
-  const isCut = checkpoint && !store.outcome && error?.code !== "aborted";
+  const isCut = checkpoint && error && error.code !== "aborted";
   return {
     format: FORMAT,
     version: VERSION,

@@ -161,7 +161,7 @@ class Author {
     if (!thing) return;
     this.#open = this.#open.filter((other) => other !== thing);
     this.#tags = this.#tags.filter(
-      (tag) => thing.end.type !== "SUBAGENT_FINISHED" || tag !== thing.end.subagentRunId,
+      (tag) => !thing.end.type.startsWith("SUBAGENT") || tag !== thing.end.subagentRunId,
     );
     this.#emit(thing.end);
   }
@@ -195,7 +195,11 @@ class Author {
     const subagentRunId = this.#id("s");
     this.#emit({ type: "SUBAGENT_STARTED", subagentRunId, name: "helper", parentSubagentRunId: this.#tag() });
     this.#tags.push(subagentRunId);
-    this.#open.push({ end: { type: "SUBAGENT_FINISHED", subagentRunId } });
+    const ending = this.#pick<Loose>([
+      { type: "SUBAGENT_FINISHED" },
+      { type: "SUBAGENT_ERROR", message: "lost" },
+    ]);
+    this.#open.push({ end: { ...ending, subagentRunId } });
   }
 
   #state(): void {

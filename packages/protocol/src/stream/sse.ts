@@ -43,7 +43,7 @@ export function createSseReader(
       data = undefined;
       if (!oversized && frame?.trim()) emit(frame, dataLine);
       oversized = false;
-    } else if (text.startsWith("data:")) {
+    } else if (text.startsWith("data:") || text === "data") {
       const value = text.slice(text[5] === " " ? 6 : 5);
       if (data === undefined) dataLine = line;
       data = data === undefined ? value : `${data}\n${value}`;
