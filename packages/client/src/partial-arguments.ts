@@ -24,6 +24,12 @@ function follow(slot: Slot, maxDepth: number): Parser {
   return parser;
 }
 
+export function readPartial(slot: Slot, maxDepth: number): unknown {
+  const parser = parsers.get(slot);
+  const isCurrent = parser?.text === callAt(slot).function.arguments;
+  return (isCurrent ? parser : follow(slot, maxDepth)).json.value;
+}
+
 /**
  * A call's arguments, parsed as far as they have arrived, or undefined if nothing has. They are for
  * rendering, and are not validated. Only a call that is asked about is parsed, and each character only once.
@@ -31,8 +37,5 @@ function follow(slot: Slot, maxDepth: number): Parser {
 export function partialArguments<State>(thread: Thread<State>, toolCallId: string): unknown {
   const session = sessions.get(thread);
   const slot = session?.store.calls.find(toolCallId);
-  if (!session || !slot) return undefined;
-  const parser = parsers.get(slot);
-  const isCurrent = parser?.text === callAt(slot).function.arguments;
-  return (isCurrent ? parser : follow(slot, session.config.limits.depth)).json.value;
+  return session && slot && readPartial(slot, session.config.limits.depth);
 }
