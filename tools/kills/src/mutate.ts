@@ -12,6 +12,8 @@ const SCOPE = [
   "packages/shims/src/",
   "packages/client/src/inbound.ts",
   "packages/client/src/outbound.ts",
+  "packages/client/src/middleware.ts",
+  "packages/client/src/protobuf.ts",
   "packages/client/src/store/",
   "packages/client/src/transport/",
 ];
