@@ -55,7 +55,10 @@ function describe(value: unknown): string {
 function respell(name: string, names: readonly string[]): string | undefined {
   const letters = (text: string): string => text.replace(/[-_?]/g, "").toLowerCase();
   const wanted = letters(name);
-  return names.find((other) => letters(other) === wanted)?.replace("?", "");
+  // The first letter spares most of the work, which a stream of unknown events would multiply.
+  return names
+    .find((other) => other[0]?.toLowerCase() === wanted[0] && letters(other) === wanted)
+    ?.replace("?", "");
 }
 
 /** The slow path. Each step returns its value cleaned, or undefined to have it removed. */
