@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
@@ -178,6 +178,20 @@ test("the page holds each fixture's stream, kill and results, and loads nothing"
   const targets = [...html.matchAll(/(?:href|src)="([^"]*)"/g)].map((match) => match[1]!);
   expect(targets).toEqual(["#area-state", "#fixture-red"]);
   for (const target of targets) expect(html).toContain(`id="${target.slice(1)}"`);
+});
+
+test("the package holds every fixture, and packing leaves no copy behind", () => {
+  const cwd = new URL("..", import.meta.url);
+  const [{ files }] = JSON.parse(
+    execSync("npm pack --dry-run --json --silent --offline", { cwd, encoding: "utf8" }),
+  );
+  const fixtures = readdirSync(new URL("../../conformance/streams", cwd)).map(
+    (name) => `conformance/streams/${name}`,
+  );
+  expect(files.map(({ path }: any) => path)).toEqual(
+    expect.arrayContaining([...fixtures, "conformance/MANIFEST.txt"]),
+  );
+  expect(existsSync(new URL("conformance", cwd))).toBe(false);
 });
 
 test("an installed copy reads its own corpus, never that of the project around it", () => {

@@ -55,9 +55,9 @@ export function parseJson(text: string): unknown {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new SyntaxError(
-      messageOf(error).replace(/position (\d+).*$/, (_, at) => `line ${lineAt(Number(at))}`),
-    );
+    // The engine gives either an offset or the text around the fault, line breaks and all.
+    const reason = messageOf(error).replace(/\s+/g, " ");
+    throw new SyntaxError(reason.replace(/position (\d+).*$/, (_, at) => `line ${lineAt(Number(at))}`));
   }
   const open: Set<string>[] = [];
   for (const { 0: token, 1: name, 2: colon, index } of text.matchAll(

@@ -32,6 +32,7 @@ test.each([
 
 test.each([
   ["", "invalid-json", /the file is empty/],
+  ['{\n"a": NaN\n}', "invalid-json", /^.*Unexpected token.*"a": NaN.*$/],
   ['{\n"name": "a",\n}', "invalid-json", /line 3/],
   ['{"expect": {},\n"expect": {}}', "invalid-json", /"expect" is repeated at line 2/],
   [`{"stream": ${"[".repeat(50_000)}${"]".repeat(50_000)}}`, "invalid-json", /levels deep/],

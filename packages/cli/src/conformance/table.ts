@@ -63,15 +63,20 @@ function matrix(summary: Summary): Line[] {
   ];
 }
 
+/** A reason without its particulars, which the other formats keep. */
+function gistOf(reason: string): string {
+  if (reason.startsWith("binary cannot carry")) return "binary cannot carry the stream";
+  if (reason.startsWith("the lane does not support")) return "the lane does not support their set-up";
+  return reason.replace(/:.*/s, "");
+}
+
 /** Each lane's client, and what kept it from being judged in full. */
 function laneNotes({ fixtures, lanes }: Summary): Line[] {
   return lanes.flatMap(({ name, client, encoding }, column): Line[] => {
     const results = fixtures.flatMap(({ results }) => results[column] ?? []);
     const assertions = results.flatMap((result) => result.assertions);
     const skipped = results.filter(({ status }) => status === "not-judged");
-    const reasons = groupBy(skipped, ({ reason = "" }) =>
-      reason.replace(/ event \d+:.*|:.*/s, "").replace(/^binary cannot carry$/, "$& the stream"),
-    );
+    const reasons = groupBy(skipped, ({ reason = "" }) => gistOf(reason));
     const unseen = new Set(
       assertions.filter(({ status }) => status === "not-judged").map((assertion) => assertion.name),
     );
