@@ -1,0 +1,398 @@
+import type { RunwireError } from "@runwire/client";
+import { outgoingMessages, requireAnswers } from "@runwire/client/internal";
+import { MAX_ENTRIES, PROTOCOL_VERSION, quote, randomId } from "@runwire/protocol/stream";
+import { type Shim, shimsFor } from "@runwire/shims";
+import {
+  catchError,
+  defer,
+  EMPTY,
+  from,
+  lastValueFrom,
+  map,
+  type Observable,
+  Subject,
+  takeUntil,
+  tap,
+} from "rxjs";
+import { watchAborts } from "./abort-watch.js";
+import { type ApplyEventsOptions, defaultApplyEvents } from "./apply/apply-events.js";
+import {
+  type AgentDebugConfig,
+  createDebugLogger,
+  type DebugLogger,
+  type DebugLoggerInput,
+  type ResolvedAgentDebugConfig,
+  resolveAgentDebugConfig,
+  resolveDebugLogger,
+} from "./debug.js";
+import {
+  AGUIConnectNotImplementedError,
+  AGUIError,
+  isAbort,
+  requireEntryLimit,
+  toAgUiError,
+} from "./errors.js";
+import { copy } from "./helpers/copy.js";
+import { CompatibilityBoundary, downgradeInput } from "./middleware/eras.js";
+import {
+  FunctionMiddleware,
+  type Middleware,
+  type MiddlewareFunction,
+  runThrough,
+} from "./middleware/middleware.js";
+import { consultLifecycle, newsOf, publish, tellInBackground } from "./notify.js";
+import { judgeEvents } from "./operators.js";
+import type { AgentStateMutation, AgentSubscriber } from "./subscriber.js";
+import type { AgentConfig, RunAgentParameters, RunAgentResult } from "./types/agent.js";
+import type {
+  AgentCapabilities,
+  BaseEvent,
+  Interrupt,
+  Message,
+  RunAgentInput,
+  State,
+} from "./types/index.js";
+import type { Any } from "./types/loose.js";
+
+/** The release of @ag-ui/client whose API this is. */
+const API_VERSION = "1.0.5";
+
+/** The inputs of `runAgent`. Any other is a connection's, which need not answer interrupts (INT-7). */
+const runInputs = /* @__PURE__ */ new WeakSet<RunAgentInput>();
+
+/** The era rows for the peer that an agent declares. */
+export function shimsOf({ maxProtocolVersion }: AbstractAgent): readonly Shim[] {
+  const rows = shimsFor(maxProtocolVersion);
+  if (rows) return rows;
+  throw new AGUIError(
+    `maxProtocolVersion is ${quote(maxProtocolVersion)}, and must be a version such as "0.0.45".`,
+  );
+}
+
+/** A copy of the history as an agent takes it. A tag that went through storage as `null` is no tag. */
+function toInputMessages(history: Message[]): Message[] {
+  const messages = outgoingMessages(copy(history));
+  for (const message of messages) if (message?.subagentRunId === null) delete message.subagentRunId;
+  return messages;
+}
+
+// No member is #private: `clone` runs no constructor, and CopilotKit writes the two `activeRun` fields.
+export abstract class AbstractAgent {
+  agentId?: string;
+  description: string;
+  messages: Message[];
+  state: State;
+  isRunning = false;
+  subscribers: AgentSubscriber[] = [];
+  /** Replaced at each `RUN_FINISHED`. */
+  pendingInterrupts: Interrupt[] = [];
+  protected middlewares: Middleware[] = [];
+  private _threadId?: string;
+  private _debug: ResolvedAgentDebugConfig;
+  private _debugLogger?: DebugLogger;
+  private _maxEnforcedEntries: number;
+  private _isReadingVersion = false;
+  private activeRunDetach$?: Subject<void>;
+  private activeRunCompletionPromise?: Promise<void>;
+
+  constructor(config: AgentConfig = {}) {
+    this.agentId = config.agentId;
+    this.description = config.description ?? "";
+    this.messages = copy(config.initialMessages ?? []);
+    this.state = copy(config.initialState ?? {});
+    this._threadId = config.threadId;
+    this._debug = resolveAgentDebugConfig(config.debug);
+    this._debugLogger = createDebugLogger(this._debug);
+    this._maxEnforcedEntries = requireEntryLimit(config.maxEnforcedEntries ?? MAX_ENTRIES);
+    shimsOf(this);
+  }
+
+  /** The agent's events for one input. */
+  abstract run(input: RunAgentInput): Observable<BaseEvent>;
+
+  getCapabilities?(): Promise<AgentCapabilities>;
+
+  get threadId(): string {
+    this._threadId ??= randomId();
+    return this._threadId;
+  }
+
+  set threadId(threadId: string) {
+    this._threadId = threadId;
+  }
+
+  get debug(): ResolvedAgentDebugConfig {
+    return this._debug;
+  }
+
+  set debug(debug: AgentDebugConfig) {
+    this._debug = resolveAgentDebugConfig(debug);
+    this._debugLogger = createDebugLogger(this._debug);
+  }
+
+  get debugLogger(): DebugLogger | undefined {
+    return this._debugLogger;
+  }
+
+  set debugLogger(logger: DebugLoggerInput) {
+    this._debugLogger = resolveDebugLogger(logger);
+  }
+
+  get maxEnforcedEntries(): number {
+    return this._maxEnforcedEntries;
+  }
+
+  set maxEnforcedEntries(limit: number) {
+    this._maxEnforcedEntries = requireEntryLimit(limit);
+  }
+
+  /** Override it to declare an older peer, which turns era shims on. */
+  get maxProtocolVersion(): string {
+    return this.readVersion("maxVersion");
+  }
+
+  /** @deprecated Use `maxProtocolVersion`. */
+  get maxVersion(): string {
+    return this.readVersion("maxProtocolVersion");
+  }
+
+  /** Each name follows an override of the other. Coming round again means that there is none. */
+  private readVersion(other: "maxVersion" | "maxProtocolVersion"): string {
+    if (this._isReadingVersion) return API_VERSION;
+    this._isReadingVersion = true;
+    try {
+      return this[other];
+    } finally {
+      this._isReadingVersion = false;
+    }
+  }
+
+  /** Takes effect from the next run. */
+  subscribe(subscriber: AgentSubscriber): { unsubscribe: () => void } {
+    this.subscribers.push(subscriber);
+    return {
+      unsubscribe: (): void => {
+        this.subscribers = this.subscribers.filter((other) => other !== subscriber);
+      },
+    };
+  }
+
+  /** The first one added is outermost. */
+  use(...middlewares: (Middleware | MiddlewareFunction)[]): this {
+    this.middlewares.push(
+      ...middlewares.map((each) => (typeof each === "function" ? new FunctionMiddleware(each) : each)),
+    );
+    return this;
+  }
+
+  /** Resolves when the agent ends the run, even with `RUN_ERROR`, and when it is aborted or detached. */
+  runAgent(parameters?: RunAgentParameters, subscriber?: AgentSubscriber): Promise<RunAgentResult> {
+    return this.followRun(false, parameters, subscriber);
+  }
+
+  /** As `runAgent`, on the events of `connect`, with no middleware. */
+  connectAgent(parameters?: RunAgentParameters, subscriber?: AgentSubscriber): Promise<RunAgentResult> {
+    return this.followRun(true, parameters, subscriber);
+  }
+
+  /** For subclasses to override. */
+  abortRun(): void {}
+
+  /** Stops listening to the run, which then resolves with what it has. */
+  async detachActiveRun(): Promise<void> {
+    const completion = this.activeRunCompletionPromise;
+    const detach$ = this.activeRunDetach$;
+    detach$?.next();
+    detach$?.complete();
+    await completion;
+  }
+
+  addMessage(message: Message): void {
+    this.messages.push(message);
+    tellInBackground(this, newsOf([message]));
+  }
+
+  addMessages(messages: Message[]): void {
+    for (const message of [...messages]) this.messages.push(message);
+    tellInBackground(this, newsOf(messages));
+  }
+
+  setMessages(messages: Message[]): void {
+    this.messages = copy(messages);
+    tellInBackground(this, [["onMessagesChanged"]]);
+  }
+
+  setState(state: State): void {
+    this.state = copy(state);
+    tellInBackground(this, [["onStateChanged"]]);
+  }
+
+  /** Runs no constructor, so a subclass copies its own fields. */
+  clone(): Any {
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), {
+      agentId: this.agentId,
+      description: this.description,
+      threadId: this.threadId,
+      messages: copy(this.messages),
+      state: copy(this.state),
+      pendingInterrupts: copy(this.pendingInterrupts),
+      isRunning: this.isRunning,
+      subscribers: [...this.subscribers],
+      middlewares: [...this.middlewares],
+      _debug: this._debug,
+      _debugLogger: this._debugLogger,
+      _maxEnforcedEntries: this._maxEnforcedEntries,
+    });
+  }
+
+  protected connect(_input: RunAgentInput): Observable<BaseEvent> {
+    throw new AGUIConnectNotImplementedError();
+  }
+
+  protected prepareRunAgentInput(parameters?: RunAgentParameters): RunAgentInput {
+    const { runId, tools, context, forwardedProps, resume } = parameters ?? {};
+    return {
+      threadId: this.threadId,
+      runId: runId || randomId(),
+      protocolVersion: PROTOCOL_VERSION,
+      tools: copy(tools ?? []),
+      context: copy(context ?? []),
+      forwardedProps: copy(forwardedProps ?? {}),
+      state: copy(this.state),
+      messages: toInputMessages(this.messages),
+      ...(resume && { resume: copy(resume) }),
+    };
+  }
+
+  protected async onInitialize(input: RunAgentInput, subscribers: AgentSubscriber[]): Promise<void> {
+    try {
+      if (runInputs.has(input)) requireAnswers(this.pendingInterrupts, input.resume);
+    } catch (error) {
+      throw toAgUiError(error as RunwireError);
+    }
+    const { messages, state } = await consultLifecycle(this, input, subscribers, "onRunInitialized");
+    if (messages) input.messages = toInputMessages(messages);
+    publish(this, input, subscribers, { messages });
+    if (state !== undefined) input.state = copy(state);
+    publish(this, input, subscribers, { state });
+  }
+
+  protected apply(
+    input: RunAgentInput,
+    events$: Observable<BaseEvent>,
+    subscribers: AgentSubscriber[],
+    options?: ApplyEventsOptions,
+  ): Observable<AgentStateMutation> {
+    return defaultApplyEvents(input, events$, this, subscribers, this.debugLogger, options);
+  }
+
+  protected processApplyEvents(
+    input: RunAgentInput,
+    events$: Observable<AgentStateMutation>,
+    subscribers: AgentSubscriber[],
+  ): Observable<AgentStateMutation> {
+    return events$.pipe(tap((mutation) => publish(this, input, subscribers, mutation)));
+  }
+
+  protected onError(
+    input: RunAgentInput,
+    error: Error,
+    subscribers: AgentSubscriber[],
+  ): Observable<AgentStateMutation> {
+    return from(consultLifecycle(this, input, subscribers, "onRunFailed", { error })).pipe(
+      map((mutation) => {
+        publish(this, input, subscribers, mutation);
+        if (!mutation.stopPropagation && !isAbort(error)) throw error;
+        return {};
+      }),
+    );
+  }
+
+  protected async onFinalize(input: RunAgentInput, subscribers: AgentSubscriber[]): Promise<void> {
+    publish(this, input, subscribers, await consultLifecycle(this, input, subscribers, "onRunFinalized"));
+  }
+
+  private async followRun(
+    isConnection: boolean,
+    parameters?: RunAgentParameters,
+    subscriber: AgentSubscriber = {},
+  ): Promise<RunAgentResult> {
+    const wasAborted = watchAborts(this);
+    const detach$ = new Subject<void>();
+    let release: (() => void) | undefined;
+    let finalize: (() => void) | undefined;
+    let result: unknown;
+    const keepResult: AgentSubscriber = {
+      onRunFinishedEvent(params): void {
+        if (params.outcome === "success") result = params.result;
+      },
+    };
+
+    this.isRunning = true;
+    this.agentId ??= randomId();
+    try {
+      const input = this.prepareRunAgentInput(parameters);
+      const heldIds = new Set(this.messages.map((message) => message.id));
+      const subscribers = [keepResult, ...this.subscribers, subscriber ?? {}];
+      if (!isConnection) runInputs.add(input);
+      this.debugLogger?.lifecycle("LIFECYCLE", "Run started:", {
+        agentId: this.agentId,
+        threadId: this.threadId,
+      });
+      await this.onInitialize(input, subscribers);
+
+      this.activeRunDetach$ = detach$;
+      this.activeRunCompletionPromise = new Promise((resolve) => {
+        release = resolve;
+      });
+      const events$ = this.eventsFor(input, isConnection, wasAborted).pipe(takeUntil(detach$));
+      const changes$ = this.processApplyEvents(input, this.apply(input, events$, subscribers), subscribers);
+      finalize = () => this.onFinalize(input, subscribers);
+      const recover = (error: Error): Observable<AgentStateMutation> => {
+        this.isRunning = false;
+        if (isConnection && error instanceof AGUIConnectNotImplementedError) return EMPTY;
+        this.debugLogger?.lifecycle("LIFECYCLE", "Run errored:", {
+          agentId: this.agentId,
+          error: String(error),
+        });
+        return this.onError(input, error, subscribers);
+      };
+      await lastValueFrom(changes$.pipe(catchError(recover)), { defaultValue: undefined });
+      return { result, newMessages: copy(this.messages.filter((message) => !heldIds.has(message.id))) };
+    } finally {
+      this.isRunning = false;
+      // A later run may have taken these over.
+      if (this.activeRunDetach$ === detach$)
+        this.activeRunDetach$ = this.activeRunCompletionPromise = undefined;
+      this.debugLogger?.lifecycle("LIFECYCLE", "Run finished:", {
+        agentId: this.agentId,
+        threadId: this.threadId,
+      });
+      finalize?.();
+      release?.();
+    }
+  }
+
+  /** The source's events, through the boundary, the middleware and the stages that judge (PROC-1). */
+  private eventsFor(
+    input: RunAgentInput,
+    isConnection: boolean,
+    wasAborted: () => boolean,
+  ): Observable<BaseEvent> {
+    const shims = shimsOf(this);
+    const source = (given: RunAgentInput): Observable<BaseEvent> => {
+      const downgraded = downgradeInput(given, shims);
+      return isConnection ? defer(() => this.connect(downgraded)) : this.run(downgraded);
+    };
+    const middlewares = [...(isConnection ? [] : this.middlewares), new CompatibilityBoundary()];
+    return runThrough(middlewares, this, source, input).pipe(
+      judgeEvents({
+        shims,
+        debug: this.debugLogger,
+        maxEntries: this.maxEnforcedEntries,
+        // A thread with no history replays nothing.
+        mayStop: (isEmpty) => wasAborted() || (isConnection && isEmpty),
+      }),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import { callAt, readPartial } from "@runwire/client/internal";
+import { type ExpandedEvent, MAX_DEPTH } from "@runwire/protocol/stream";
+import { copy } from "../helpers/copy.js";
+import type { Message, ToolCall } from "../types/index.js";
+import type { Workspace } from "./workspace.js";
+
+export function heldMessage({ store }: Workspace, id: string): Message | undefined {
+  return store.history.entries.get(id)?.message;
+}
+
+export function heldCall({ store }: Workspace, id: string): ToolCall | undefined {
+  const slot = store.calls.find(id);
+  return slot && callAt(slot);
+}
+
+function buffer(key: string, message: Message | undefined): object | undefined {
+  if (!message || message.role === "activity") return undefined;
+  return { [key]: typeof message.content === "string" ? message.content : "" };
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return {};
+  }
+}
+
+/** What an event's typed callback gets besides the event. `undefined`: it has no target, and is not called. */
+export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | undefined {
+  const { store } = workspace;
+  switch (event.type) {
+    case "TEXT_MESSAGE_CONTENT":
+    case "TEXT_MESSAGE_END":
+      return buffer("textMessageBuffer", heldMessage(workspace, event.messageId));
+    case "REASONING_MESSAGE_CONTENT":
+    case "REASONING_MESSAGE_END":
+      return buffer("reasoningMessageBuffer", heldMessage(workspace, event.messageId));
+    case "TOOL_CALL_ARGS":
+    case "TOOL_CALL_END": {
+      const slot = store.calls.find(event.toolCallId);
+      if (!slot) return undefined;
+      const { name: toolCallName, arguments: toolCallBuffer } = callAt(slot).function;
+      if (event.type === "TOOL_CALL_END") return { toolCallName, toolCallArgs: parse(toolCallBuffer) };
+      return { toolCallName, toolCallBuffer, partialToolCallArgs: readPartial(slot, MAX_DEPTH) ?? {} };
+    }
+    case "ACTIVITY_SNAPSHOT": {
+      const existingMessage = copy(heldMessage(workspace, event.messageId));
+      return {
+        existingMessage,
+        activityMessage: existingMessage?.role === "activity" ? existingMessage : undefined,
+      };
+    }
+    case "ACTIVITY_DELTA": {
+      const message = heldMessage(workspace, event.messageId);
+      return message?.role === "activity" ? { activityMessage: copy(message) } : undefined;
+    }
+    case "RUN_FINISHED": {
+      const outcome = event.outcome?.type;
+      if (outcome === "cancelled") return { outcome };
+      if (outcome === "interrupt") return { outcome, interrupts: copy(store.interrupts) };
+      return { outcome: "success", result: event.result, pendingToolCallIds: [...store.pendingToolCallIds] };
+    }
+    default:
+      return {};
+  }
+}

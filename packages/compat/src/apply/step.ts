@@ -1,0 +1,75 @@
+import type { ExpandedEvent } from "@runwire/protocol/stream";
+import { copy } from "../helpers/copy.js";
+import type { AgentSubscriber } from "../subscriber.js";
+import type { Interrupt, Message } from "../types/index.js";
+import { type Audience, announce, consult, listens, type Work } from "./consult.js";
+import { extrasOf, heldCall, heldMessage } from "./extras.js";
+import type { Workspace } from "./workspace.js";
+
+export interface Run extends Audience {
+  readonly draft: Workspace;
+}
+
+const callbackNames = new Map<string, keyof AgentSubscriber>();
+
+/** `TEXT_MESSAGE_END` has `onTextMessageEndEvent`. */
+function callbackOf(type: string): keyof AgentSubscriber {
+  let name = callbackNames.get(type);
+  if (!name) {
+    const pascal = type.replace(/([A-Z])([A-Z]*)_?/g, (_, first, rest) => first + rest.toLowerCase());
+    name = `on${pascal}Event` as keyof AgentSubscriber;
+    callbackNames.set(type, name);
+  }
+  return name;
+}
+
+/** One event of a known type: its typed callback, the default update, and then the news of what it made. */
+export function* step(run: Run, event: ExpandedEvent): Work {
+  const { draft } = run;
+  const name = callbackOf(event.type);
+  // This one changes neither messages nor state, and its callback is told what the store makes of it.
+  if (event.type === "RUN_FINISHED") draft.apply(event);
+  const extras = listens(run, name) && extrasOf(event, draft);
+  const isStopped = extras ? yield* consult(run, name, { event, ...extras }) : false;
+
+  switch (event.type) {
+    case "RUN_FINISHED":
+      if (!isStopped) run.agent.pendingInterrupts = copy(draft.store.interrupts) as Interrupt[];
+      return;
+    // An end is announced even if propagation was stopped.
+    case "TEXT_MESSAGE_END":
+    case "REASONING_MESSAGE_END": {
+      draft.apply(event);
+      const message = heldMessage(draft, event.messageId);
+      return message?.role === "activity" ? undefined : yield* announceMessage(run, message);
+    }
+    case "TOOL_CALL_END": {
+      draft.apply(event);
+      const toolCall = listens(run, "onNewToolCall") && heldCall(draft, event.toolCallId);
+      if (toolCall) yield* announce(run, "onNewToolCall", { toolCall: copy(toolCall) });
+      return;
+    }
+    case "TOOL_CALL_RESULT": {
+      if (isStopped) return;
+      const { results } = draft.store.history;
+      const count = results.get(event.toolCallId)?.length;
+      draft.apply(event);
+      const now = results.get(event.toolCallId);
+      return now?.length === count ? undefined : yield* announceMessage(run, now?.at(-1)?.message);
+    }
+    case "ACTIVITY_SNAPSHOT": {
+      if (isStopped) return;
+      const before = heldMessage(draft, event.messageId)?.role;
+      draft.apply(event);
+      const message = heldMessage(draft, event.messageId);
+      return message?.role === before ? undefined : yield* announceMessage(run, message);
+    }
+    default:
+      if (!isStopped) draft.apply(event);
+  }
+}
+
+function* announceMessage(run: Run, message: Message | undefined): Work {
+  if (message && listens(run, "onNewMessage"))
+    yield* announce(run, "onNewMessage", { message: copy(message) });
+}

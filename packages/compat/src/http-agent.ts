@@ -1,0 +1,79 @@
+import { prepareInput } from "@runwire/client/internal";
+import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { type Observable, share } from "rxjs";
+import { AbstractAgent, shimsOf } from "./agent.js";
+import { Reporter } from "./errors.js";
+import { runHttpRequest, transformHttpEventStream } from "./http.js";
+import type { AgentSubscriber } from "./subscriber.js";
+import type {
+  BaseEvent,
+  HttpAgentConfig,
+  HttpAgentFetchFn,
+  RunAgentInput,
+  RunAgentParameters,
+  RunAgentResult,
+} from "./types/index.js";
+
+export class HttpAgent extends AbstractAgent {
+  url: string;
+  headers: Record<string, string>;
+  fetch: HttpAgentFetchFn;
+  abortController: AbortController = new AbortController();
+
+  constructor(config: HttpAgentConfig) {
+    super(config);
+    this.url = config.url;
+    this.headers = { ...config.headers };
+    this.fetch = config.fetch ?? ((url, init) => fetch(url, init));
+  }
+
+  override runAgent(
+    parameters?: RunAgentParameters & { abortController?: AbortController },
+    subscriber?: AgentSubscriber,
+  ): Promise<RunAgentResult> {
+    this.abortController = parameters?.abortController ?? new AbortController();
+    return super.runAgent(parameters, subscriber);
+  }
+
+  override abortRun(): void {
+    this.abortController.abort();
+    super.abortRun();
+  }
+
+  /** Sends the request at once. Its response is read when someone subscribes. */
+  run(input: RunAgentInput): Observable<BaseEvent> {
+    const send = async (): Promise<Response> => {
+      const report = new Reporter(this.maxEnforcedEntries);
+      const checked = prepareInput(input, report, {
+        middleware: [],
+        limits: report.limits,
+        shims: shimsOf(this),
+      });
+      // A browser's own fetch throws if it is called as a method of another object.
+      const { fetch } = this;
+      return fetch(this.url, this.requestInit(checked));
+    };
+    const response = send();
+    response.catch(() => {});
+    return transformHttpEventStream(runHttpRequest(() => response)).pipe(share());
+  }
+
+  override clone(): HttpAgent {
+    const abortController = new AbortController();
+    const { aborted, reason } = this.abortController.signal;
+    if (aborted) abortController.abort(reason);
+    const { url, headers, fetch } = this;
+    return Object.assign(super.clone(), { url, headers: { ...headers }, fetch, abortController });
+  }
+
+  /** Override it to change the request. The input has been validated. */
+  protected requestInit(input: RunAgentInput): RequestInit {
+    const own = Object.entries(this.headers).filter(([name]) => !/^(accept|content-type)$/i.test(name));
+    return {
+      method: "POST",
+      headers: { ...Object.fromEntries(own), "Content-Type": "application/json", Accept: SSE_MEDIA_TYPE },
+      body: JSON.stringify(input),
+      signal: this.abortController.signal,
+    };
+  }
+}

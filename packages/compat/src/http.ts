@@ -1,0 +1,129 @@
+import { RunwireError } from "@runwire/client";
+import { createBodyReader, readBody, readRefusal } from "@runwire/client/internal";
+import { protobuf } from "@runwire/client/protobuf";
+import { type Emit, type FrameReader, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { Observable } from "rxjs";
+import type { DebugLoggerInput } from "./debug.js";
+import { Reporter } from "./errors.js";
+import { lift, type Stage } from "./lift.js";
+import type { BaseEvent } from "./types/index.js";
+
+export type HttpEvent =
+  { type: "headers"; status: number; headers: Headers } | { type: "data"; data?: Uint8Array };
+
+function payloadOf(body: string, contentType: string | null): unknown {
+  try {
+    return contentType?.includes("json") ? JSON.parse(body) : body;
+  } catch {
+    return body;
+  }
+}
+
+async function receive(response: Response, signal: AbortSignal, emit: Emit<HttpEvent>): Promise<void> {
+  const { status, headers } = response;
+  const report = new Reporter();
+  if (!response.ok) {
+    const {
+      message,
+      code,
+      rule,
+      body = "",
+    } = await readRefusal(response, signal, report, report.limits.errorBody);
+    throw Object.assign(new Error(message), {
+      code,
+      rule,
+      status,
+      payload: payloadOf(body, headers.get("content-type")),
+    });
+  }
+  emit({ type: "headers", status, headers });
+  try {
+    await readBody(response, signal, report, (data) => emit({ type: "data", data }));
+  } catch (error) {
+    // The platform's own error, whose name tells an abort from a lost connection.
+    throw error instanceof RunwireError ? error.cause : error;
+  }
+}
+
+/** The headers of a response, then each read of its body. Unsubscribing closes the connection. */
+export function runHttpRequest(fetchResponse: () => Promise<Response>): Observable<HttpEvent> {
+  return new Observable((observer) => {
+    const reading = new AbortController();
+    Promise.resolve(fetchResponse())
+      .then((response) => receive(response, reading.signal, (event) => observer.next(event)))
+      .then(
+        () => observer.complete(),
+        (error) => observer.error(error),
+      );
+    return () => reading.abort();
+  });
+}
+
+/** Decodes a body as `forcedType`, or else as its headers say. It judges no event (PROC-8). */
+function decode(emit: Emit<BaseEvent>, forcedType?: string): Stage<HttpEvent> {
+  const report = new Reporter();
+  let contentType: string | null = null;
+  let reader: FrameReader | undefined;
+  let ending: string | undefined;
+  let hasEvents = false;
+
+  function push(value: unknown): void {
+    const { type, message } = (value ?? {}) as Partial<BaseEvent>;
+    if (type === "RUN_STARTED") ending = undefined;
+    else if (type === "RUN_FINISHED" || type === "RUN_ERROR") ending = type;
+    if (type === "RUN_ERROR" && typeof message === "string") report.noteAgentError(message);
+    hasEvents = true;
+    emit(value as BaseEvent);
+  }
+
+  function open(): FrameReader {
+    const inbound = { push, end: (): void => {}, isEnded: (): boolean => ending !== undefined };
+    reader ??= createBodyReader(forcedType ?? contentType, inbound, report, {
+      limits: report.limits,
+      encoding: protobuf,
+    });
+    return reader;
+  }
+
+  return {
+    push(event: HttpEvent): void {
+      if (event.type === "headers") contentType = event.headers.get("content-type") ?? "";
+      else if (event.data) open().push(event.data);
+    },
+    end(): void {
+      // An event stream may be empty: a thread with no history replays nothing. A run's verifier refuses it.
+      const isEventStream = contentType?.startsWith(SSE_MEDIA_TYPE) || contentType === PROTOBUF_MEDIA_TYPE;
+      try {
+        open().end();
+      } catch (error) {
+        if (hasEvents || !isEventStream || (error as RunwireError).code !== "no-events") throw error;
+      }
+    },
+    fail(error: unknown): void {
+      const isReadingSse = !forcedType && contentType !== null && contentType !== PROTOBUF_MEDIA_TYPE;
+      if (!isReadingSse || (error as Error | undefined)?.name !== "AbortError") throw error;
+      // SSE-9. A second RUN_ERROR would be out of phase.
+      const message = (error as Error).message || "The run was aborted.";
+      if (ending !== "RUN_ERROR") emit({ type: "RUN_ERROR", message, code: "abort", rawEvent: error });
+    },
+  };
+}
+
+/** The events of a response in either encoding. An abort while reading SSE ends it with a `RUN_ERROR`. */
+export function transformHttpEventStream(
+  source$: Observable<HttpEvent>,
+  _debug?: DebugLoggerInput,
+): Observable<BaseEvent> {
+  return source$.pipe(lift((emit) => decode(emit)));
+}
+
+export function parseSSEStream(
+  source$: Observable<HttpEvent>,
+  _debug?: DebugLoggerInput,
+): Observable<BaseEvent> {
+  return source$.pipe(lift((emit) => decode(emit, SSE_MEDIA_TYPE)));
+}
+
+export function parseProtoStream(source$: Observable<HttpEvent>): Observable<BaseEvent> {
+  return source$.pipe(lift((emit) => decode(emit, PROTOBUF_MEDIA_TYPE)));
+}

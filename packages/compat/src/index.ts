@@ -1,0 +1,38 @@
+export { EventType } from "@runwire/protocol";
+export {
+  PROTOBUF_MEDIA_TYPE as AGUI_MEDIA_TYPE,
+  PROTOCOL_VERSION,
+  randomId as randomUUID,
+} from "@runwire/protocol/stream";
+export { AbstractAgent } from "./agent.js";
+export { type ApplyEventsOptions, defaultApplyEvents } from "./apply/apply-events.js";
+export * from "./debug.js";
+export { EventEncoder } from "./encoder.js";
+export { AGUIConnectNotImplementedError, AGUIEnforcementLimitError, AGUIError } from "./errors.js";
+export { compactEvents } from "./helpers/compact.js";
+export { copy as structuredClone_ } from "./helpers/copy.js";
+export * from "./helpers/interrupts.js";
+export * from "./helpers/messages.js";
+export { omitOptionalNulls } from "./helpers/nulls.js";
+export * from "./helpers/usage.js";
+export { parseProtoStream, parseSSEStream, runHttpRequest, transformHttpEventStream } from "./http.js";
+export { HttpAgent } from "./http-agent.js";
+export {
+  BackwardCompatibility_0_0_39,
+  BackwardCompatibility_0_0_45,
+  BackwardCompatibility_0_0_57,
+  CompatibilityBoundary,
+} from "./middleware/eras.js";
+export { FilterToolCallsMiddleware } from "./middleware/filter.js";
+export { FunctionMiddleware, Middleware, type MiddlewareFunction } from "./middleware/middleware.js";
+export {
+  DEFAULT_MAX_ENFORCED_ENTRIES,
+  type EnforcementOptions,
+  enforceEvents,
+  enforceOutgoingInput,
+  isRecognizedEvent,
+  transformChunks,
+  verifyEvents,
+} from "./operators.js";
+export type { AgentStateMutation, AgentSubscriber, AgentSubscriberParams } from "./subscriber.js";
+export type * from "./types/index.js";

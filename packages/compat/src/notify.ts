@@ -1,0 +1,70 @@
+import type { AbstractAgent } from "./agent.js";
+import { consult, logSubscriberError, perform } from "./apply/consult.js";
+import { copy } from "./helpers/copy.js";
+import type { AgentStateMutation, AgentSubscriber } from "./subscriber.js";
+import type { Message, RunAgentInput, State } from "./types/index.js";
+
+/** Keeps a mutation on the agent, and tells the subscribers without waiting for them. */
+export function publish(
+  agent: AbstractAgent,
+  input: RunAgentInput,
+  subscribers: readonly AgentSubscriber[],
+  { messages, state }: AgentStateMutation,
+): void {
+  if (messages) {
+    agent.messages = messages;
+    for (const each of subscribers) each.onMessagesChanged?.({ messages, state: agent.state, agent, input });
+  }
+  if (state !== undefined) {
+    agent.state = state;
+    for (const each of subscribers) each.onStateChanged?.({ messages: agent.messages, state, agent, input });
+  }
+}
+
+/** Calls a callback of the run's beginning or end, and gives what the subscribers made of the thread. */
+export async function consultLifecycle(
+  agent: AbstractAgent,
+  input: RunAgentInput,
+  subscribers: readonly AgentSubscriber[],
+  name: "onRunInitialized" | "onRunFailed" | "onRunFinalized",
+  extra?: { error: Error },
+): Promise<AgentStateMutation> {
+  const mutation: AgentStateMutation = {};
+  if (!subscribers.some((subscriber) => subscriber[name])) return mutation;
+  const draft = {
+    messages: copy(agent.messages),
+    state: copy(agent.state),
+    setMessages(messages: Message[]): void {
+      draft.messages = mutation.messages = copy(messages);
+    },
+    setState(state: State): void {
+      draft.state = mutation.state = copy(state);
+    },
+  };
+  mutation.stopPropagation = await perform(consult({ subscribers, agent, input, draft }, name, extra));
+  return mutation;
+}
+
+type News = [name: "onNewMessage" | "onNewToolCall" | "onMessagesChanged" | "onStateChanged", extra?: object];
+
+/** What adding these messages is news of. */
+export function newsOf(messages: readonly Message[]): News[] {
+  const news = messages.flatMap((message): News[] => {
+    const calls = message.role === "assistant" ? (message.toolCalls ?? []) : [];
+    return [["onNewMessage", { message }], ...calls.map((toolCall): News => ["onNewToolCall", { toolCall }])];
+  });
+  return [...news, ["onMessagesChanged"]];
+}
+
+/** Tells of a change made outside a run: the first subscriber at once, and each later one when that is done. */
+export async function tellInBackground(agent: AbstractAgent, news: readonly News[]): Promise<void> {
+  for (const [name, extra] of news) {
+    for (const subscriber of agent.subscribers) {
+      try {
+        await subscriber[name]?.({ messages: agent.messages, state: agent.state, agent, ...extra } as never);
+      } catch (error) {
+        logSubscriberError(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { AbstractAgent } from "./agent.js";
+import type {
+  ActivityMessage,
+  AGUIEventOf,
+  BaseEvent,
+  Event,
+  Interrupt,
+  Message,
+  RunAgentInput,
+  State,
+  ToolCall,
+} from "./types/index.js";
+import type { Any } from "./types/loose.js";
+
+export interface AgentStateMutation {
+  messages?: Message[];
+  state?: State;
+  /** Skips the later subscribers and the default update. */
+  stopPropagation?: boolean;
+}
+
+export interface AgentSubscriberParams {
+  messages: readonly Readonly<Message>[];
+  state: Readonly<State>;
+  agent: AbstractAgent;
+  input: RunAgentInput;
+}
+
+/** What a typed callback gets besides the event. A buffer is the text before this event's delta. */
+interface Extras {
+  TEXT_MESSAGE_CONTENT: { textMessageBuffer: string };
+  TEXT_MESSAGE_END: { textMessageBuffer: string };
+  REASONING_MESSAGE_CONTENT: { reasoningMessageBuffer: string };
+  REASONING_MESSAGE_END: { reasoningMessageBuffer: string };
+  TOOL_CALL_ARGS: { toolCallName: string; toolCallBuffer: string; partialToolCallArgs: Record<string, Any> };
+  TOOL_CALL_END: { toolCallName: string; toolCallArgs: Record<string, Any> };
+  ACTIVITY_SNAPSHOT: { activityMessage?: ActivityMessage; existingMessage?: Message };
+  ACTIVITY_DELTA: { activityMessage?: ActivityMessage };
+  RUN_FINISHED:
+    | { outcome: "success"; result?: unknown; pendingToolCallIds: string[] }
+    | { outcome: "interrupt"; interrupts: Interrupt[] }
+    | { outcome: "cancelled" };
+}
+
+type MaybePromise<T> = T | Promise<T>;
+
+type Pascal<T extends string> = T extends `${infer Word}_${infer Rest}`
+  ? `${Capitalize<Lowercase<Word>>}${Pascal<Rest>}`
+  : Capitalize<Lowercase<T>>;
+
+/** Written as a method, whose parameter a subscriber may declare more narrowly. */
+type Callback<Params, Result> = { call(params: Params): MaybePromise<Result> }["call"];
+// biome-ignore lint/suspicious/noConfusingVoidType: a callback with no `return` has to fit
+type Mutating<Extra> = Callback<Extra & AgentSubscriberParams, AgentStateMutation | void>;
+/** `input` is absent outside a run. */
+type Watching<Extra> = Callback<
+  Extra & Omit<AgentSubscriberParams, "input"> & { input?: RunAgentInput },
+  void
+>;
+
+/** `onTextMessageStartEvent` and so on: one for each type but the chunks, which are expanded before. */
+type EventCallbacks = {
+  [T in Exclude<Event["type"], `${string}_CHUNK`> as `on${Pascal<T>}Event`]?: Mutating<
+    { event: AGUIEventOf<T> } & (T extends keyof Extras ? Extras[T] : unknown)
+  >;
+};
+
+export interface AgentSubscriber extends EventCallbacks {
+  onRunInitialized?: Mutating<unknown>;
+  onRunFailed?: Mutating<{ error: Error }>;
+  onRunFinalized?: Mutating<unknown>;
+  onEvent?: Mutating<{ event: BaseEvent }>;
+  onMessagesChanged?: Watching<unknown>;
+  onStateChanged?: Watching<unknown>;
+  onNewMessage?: Watching<{ message: Message }>;
+  onNewToolCall?: Watching<{ toolCall: ToolCall }>;
+}

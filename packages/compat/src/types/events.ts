@@ -1,0 +1,86 @@
+// The type names of @ag-ui/core 1.0.5. Their shapes come from @runwire/protocol; only the list is kept here.
+import type * as Protocol from "@runwire/protocol";
+import type { Metadata } from "./data.js";
+import type { Any, Loose } from "./loose.js";
+
+export type Event = Loose<Protocol.Event>;
+export type AGUIEvent = Event;
+export type AGUIEventByType = { [E in Event as E["type"]]: E };
+export type AGUIEventOf<T extends Protocol.EventType> = AGUIEventByType[T];
+export type EventPayloadOf<T extends Protocol.EventType> = Omit<AGUIEventOf<T>, keyof BaseEventFields>;
+
+export type BaseEventFields = {
+  type: Protocol.EventType;
+  timestamp?: number;
+  rawEvent?: Any;
+  metadata?: Metadata;
+};
+export type BaseEvent = BaseEventFields & { [key: string]: unknown };
+export type UnrecognizedEvent = { type: string; [key: string]: unknown };
+
+export type ActivityDeltaEvent = Loose<Protocol.ActivityDeltaEvent>;
+export type ActivitySnapshotEvent = Loose<Protocol.ActivitySnapshotEvent>;
+export type CustomEvent = Loose<Protocol.CustomEvent>;
+export type MessagesSnapshotEvent = Loose<Protocol.MessagesSnapshotEvent>;
+export type RawEvent = Loose<Protocol.RawEvent>;
+export type ReasoningEncryptedValueEvent = Loose<Protocol.ReasoningEncryptedValueEvent>;
+export type ReasoningEndEvent = Loose<Protocol.ReasoningEndEvent>;
+export type ReasoningMessageChunkEvent = Loose<Protocol.ReasoningMessageChunkEvent>;
+export type ReasoningMessageContentEvent = Loose<Protocol.ReasoningMessageContentEvent>;
+export type ReasoningMessageEndEvent = Loose<Protocol.ReasoningMessageEndEvent>;
+export type ReasoningMessageStartEvent = Loose<Protocol.ReasoningMessageStartEvent>;
+export type ReasoningStartEvent = Loose<Protocol.ReasoningStartEvent>;
+export type RunErrorEvent = Loose<Protocol.RunErrorEvent>;
+export type RunFinishedEvent = Loose<Protocol.RunFinishedEvent>;
+export type RunStartedEvent = Loose<Protocol.RunStartedEvent>;
+export type StateDeltaEvent = Loose<Protocol.StateDeltaEvent>;
+export type StateSnapshotEvent = Loose<Protocol.StateSnapshotEvent>;
+export type StepFinishedEvent = Loose<Protocol.StepFinishedEvent>;
+export type StepStartedEvent = Loose<Protocol.StepStartedEvent>;
+export type SubagentErrorEvent = Loose<Protocol.SubagentErrorEvent>;
+export type SubagentFinishedEvent = Loose<Protocol.SubagentFinishedEvent>;
+export type SubagentStartedEvent = Loose<Protocol.SubagentStartedEvent>;
+export type TextMessageChunkEvent = Loose<Protocol.TextMessageChunkEvent>;
+export type TextMessageContentEvent = Loose<Protocol.TextMessageContentEvent>;
+export type TextMessageEndEvent = Loose<Protocol.TextMessageEndEvent>;
+export type TextMessageStartEvent = Loose<Protocol.TextMessageStartEvent>;
+export type ToolCallArgsEvent = Loose<Protocol.ToolCallArgsEvent>;
+export type ToolCallChunkEvent = Loose<Protocol.ToolCallChunkEvent>;
+export type ToolCallEndEvent = Loose<Protocol.ToolCallEndEvent>;
+export type ToolCallResultEvent = Loose<Protocol.ToolCallResultEvent>;
+export type ToolCallStartEvent = Loose<Protocol.ToolCallStartEvent>;
+
+type Props<E> = Omit<E, "type"> & { [key: string]: unknown };
+
+export type BaseEventProps = Props<BaseEventFields>;
+export type ActivityDeltaEventProps = Props<ActivityDeltaEvent>;
+export type ActivitySnapshotEventProps = Props<ActivitySnapshotEvent>;
+export type CustomEventProps = Props<CustomEvent>;
+export type MessagesSnapshotEventProps = Props<MessagesSnapshotEvent>;
+export type RawEventProps = Props<RawEvent>;
+export type ReasoningEncryptedValueEventProps = Props<ReasoningEncryptedValueEvent>;
+export type ReasoningEndEventProps = Props<ReasoningEndEvent>;
+export type ReasoningMessageChunkEventProps = Props<ReasoningMessageChunkEvent>;
+export type ReasoningMessageContentEventProps = Props<ReasoningMessageContentEvent>;
+export type ReasoningMessageEndEventProps = Props<ReasoningMessageEndEvent>;
+export type ReasoningMessageStartEventProps = Props<ReasoningMessageStartEvent>;
+export type ReasoningStartEventProps = Props<ReasoningStartEvent>;
+export type RunErrorEventProps = Props<RunErrorEvent>;
+export type RunFinishedEventProps = Props<RunFinishedEvent>;
+export type RunStartedEventProps = Props<RunStartedEvent>;
+export type StateDeltaEventProps = Props<StateDeltaEvent>;
+export type StateSnapshotEventProps = Props<StateSnapshotEvent>;
+export type StepFinishedEventProps = Props<StepFinishedEvent>;
+export type StepStartedEventProps = Props<StepStartedEvent>;
+export type SubagentErrorEventProps = Props<SubagentErrorEvent>;
+export type SubagentFinishedEventProps = Props<SubagentFinishedEvent>;
+export type SubagentStartedEventProps = Props<SubagentStartedEvent>;
+export type TextMessageChunkEventProps = Props<TextMessageChunkEvent>;
+export type TextMessageContentEventProps = Props<TextMessageContentEvent>;
+export type TextMessageEndEventProps = Props<TextMessageEndEvent>;
+export type TextMessageStartEventProps = Props<TextMessageStartEvent>;
+export type ToolCallArgsEventProps = Props<ToolCallArgsEvent>;
+export type ToolCallChunkEventProps = Props<ToolCallChunkEvent>;
+export type ToolCallEndEventProps = Props<ToolCallEndEvent>;
+export type ToolCallResultEventProps = Props<ToolCallResultEvent>;
+export type ToolCallStartEventProps = Props<ToolCallStartEvent>;

@@ -1,0 +1,3 @@
+export type * from "./agent.js";
+export type * from "./data.js";
+export type * from "./events.js";

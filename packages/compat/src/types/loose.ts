@@ -1,0 +1,16 @@
+import type { ExpandedEvent } from "@runwire/protocol/stream";
+
+// biome-ignore lint/suspicious/noExplicitAny: programs written for @ag-ui/client read free JSON without a cast
+export type Any = any;
+
+/** A protocol type with `any` in place of `unknown`. */
+export type Loose<T> = unknown extends T
+  ? Any
+  : T extends readonly (infer Item)[]
+    ? Loose<Item>[]
+    : T extends object
+      ? { -readonly [K in keyof T]: Loose<T[K]> }
+      : T;
+
+/** An event between the verifier and the store, which is also a `BaseEvent`. */
+export type Expanded = Loose<ExpandedEvent>;
