@@ -12,6 +12,9 @@ const MASK = 0x2a;
 /** Masking anything shorter would blot out parts of ordinary words and numbers. */
 const MIN_LENGTH = 6;
 
+export const MASKED =
+  "The input or the response repeats a credential of the request. It is replaced by asterisks.";
+
 function looksRandom(value: string): boolean {
   return value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value);
 }
@@ -48,7 +51,9 @@ export class Secrets {
   constructor(url: string, headers: Iterable<readonly [string, string]>, input: unknown) {
     if (URL.canParse(url)) {
       const { username, password, search } = new URL(url);
-      for (const part of [username, password]) this.#add(part);
+      // A name with no password is a token.
+      this.#add(password || username);
+      this.#addNamed("", username);
       this.#addPairs(search.slice(1), "&");
     }
     for (const [name, value] of headers) {

@@ -31,6 +31,11 @@ const formats: [string, string, number][] = [
   ["the output of jq", events.map((event) => `${JSON.stringify(event, null, 2)}\n`).join(""), 20],
   ["HAR", har(entry({ text: sse(events) })), 9],
   ["a fixture", JSON.stringify({ name: "a", stream: events, expect: {} }, null, 2), 9],
+  [
+    "a fixture with an event on each line",
+    `{"name":"a","stream":[\n${lines(events).trim().replaceAll("\n", ",\n")}\n]}`,
+    9,
+  ],
   ["a Runwire recording", stored({ at: 1, text: sse(events) }), 9],
 ];
 
@@ -83,6 +88,16 @@ test.each([
   ]);
 });
 
+test("Python's NaN in an array is the producer's fault, not the file's", async () => {
+  const content = JSON.stringify(run({ type: "STATE_SNAPSHOT", snapshot: 0.5 }), null, 2).replace(
+    "0.5",
+    "NaN",
+  );
+  expect((await checkRecording(content)).findings).toMatchObject([
+    { eventIndex: 1, fix: expect.stringContaining("NaN") },
+  ]);
+});
+
 test("a little-endian length prefix is one finding", async () => {
   const bytes = binary(run());
   bytes.subarray(0, 4).reverse();
@@ -101,6 +116,8 @@ test.each([
   ["a HAR file with no agent", har({ request: {}, response: {} }), /No entry/],
   ["a HAR file with no content", har(entry({})), /entry 0 has no response body/],
   ["a request in place of a response", JSON.stringify({ input }), /one JSON object/],
+  ["a fixture with a slip", JSON.stringify({ stream: events }, null, 2).replace('"m"', "m"), /line 11/],
+  ["a recording made into an array", JSON.stringify([head], null, 2), /reformatted/],
   ["a damaged recording", stored({ at: 1 }), /Line 2 .* damaged/],
   ["two recordings in one file", stored({ text: sse(events) }).repeat(2), /before line 4/],
 ])("a file of %s is refused with its cause", async (_, content, message) => {
@@ -159,7 +176,8 @@ describe("framing", () => {
     ["CRLF", good.replaceAll("\n", "\r\n"), /CRLF/, 1],
     ["no blank line at the end", good.slice(0, -1), /no blank line/, 9],
     ["empty data", good.replace("\n\n", "\n\ndata:\n\n"), /empty data/, 3],
-    ["a line with no prefix", good.replace("\n\n", '\n\n{"error":"x"}\n\n'), /no "data:"/, 3],
+    ["a line with no prefix", good.replace("\n\n", '\n\n{"error":"x"}\n\n'), /begin with "data:"/, 3],
+    ["an indented line", good.replace("\n\n", '\n\n  data: {"type":"RAW"}\n\n'), /begin with "data:"/, 3],
     ["Latin-1", Buffer.from(good.replace(" 👋", ""), "latin1"), /UTF-8/, undefined],
   ])(
     "%s in a producer's own bytes is one finding, however the reads fall",

@@ -199,8 +199,8 @@ describe("runwire record", () => {
       },
     ],
     [
-      "of bad bytes",
-      () => file("bytes.sse", `${sse(started)}data: {'a'}\n\n`),
+      "of bad bytes from curl -v",
+      () => file("bytes.sse", `> Authorization: Bearer hunter2\r\n${sse(started)}data: {'a'}\n\n`),
       {
         stream: [],
         response: { reads: [`${sse(started)}data: {'a'}\n\n`] },

@@ -2,6 +2,9 @@ import type { Body } from "../recording/body.js";
 import { parseDocument, readLines } from "../recording/text.js";
 import type { FrameSink } from "./frame.js";
 
+/** Python writes these into JSON. They come from the event, so they are the producer's fault. */
+const NOT_FINITE = /\b(NaN|Infinity)\b/g;
+
 export async function readJsonLines(body: Body, sink: FrameSink, linesBefore: number): Promise<void> {
   for await (const lines of readLines(body))
     for (const { text, number } of lines) sink.frame({ text, line: linesBefore + number });
@@ -27,7 +30,7 @@ export async function readJsonValues(body: Body, sink: FrameSink, linesBefore: n
         value.lastLine = number;
         if (depth > 0) return;
         // What the layout around the events gets wrong is the file's fault, not the producer's.
-        parseDocument(value.text, value.line);
+        parseDocument(value.text.replace(NOT_FINITE, "0"), value.line);
         sink.frame({ text: value.text, line: value.line });
         value = undefined;
       };

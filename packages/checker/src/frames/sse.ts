@@ -27,7 +27,7 @@ const EMPTY = framing(
 );
 const NO_PREFIX = framing(
   "no prefix",
-  'A line of JSON has no "data:" before it, so clients skip it.',
+  'A line of JSON does not begin with "data:", so clients skip it.',
   'Write "data: " at the start of every line of an event.',
 );
 const TOO_LARGE = framing(
@@ -37,7 +37,7 @@ const TOO_LARGE = framing(
 );
 
 /** What a reader passes over without a word. Each match begins with the line end before the line at fault. */
-const SKIPPED = /\n(?:\{\s?"|\r?\ndata: ?\r?\n(?=\r?\n))/g;
+const SKIPPED = /\n(?:\{ ?"|[ \t]{1,8}data:|\r?\ndata: ?\r?\n(?=\r?\n))/g;
 /** Covers the longest match of `SKIPPED` that a read can cut. */
 const OVERLAP = 16;
 
@@ -84,7 +84,7 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
     let counted = 0;
     let line = lineOfTail;
     for (const { 0: found, index } of text.matchAll(SKIPPED)) {
-      const isEmpty = found.includes("data");
+      const isEmpty = found.endsWith("\n");
       const end = index + found.length + (isEmpty ? (text[index + found.length] === "\r" ? 2 : 1) : 0);
       if (end <= tail.length) continue;
       const start = index + found.search(/[{d]/);

@@ -1,3 +1,4 @@
+import { MASKED } from "../secrets.js";
 import { type CheckOptions, type CheckResult, Session } from "../session.js";
 import { probe } from "./probes.js";
 import { Endpoint, type RequestOptions } from "./request.js";
@@ -6,9 +7,6 @@ export interface CheckUrlOptions extends RequestOptions, CheckOptions {
   /** Whether to test the input rules with up to ten more requests, most of which start a run. True by default. */
   readonly probes?: boolean;
 }
-
-export const MASKED =
-  "The input or the response repeats a credential of the request. It is replaced by asterisks.";
 
 /**
  * Runs the agent at `url` and checks its response. No other address is contacted, and no redirect followed.

@@ -143,7 +143,10 @@ const BESIDE_THE_POINT: readonly number[] = [401, 403, 407, 408, 409, 429, 502, 
 /** Ends the reading of a probe's stream, which a faulty producer may never close. */
 class Enough extends Error {}
 
-async function ask(endpoint: Endpoint, { name, change, accept = SSE_MEDIA_TYPE }: Probe): Promise<Answer> {
+async function ask(
+  endpoint: Endpoint,
+  { name, change, expects, accept = SSE_MEDIA_TYPE }: Probe,
+): Promise<Answer> {
   // A thread of its own, so that no probe meets another's history or answers a real interrupt.
   const input = { ...endpoint.input, threadId: randomId(), runId: randomId(), resume: undefined };
   const exchange = await endpoint.send(name, change?.(input) ?? input, accept);
@@ -159,9 +162,12 @@ async function ask(endpoint: Endpoint, { name, change, accept = SSE_MEDIA_TYPE }
   let format: Format | undefined;
   try {
     format = await detectFormat(exchange);
+    if (expects === "refusal") throw new Enough();
     await session.judge({ ...exchange, input: undefined }, { onEvent });
     if (exchange.body.ending === "timeout") throw new CheckError("timeout", "Time ran out.");
-    failure = "The response ended before the run did.";
+    // A frame that does not decode is a finding of its own, and can have been the end.
+    if (!session.findings.list().some(({ rule }) => rule === "PB-4"))
+      failure = "The response ended before the run did.";
   } catch (error) {
     if (error instanceof CheckError && error.code === "http-status") failure = error.message;
     else if (!(error instanceof Enough)) throw error;

@@ -1,6 +1,6 @@
 import type { Note } from "../findings.js";
 import { writeStored } from "../recording/stored.js";
-import { MASKED } from "./check-url.js";
+import { MASKED } from "../secrets.js";
 import { Endpoint, type RequestOptions } from "./request.js";
 
 export interface RecordOptions extends RequestOptions {

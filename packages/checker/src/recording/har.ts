@@ -1,7 +1,7 @@
 import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
-import { Secrets } from "../secrets.js";
+import { MASKED, Secrets } from "../secrets.js";
 import { Body, toBytes } from "./body.js";
 import type { Exchange } from "./exchange.js";
 import { parseJson } from "./text.js";
@@ -56,16 +56,16 @@ function readEntry(entry: unknown, name: string, findings: Findings): Exchange[]
     [...request, ...response, ...cookies],
     input,
   );
-  return [
-    {
-      name,
-      input: secrets.maskJson(input),
-      accept: new Map(request).get("accept"),
-      response: { status, contentType: contentType && secrets.maskText(contentType) },
-      body: Body.of(secrets.mask(bytes)),
-      exact: true,
-    },
-  ];
+  const exchange = {
+    name,
+    input: secrets.maskJson(input),
+    accept: new Map(request).get("accept"),
+    response: { status, contentType: contentType && secrets.maskText(contentType) },
+    body: Body.of(secrets.mask(bytes)),
+    exact: true,
+  };
+  if (secrets.found) findings.note("masked", MASKED);
+  return [exchange];
 }
 
 /** The agent's exchanges among everything that a browser fetched. */

@@ -18,7 +18,7 @@ async function* readsOf(source: Source): AsyncGenerator<Read, undefined> {
 }
 
 /** An object with a line to itself, and another after it. */
-export const JSON_LINES = /^\s*\{[^\r\n]*\S[ \t]*[\r\n]\s*(\xef\xbb\xbf)?[{[]/;
+export const JSON_LINES = /^\s*\{[^\r\n]*[^\s,[{][ \t]*[\r\n]\s*(\xef\xbb\xbf)?[{[]/;
 
 /** The keys of a HAR file and of a fixture, either of which can come after any number of others. */
 const DOCUMENT_KEY = /"(log|stream|expect|description|input|name)"\s*:/;
@@ -43,6 +43,11 @@ async function exchangesOf(file: Body, findings: Findings): Promise<Exchange[]> 
   if (STATUS_LINE.test(head)) return [await readCurl(file)];
   if (/^\s*\{[^\r\n]*"runwireRecording"\s*:/.test(head) && !/^\s*\{\s*"type"/.test(head))
     return [await readStored(file)];
+  if (/^\s*\[?\s*\{\s*"runwireRecording"/.test(head))
+    throw new CheckError(
+      "unreadable",
+      "This Runwire recording has been reformatted. It must have one JSON object on each line.",
+    );
   const isEvents = JSON_LINES.test(head) || /^\s*\{\s*"type"\s*:/.test(head);
   if (!/^\s*\{/.test(head) || isEvents || !DOCUMENT_KEY.test(head)) return bare(file);
 

@@ -90,13 +90,14 @@ export function parseDocument(text: string, firstLine = 1): unknown {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const where = position ? `at line ${firstLine + countLines(text.slice(0, Number(position)))}` : undefined;
+    // The engine gives a position, or else the ten characters on each side of the fault.
+    const around = /, \.\.\."(.*)"(\.\.\.)? is not valid/s.exec(message)?.[1];
+    const position = around
+      ? text.indexOf(around) + 10
+      : Number(/position (\d+)/.exec(message)?.[1] ?? (/end of JSON/.test(message) ? text.length : 0));
+    const line = firstLine + countLines(text.slice(0, position));
     // The engine's message can quote the text around the fault, and in a HAR file that can be a cookie.
     const reason = message.replace(/, (\.\.\.)?".*| in JSON at position.*/s, "");
-    throw new CheckError(
-      "unreadable",
-      `The JSON is not valid ${where ?? `from line ${firstLine} on`}: ${reason}.`,
-    );
+    throw new CheckError("unreadable", `The JSON is not valid at line ${line}: ${reason}.`);
   }
 }

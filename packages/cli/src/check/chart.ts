@@ -13,6 +13,26 @@ function duration(ms: number): string {
   return Math.abs(ms) < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
 
+/** A pin's width in pixels, and about how many fit across a chart. */
+const PIN = 21;
+const PINS_ACROSS = 45;
+/** With more events than this, the dots for deltas would run together. */
+const MAX_DOTTED = 150;
+
+/** Pins that would cover each other line up towards the middle of the chart, and a repeat among them is left out. */
+function spaced(pins: readonly Pin[], events: number): { item: Pin; shift: number }[] {
+  const placed: { item: Pin; shift: number }[] = [];
+  const indexOf = ({ occurrence }: Pin): number => occurrence.eventIndex ?? 0;
+  for (const item of pins) {
+    const near = placed.filter(
+      (other) => Math.abs(indexOf(other.item) - indexOf(item)) < events / PINS_ACROSS,
+    );
+    if (near.some((other) => other.item.number === item.number)) continue;
+    placed.push({ item, shift: PIN * near.length * (indexOf(item) < events / 2 ? 1 : -1) });
+  }
+  return placed;
+}
+
 /**
  * Draws a stream with a column for each event. Real time would pile a burst of events on one spot, so it only
  * labels the axis. Positions are SVG attributes, because the page's policy admits no inline styles.
@@ -48,17 +68,9 @@ export function chart(timeline: Timeline, total: number, pins: readonly Pin[]): 
   }
 
   function track(row: Row | undefined, here: readonly Pin[]): Markup {
-    const distinct = [
-      ...new Map(here.map((item) => [`${item.number} ${item.occurrence.eventIndex}`, item])).values(),
-    ];
-    const drawn = distinct.map((item) => {
-      const index = item.occurrence.eventIndex ?? 0;
-      const before = distinct.filter((other) => other.occurrence.eventIndex === index).indexOf(item);
-      // Pins on one event line up towards the middle of the chart.
-      return pin(item, 21 * before * (index < events / 2 ? 1 : -1));
-    });
+    const drawn = spaced(here, events).map(({ item, shift }) => pin(item, shift));
     const marks = row?.marks
-      .filter(({ index }) => index < events)
+      .filter(({ index, stands }) => index < events && (stands || events <= MAX_DOTTED))
       .map(({ index, stands }) =>
         stands
           ? markup`<svg x="${percent(index + 0.5)}"><path class="point" d="M0 13l7 7-7 7-7-7z"><title>Event ${index}</title></path></svg>`

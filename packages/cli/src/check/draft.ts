@@ -9,6 +9,9 @@ import { drive } from "../conformance/own-lanes.js";
 /** What bears on how a client reads a stream. `forwardedProps` does not, and is where applications put secrets. */
 const INPUT_KEYS: readonly string[] = ["threadId", "runId", "messages", "state", "tools"];
 
+/** What `curl -v` prints among the frames, request headers included. */
+const CURL_TRACE = /^[<>*] .*\r?\n/gm;
+
 function eventsOf({ frames }: Recorded): unknown[] | undefined {
   try {
     return frames.map(({ text }) => JSON.parse(text));
@@ -34,7 +37,7 @@ function bodyOf(
   const reads = wasJson
     ? frames.map(({ text }) => `data: ${text.replaceAll("\n", " ")}\n\n`)
     : format !== "protobuf" && isUtf8(bytes)
-      ? [bytes.toString()]
+      ? [response ? bytes.toString() : bytes.toString().replace(CURL_TRACE, "")]
       : [{ base64: bytes.toString("base64") }];
   const head = response && { status: response.status, contentType: response.contentType ?? "" };
   return {
