@@ -1,0 +1,130 @@
+// TypeScript 7 has no stable programming interface, so an older compiler reads the built declarations.
+import { join, resolve, sep } from "node:path";
+import ts from "typescript-api";
+import type { Entry, Package } from "./workspace.js";
+
+/** Entries outside the compatibility promise. What a public entry uses of them is still reported. */
+const UNPROMISED = ["@runwire/protocol/stream", "@runwire/client/internal"];
+
+const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+
+/** An exported name, and what it stands for once re-exports are followed. */
+interface Export {
+  entry: Entry;
+  owner: Package;
+  name: string;
+  symbol: ts.Symbol;
+  isTypeOnly: boolean;
+}
+
+/** The Markdown report of each package. Comments and file layout are left out, so only a real change shows. */
+export function apiReports(packages: Package[]): Map<Package, string> {
+  const program = load(packages);
+  const checker = program.getTypeChecker();
+  const original = (symbol: ts.Symbol): ts.Symbol =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const homeOf = (symbol: ts.Symbol): Package | undefined => {
+    const file = resolve(symbol.declarations?.[0]?.getSourceFile().fileName ?? "/");
+    return packages.find(({ dir }) => file.startsWith(join(dir, "dist") + sep));
+  };
+
+  const exports = packages.flatMap((owner) =>
+    owner.entries
+      .filter(({ specifier }) => !UNPROMISED.includes(specifier))
+      .flatMap((entry): Export[] => {
+        const file = program.getSourceFile(join(owner.dir, entry.types));
+        const module = file && checker.getSymbolAtLocation(file);
+        if (!module) throw new Error(`${entry.specifier} is not built. Run \`npm run build\`.`);
+        // The type of a module has a property for each value that it exports.
+        const values = new Set(checker.getTypeOfSymbol(module).getProperties());
+        return checker.getExportsOfModule(module).map((alias) => ({
+          entry,
+          owner,
+          name: alias.name,
+          symbol: original(alias),
+          isTypeOnly: !values.has(alias) || !!alias.declarations?.some(ts.isTypeOnlyExportDeclaration),
+        }));
+      }),
+  );
+  const atHome = new Map(
+    exports.filter(({ owner, symbol }) => homeOf(symbol) === owner).map((one) => [one.symbol, one]),
+  );
+
+  function report(owner: Package): string {
+    const own = exports.filter((one) => one.owner === owner).sort(byName);
+    const reached = new Set<ts.Symbol>();
+
+    function visit(node: ts.Node): void {
+      ts.forEachChild(node, visit);
+      const found = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+      const symbol = found && original(found);
+      if (!symbol || !homeOf(symbol) || statementsOf(symbol).length === 0) return;
+      if (!atHome.has(symbol) && !own.some((one) => one.symbol === symbol)) reached.add(symbol);
+    }
+
+    function describe({ name, symbol, isTypeOnly }: Export): string {
+      const renamed = (from: string): string =>
+        `export ${isTypeOnly ? "type " : ""}{ ${from === name ? name : `${from} as ${name}`} }`;
+      const home = atHome.get(symbol);
+      if (home && home.owner !== owner) return `${renamed(home.name)} from "${home.entry.specifier}";`;
+      if (!homeOf(symbol)) return `${renamed(name)}; // from a dependency`;
+      statementsOf(symbol).forEach(visit);
+      const isPlain = symbol.name === name && !(isTypeOnly && symbol.flags & ts.SymbolFlags.Value);
+      return isPlain ? print(symbol, "export ") : `${print(symbol)}\n${renamed(symbol.name)};`;
+    }
+
+    const sections = owner.entries.map((entry) => {
+      const heading = `\`${entry.specifier}\``;
+      if (UNPROMISED.includes(entry.specifier)) return `## ${heading}\n\nOutside the compatibility promise.`;
+      return section(heading, own.filter((one) => one.entry === entry).map(describe));
+    });
+    // The set grows while it is read.
+    for (const symbol of reached) statementsOf(symbol).forEach(visit);
+    const hidden = [...reached].sort(byName).map((symbol) => print(symbol));
+    if (hidden.length > 0) sections.push(section("Used above, but not exported", hidden));
+    const note = "Written by `npm run api` from the built declarations. Do not edit.";
+    return `${[`# Public API of ${owner.manifest.name}`, note, ...sections].join("\n\n")}\n`;
+  }
+
+  return new Map(packages.map((one) => [one, report(one)]));
+}
+
+/** Loads our own declarations only: a dependency's types are reported by name. */
+function load(packages: Package[]): ts.Program {
+  const files = packages.flatMap(({ dir, entries }) =>
+    entries.map(({ specifier, types }) => [specifier, join(dir, types)] as const),
+  );
+  const options: ts.CompilerOptions = {
+    module: ts.ModuleKind.NodeNext,
+    noLib: true,
+    types: [],
+    paths: Object.fromEntries(files.map(([specifier, file]) => [specifier, [file]])),
+  };
+  const host = ts.createCompilerHost(options);
+  host.fileExists = (file) => !file.includes("/node_modules/") && ts.sys.fileExists(file);
+  return ts.createProgram({ rootNames: files.map(([, file]) => file), options, host });
+}
+
+/** The top-level statements that declare a symbol. A member or a parameter has none. */
+function statementsOf(symbol: ts.Symbol): ts.Node[] {
+  return (symbol.declarations ?? [])
+    .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
+    .filter((node) => node.parent && ts.isSourceFile(node.parent));
+}
+
+function print(symbol: ts.Symbol, prefix = ""): string {
+  return statementsOf(symbol)
+    .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
+    .map((text) => prefix + text.replace(/^(export )?(declare )?/, "").replace(/import\("\.[^"]*"\)\./g, ""))
+    .join("\n");
+}
+
+function section(heading: string, declarations: string[]): string {
+  // One-line declarations stand together, and a longer one stands apart.
+  const text = declarations.map((one) => (one.includes("\n") ? `\n${one}\n` : one)).join("\n");
+  return `## ${heading}\n\n\`\`\`ts\n${text.replaceAll("\n\n\n", "\n\n").trim()}\n\`\`\``;
+}
+
+function byName(a: { name: string }, b: { name: string }): number {
+  return a.name < b.name ? -1 : Number(a.name > b.name);
+}

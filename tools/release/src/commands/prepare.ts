@@ -1,0 +1,3 @@
+import { buildRoot } from "../root-build.js";
+
+buildRoot();

@@ -1,0 +1,100 @@
+// What a user does with the packages once they are installed, in a folder that has nothing else.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { node, readPackages, root, run, tsc, writeJson } from "./workspace.js";
+
+/** `scope` is how the packages are imported there: `@runwire` or `runwire`. */
+export function consumerChecks(folder: string, scope: string): Record<string, () => void> {
+  const packages = readPackages();
+  const scoped = (text: string): string => text.replaceAll("@runwire/", `${scope}/`);
+  const specifiers = packages.flatMap(({ entries }) => entries.map(({ specifier }) => scoped(specifier)));
+  const runwire = (...args: string[]): string =>
+    run("npm", ["exec", "--no", "--", "runwire", ...args], folder);
+
+  function compile(compiler: string, files: string[], options: object): void {
+    writeFileSync(
+      join(folder, "stream.ts"),
+      scoped(readFileSync(join(root, "tools/release/consumer/stream.ts"), "utf8")),
+    );
+    const imports = (list: string[]): string =>
+      list.map((one, index) => `export * as _${index} from "${one}";\n`).join("");
+    writeFileSync(join(folder, "all.ts"), imports(specifiers));
+    writeFileSync(
+      join(folder, "web.ts"),
+      imports(specifiers.filter((one) => /\/(protocol|shims|client|compat|server$)/.test(one))),
+    );
+    const compilerOptions = {
+      strict: true,
+      target: "es2022",
+      module: "nodenext",
+      skipLibCheck: false,
+      ...options,
+    };
+    writeJson(join(folder, "tsconfig.json"), { compilerOptions, files });
+    node([compiler], folder);
+  }
+
+  return {
+    "a program type-checks and streams"(): void {
+      compile(tsc, ["stream.ts", "all.ts"], { types: ["node"] });
+      node(["stream.js"], folder);
+    },
+    "types need no DOM"(): void {
+      compile(tsc, ["stream.ts", "all.ts"], { types: ["node"], lib: ["es2022"] });
+    },
+    "web packages need no Node types, with a bundler and the previous compiler"(): void {
+      const previous = join(root, "tools/release/node_modules/typescript-api/bin/tsc");
+      compile(previous, ["web.ts"], { types: [], module: "preserve" });
+    },
+    "require() loads every entry"(): void {
+      const script =
+        "for (const one of process.argv.slice(1)) assert.ok(Object.keys(require(one)).length > 0, one)";
+      node(["--eval", script, ...specifiers, scoped("@runwire/protocol/schema.json")], folder);
+    },
+    "source maps resolve"(): void {
+      const installed = join(folder, "node_modules", scope);
+      const files = readdirSync(installed, { recursive: true, encoding: "utf8" }).map((name) =>
+        join(installed, name),
+      );
+      const modules = files.filter((file) => /\.(js|d\.ts)$/.test(file));
+      assert.ok(modules.length > specifiers.length);
+      for (const file of modules) {
+        const { sources } = JSON.parse(readFileSync(`${file}.map`, "utf8"));
+        for (const source of sources)
+          assert.ok(existsSync(join(dirname(file), source)), `${file} has no ${source}`);
+      }
+    },
+    "only run-time dependencies arrive"(): void {
+      const lock = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+      const names = Object.keys(lock.packages).filter((path) => path && !lock.packages[path].dev);
+      const foreign = names
+        .map((path) => path.replace("node_modules/", ""))
+        .filter((name) => !name.startsWith(scope));
+      assert.deepEqual(foreign, [
+        "@bufbuild/protobuf",
+        "commander",
+        "fast-json-patch",
+        "rxjs",
+        "tslib",
+        "zod",
+      ]);
+    },
+    "runwire --version"(): void {
+      assert.equal(runwire("--version").trim(), packages[0]?.manifest.version);
+    },
+    "runwire conformance"(): void {
+      const { fixtures } = JSON.parse(runwire("conformance", "--format", "json"));
+      assert.equal(fixtures.length, readdirSync(join(root, "conformance/streams")).length);
+    },
+    "runwire check"(): void {
+      const frames = ["RUN_STARTED", "RUN_FINISHED"].map(
+        (type) => `data: ${JSON.stringify({ type, threadId: "t", runId: "r" })}\n\n`,
+      );
+      writeFileSync(join(folder, "good.sse"), frames.join(""));
+      writeFileSync(join(folder, "bad.sse"), frames.toReversed().join(""));
+      assert.equal(JSON.parse(runwire("check", "good.sse", "--format", "json")).verdict, "passed");
+      assert.throws(() => runwire("check", "bad.sse", "--format", "json"), /"verdict": ?"failed"/);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Slugger from "github-slugger";
+import { marked, type Token } from "marked";
+import { readPackages, root } from "./workspace.js";
+
+export interface Block {
+  /** From the root of the repository. */
+  page: string;
+  /** Of the block's first line of code. */
+  line: number;
+  language: string;
+  code: string;
+}
+
+/** The pages that users read, and that must exist. */
+export function pages(): string[] {
+  const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const readmes = readPackages().map(({ folder }) => `packages/${folder}/README.md`);
+  return ["README.md", ...docs.map((name) => `docs/${name}`), ...readmes];
+}
+
+function read(file: string): { text: string; tokens: Token[] } {
+  const text = readFileSync(file, "utf8")
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\r\n", "\n");
+  const tokens: Token[] = [];
+  marked.walkTokens(marked.lexer(text), (token) => void tokens.push(token));
+  return { text, tokens };
+}
+
+export function blocksOf(page: string, from = root): Block[] {
+  const { text, tokens } = read(join(from, page));
+  // Tokens carry no position, so the fences are found again, in order.
+  const lines = text.split("\n");
+  let next = 0;
+  return tokens.flatMap((token) => {
+    if (token.type !== "code" || token.codeBlockStyle === "indented") return [];
+    const line = lines.findIndex((one, index) => index >= next && /^[\s>]*(```|~~~)/.test(one)) + 2;
+    next = line + token.raw.trim().split("\n").length - 2;
+    return { page, line, language: token.lang?.split(" ")[0] ?? "", code: token.text };
+  });
+}
+
+/** The anchors that GitHub gives a page. */
+function anchorsOf(file: string): string[] {
+  const slugger = new Slugger();
+  const plain = (token: Token): string =>
+    "tokens" in token && token.tokens ? token.tokens.map(plain).join("") : "text" in token ? token.text : "";
+  return read(file).tokens.flatMap((token) => {
+    if (token.type === "heading") return slugger.slug(plain(token));
+    return token.type === "html" ? attributes(token.raw, "id|name") : [];
+  });
+}
+
+function attributes(html: string, names: string): string[] {
+  return [...html.matchAll(new RegExp(`\\s(?:${names})="([^"]*)"`, "g"))].map(([, value = ""]) => value);
+}
+
+/** The relative links and images of a page that lead to no file, or to no heading in it. */
+export function brokenLinks(page: string, from = root): string[] {
+  const file = join(from, page);
+  const links = read(file).tokens.flatMap((token): string[] => {
+    if (token.type === "html") return attributes(token.raw, "href|src|srcset");
+    return token.type === "link" || token.type === "image" ? [token.href] : [];
+  });
+  return links.filter((link) => {
+    if (/^[a-z]+:/i.test(link)) return false;
+    const [path = "", anchor] = link.split("#").map(decodeURIComponent);
+    const target = path === "" ? file : join(path.startsWith("/") ? from : dirname(file), path);
+    if (!existsSync(target)) return true;
+    return anchor !== undefined && target.endsWith(".md") && !anchorsOf(target).includes(anchor);
+  });
+}
