@@ -11,6 +11,7 @@ import {
   disagreementText,
   groupBy,
   kindsOf,
+  lanesOf,
   legendOf,
   lookOf,
   plural,
@@ -51,12 +52,10 @@ function list(title: string, items: Content[], intro?: string): Content {
   );
 }
 
-const lanesOf = (cells: Cell[]): string => [...new Set(cells.map(({ result }) => result.lane))].join(", ");
-
 function byFixture(cells: Cell[]): Markup[] {
   return [...groupBy(cells, ({ fixture }) => fixture.name).values()].map((same) => {
     const { fixture, result } = same[0] as Cell;
-    return markup`${link(fixture)} on ${lanesOf(same)}${result.reason && `: ${result.reason.split("\n")[0]}`}`;
+    return markup`${link(fixture)} on ${lanesOf(same).join(", ")}${result.reason && `: ${result.reason.split("\n")[0]}`}`;
   });
 }
 
@@ -65,7 +64,7 @@ function findings(summary: Summary): Content {
   const gaps = [...groupBy(cellsWith("gap", summary), ({ result }) => result.gap ?? "")].map(
     ([gap, cells]) => {
       const fixtures = [...new Set(cells.map(({ fixture }) => fixture))];
-      return markup`<b>${gap}</b> on ${lanesOf(cells)}: ${fixtures.map((fixture, index) => [index > 0 && ", ", link(fixture)])}`;
+      return markup`<b>${gap}</b> on ${lanesOf(cells).join(", ")}: ${fixtures.map((fixture, index) => [index > 0 && ", ", link(fixture)])}`;
     },
   );
   const disagreements = summary.fixtures.flatMap(({ fixture, disagreements }) =>

@@ -61,7 +61,7 @@ export async function drive(
         seen[level === "warning" ? "warnings" : "notices"].push(diagnostic),
     });
   } catch (error) {
-    return { ...seen, ...rejection(error) };
+    return { ...seen, messages: [], pendingToolCallIds: [], interruptIds: [], ...rejection(error) };
   }
   let ending: Observation = {};
   for (const run of task.runs) {

@@ -102,6 +102,10 @@ export function cellsWith(status: Status, { fixtures, lanes }: Report): Cell[] {
   );
 }
 
+export function lanesOf(cells: readonly Cell[]): string[] {
+  return [...new Set(cells.map(({ result }) => result.lane))];
+}
+
 export function rulesOf(fixture: Fixture): Rule[] {
   return (fixture.rules ?? []).flatMap((id) => rules.find((rule) => rule.id === id) ?? []);
 }

@@ -10,6 +10,7 @@ import {
   failureLines,
   groupBy,
   kindsOf,
+  lanesOf,
   legendOf,
   lookOf,
   plural,
@@ -112,8 +113,6 @@ function corpusNotes(summary: Summary): Line[] {
       `Kills    ${kills} given as edits; ${without} with none, because the subject is not our code`,
   ].flatMap((text): Line[] => (text ? [[[`  ${text}`]]] : []));
 }
-
-const lanesOf = (cells: Cell[]): string[] => [...new Set(cells.map(({ result }) => result.lane))];
 
 /** Lanes that fail a fixture in the same way share one entry. */
 function failures(summary: Summary, cells: Cell[]): Line[] {
