@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import type { Handler } from "./handler.js";
 import { Refusal } from "./refusal.js";
 
@@ -99,8 +100,12 @@ async function send(response: Response, outgoing: ServerResponse, signal: AbortS
     signal.addEventListener("abort", cancel);
     // A body that fails while the socket is full would otherwise hold the connection until it drained.
     reader.closed.catch(() => outgoing.destroy());
-    for (let read = await reader.read(); !read.done; read = await reader.read())
-      if (!outgoing.write(read.value)) await once(outgoing, "drain", { signal });
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      if (outgoing.write(read.value)) continue;
+      await once(outgoing, "drain", { signal });
+      // A fast socket drains within the same turn, and one long answer would then hold up every other.
+      await setImmediate();
+    }
   }
   outgoing.end();
 }
