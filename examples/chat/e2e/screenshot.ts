@@ -6,7 +6,7 @@ import { launch, listen } from "./browser.js";
 
 const server = await createChatServer(createDemoAgent({ pace: 0 }));
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1100, height: 740 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 1100, height: 758 }, deviceScaleFactor: 2 });
 await page.goto(await listen(server));
 await page.getByText("Book a design review").click();
 await page.getByRole("button", { name: "Approve" }).click();

@@ -1,5 +1,5 @@
 import type { RunOptions } from "@runwire/client";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useRef, useSyncExternalStore } from "react";
 import { useSavedThread } from "../thread.js";
 import { Approval } from "./Approval.js";
 import { Calendar } from "./Calendar.js";
@@ -17,12 +17,18 @@ function start(turn: Promise<unknown>): void {
 export function App(): ReactNode {
   const [thread, reset] = useSavedThread();
   const snapshot = useSyncExternalStore(thread.subscribe, thread.getSnapshot, thread.getServerSnapshot);
+  const scroller = useRef<HTMLDivElement>(null);
   const { messages, status, interrupts, outcome, error } = snapshot;
   const isBusy = status === "running" || status === "executing";
   const isBroken = !isBusy && (status === "failed" || status === "disconnected" || error !== undefined);
   const needsApproval = interrupts.length > 0 && !isBusy;
 
-  const send = (text: string): void => start(thread.send(text));
+  function send(text: string): void {
+    start(thread.send(text));
+    // In a reversed column, 0 is the end.
+    scroller.current?.scrollTo({ top: 0 });
+  }
+
   function answer(approved: boolean): void {
     const resume = interrupts.map(({ id }) => ({
       interruptId: id,
@@ -59,7 +65,7 @@ export function App(): ReactNode {
       </header>
 
       <main>
-        <div className="scroller">
+        <div className="scroller" ref={scroller}>
           {messages.length === 0 ? (
             <section className="welcome">
               <h2>What shall we make time for?</h2>

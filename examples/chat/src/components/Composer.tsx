@@ -29,7 +29,7 @@ export function Composer(props: {
       <textarea
         rows={1}
         aria-label="Message"
-        placeholder={props.isBlocked ? "Approve or decline to go on" : "Ask for a meeting, a lunch, anything"}
+        placeholder={props.isBlocked ? "Approve or decline to go on" : "Name anything to plan"}
         value={draft}
         onChange={(event) => setDraft(event.target.value)}
         onKeyDown={onKeyDown}

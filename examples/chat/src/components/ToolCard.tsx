@@ -5,7 +5,7 @@ import { Icon, type IconName } from "./Icon.js";
 const LOOKS: ReadonlyMap<string, { label: string; icon: IconName }> = new Map([
   ["get_local_time", { label: "Read your clock", icon: "clock" }],
   ["find_slot", { label: "Find a free hour", icon: "search" }],
-  ["book_event", { label: "Book the event", icon: "calendar" }],
+  ["book_event", { label: "Ask to book", icon: "calendar" }],
 ]);
 
 export function ToolCard(props: { id: string; name: string; thread: Thread; snapshot: Snapshot }): ReactNode {

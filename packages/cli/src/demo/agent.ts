@@ -41,7 +41,7 @@ export function createDemoAgent({ pace = 30 }: { pace?: number } = {}): Agent {
     if (resume?.length && messages.at(-1)?.role !== "user") return { type: "success" };
 
     const asked = messages.findLastIndex((message) => message.role === "user");
-    const request = textOf(messages[asked]);
+    const request = textOf(messages[asked]).replace(/\s+/g, " ");
     if (/^$|^help\b|what can you|how do(es)? (you|this) work/i.test(request)) await run.text(voice(HELP));
     else if (/\bagenda\b|\bmy (calendar|week)\b/i.test(request)) await run.text(voice(agenda(entries)));
     else return propose(run, voice, entries, titleOf(request), messages.slice(asked));
