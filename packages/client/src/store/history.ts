@@ -11,6 +11,8 @@ export interface Entry {
   edition: number;
   /** The result that was last put in after this message. */
   lastResult?: Entry;
+  /** The call that a tool message answers. */
+  answers?: Slot;
   /** An activity's content, while it takes patches. */
   content?: PatchTarget;
 }
@@ -99,6 +101,7 @@ export class History {
       append(this.results, message.toolCallId, entry);
       const slot = answers ?? this.slots.get(message.toolCallId)?.at(-1);
       if (slot) slot.isAnswered = true;
+      entry.answers = slot;
     }
     return entry;
   }
@@ -131,10 +134,8 @@ export class History {
     }
     if (old.role === "tool") {
       const others = this.results.get(old.toolCallId)?.filter((result) => result !== entry) ?? [];
-      const slots = this.slots.get(old.toolCallId) ?? [];
-      const orphan = slots.findLast((slot) => slot.isAnswered);
       this.results.set(old.toolCallId, others);
-      if (orphan && others.length < slots.length) orphan.isAnswered = false;
+      if (entry.answers) entry.answers.isAnswered = others.some(({ answers }) => answers === entry.answers);
     }
     this.#put(entry, freeze(message), 0);
   }

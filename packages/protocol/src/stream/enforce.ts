@@ -176,7 +176,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
         member = undefined;
         if (!options.dropNulls && !shape.absentIfNull?.includes(key)) {
           const message = `${subject}: ${at} is null. Leave an empty optional field out.`;
-          tolerate(report, options.lenient, code, key === "metadata" ? "META-1" : "PROC-6", message, at);
+          tolerate(report, options.lenient, code, ruleOf(key, field, "PROC-6"), message, at);
         }
       } else if (!isOptional || member !== undefined) {
         const advice = member === undefined ? advise(respell(key, keys), key) : "";
