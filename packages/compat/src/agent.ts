@@ -1,7 +1,6 @@
 import type { RunwireError } from "@runwire/client";
-import { outgoingMessages, requireAnswers } from "@runwire/client/internal";
-import { MAX_ENTRIES, PROTOCOL_VERSION, quote, randomId } from "@runwire/protocol/stream";
-import { type Shim, shimsFor } from "@runwire/shims";
+import { requireAnswers } from "@runwire/client/internal";
+import { MAX_ENTRIES, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
 import {
   catchError,
   defer,
@@ -25,23 +24,11 @@ import {
   resolveAgentDebugConfig,
   resolveDebugLogger,
 } from "./debug.js";
-import {
-  AGUIConnectNotImplementedError,
-  AGUIError,
-  isAbort,
-  requireEntryLimit,
-  toAgUiError,
-} from "./errors.js";
+import { AGUIConnectNotImplementedError, isAbort, requireEntryLimit, toAgUiError } from "./errors.js";
 import { copy } from "./helpers/copy.js";
-import { CompatibilityBoundary, downgradeInput } from "./middleware/eras.js";
-import {
-  FunctionMiddleware,
-  type Middleware,
-  type MiddlewareFunction,
-  runThrough,
-} from "./middleware/middleware.js";
+import { FunctionMiddleware, type Middleware, type MiddlewareFunction } from "./middleware/middleware.js";
 import { consultLifecycle, newsOf, publish, tellInBackground } from "./notify.js";
-import { judgeEvents } from "./operators.js";
+import { judgedEvents, ResultKeeper, shimsOf, toInputMessages } from "./pipeline.js";
 import type { AgentStateMutation, AgentSubscriber } from "./subscriber.js";
 import type { AgentConfig, RunAgentParameters, RunAgentResult } from "./types/agent.js";
 import type {
@@ -59,22 +46,6 @@ const API_VERSION = "1.0.5";
 
 /** The inputs of `runAgent`. Any other is a connection's, which need not answer interrupts (INT-7). */
 const runInputs = /* @__PURE__ */ new WeakSet<RunAgentInput>();
-
-/** The era rows for the peer that an agent declares. */
-export function shimsOf({ maxProtocolVersion }: AbstractAgent): readonly Shim[] {
-  const rows = shimsFor(maxProtocolVersion);
-  if (rows) return rows;
-  throw new AGUIError(
-    `maxProtocolVersion is ${quote(maxProtocolVersion)}, and must be a version such as "0.0.45".`,
-  );
-}
-
-/** A copy of the history as an agent takes it. A tag that went through storage as `null` is no tag. */
-function toInputMessages(history: Message[]): Message[] {
-  const messages = outgoingMessages(copy(history));
-  for (const message of messages) if (message?.subagentRunId === null) delete message.subagentRunId;
-  return messages;
-}
 
 // No member is #private: `clone` runs no constructor, and CopilotKit writes the two `activeRun` fields.
 export abstract class AbstractAgent {
@@ -321,19 +292,14 @@ export abstract class AbstractAgent {
     const detach$ = new Subject<void>();
     let release: (() => void) | undefined;
     let finalize: (() => void) | undefined;
-    let result: unknown;
-    const keepResult: AgentSubscriber = {
-      onRunFinishedEvent(params): void {
-        if (params.outcome === "success") result = params.result;
-      },
-    };
+    const keeper = new ResultKeeper();
 
     this.isRunning = true;
     this.agentId ??= randomId();
     try {
       const input = this.prepareRunAgentInput(parameters);
       const heldIds = new Set(this.messages.map((message) => message.id));
-      const subscribers = [keepResult, ...this.subscribers, subscriber ?? {}];
+      const subscribers = [keeper, ...this.subscribers, subscriber ?? {}];
       if (!isConnection) runInputs.add(input);
       this.debugLogger?.lifecycle("LIFECYCLE", "Run started:", {
         agentId: this.agentId,
@@ -345,7 +311,12 @@ export abstract class AbstractAgent {
       this.activeRunCompletionPromise = new Promise((resolve) => {
         release = resolve;
       });
-      const events$ = this.eventsFor(input, isConnection, wasAborted).pipe(takeUntil(detach$));
+      const events$ = judgedEvents(this, input, {
+        source: (given) => (isConnection ? defer(() => this.connect(given)) : this.run(given)),
+        middlewares: isConnection ? [] : this.middlewares,
+        // A thread with no history replays nothing.
+        mayStop: (isEmpty) => wasAborted() || (isConnection && isEmpty),
+      }).pipe(takeUntil(detach$));
       const changes$ = this.processApplyEvents(input, this.apply(input, events$, subscribers), subscribers);
       finalize = () => this.onFinalize(input, subscribers);
       const recover = (error: Error): Observable<AgentStateMutation> => {
@@ -358,7 +329,8 @@ export abstract class AbstractAgent {
         return this.onError(input, error, subscribers);
       };
       await lastValueFrom(changes$.pipe(catchError(recover)), { defaultValue: undefined });
-      return { result, newMessages: copy(this.messages.filter((message) => !heldIds.has(message.id))) };
+      const newMessages = copy(this.messages.filter((message) => !heldIds.has(message.id)));
+      return { result: keeper.result, newMessages };
     } finally {
       this.isRunning = false;
       // A later run may have taken these over.
@@ -371,28 +343,5 @@ export abstract class AbstractAgent {
       finalize?.();
       release?.();
     }
-  }
-
-  /** The source's events, through the boundary, the middleware and the stages that judge (PROC-1). */
-  private eventsFor(
-    input: RunAgentInput,
-    isConnection: boolean,
-    wasAborted: () => boolean,
-  ): Observable<BaseEvent> {
-    const shims = shimsOf(this);
-    const source = (given: RunAgentInput): Observable<BaseEvent> => {
-      const downgraded = downgradeInput(given, shims);
-      return isConnection ? defer(() => this.connect(downgraded)) : this.run(downgraded);
-    };
-    const middlewares = [...(isConnection ? [] : this.middlewares), new CompatibilityBoundary()];
-    return runThrough(middlewares, this, source, input).pipe(
-      judgeEvents({
-        shims,
-        debug: this.debugLogger,
-        maxEntries: this.maxEnforcedEntries,
-        // A thread with no history replays nothing.
-        mayStop: (isEmpty) => wasAborted() || (isConnection && isEmpty),
-      }),
-    );
   }
 }

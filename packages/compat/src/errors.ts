@@ -67,7 +67,7 @@ const TRANSFORMATIONS: readonly Code[] = [
   "era-loss",
 ];
 
-declare const process: { env?: Record<string, string | undefined> } | undefined;
+type Host = { process?: { env?: Record<string, string | undefined> } };
 
 /** Where the stages of one stream report: a fatal finding throws, and a warning goes to the console. */
 export class Reporter extends Diagnostics {
@@ -86,7 +86,7 @@ export class Reporter extends Diagnostics {
 
   override warning(code: Code, rule: string | undefined, message: string, path?: string): void {
     this.warnings++;
-    const isMuted = typeof process !== "undefined" && process.env?.SUPPRESS_TRANSFORMATION_WARNINGS;
+    const isMuted = (globalThis as Host).process?.env?.SUPPRESS_TRANSFORMATION_WARNINGS;
     if (!isMuted || !TRANSFORMATIONS.includes(code)) super.warning(code, rule, message, path);
   }
 }

@@ -1,9 +1,9 @@
-import { prepareInput } from "@runwire/client/internal";
 import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { type Observable, share } from "rxjs";
-import { AbstractAgent, shimsOf } from "./agent.js";
-import { Reporter } from "./errors.js";
+import { AbstractAgent } from "./agent.js";
 import { runHttpRequest, transformHttpEventStream } from "./http.js";
+import { sendable } from "./middleware/eras.js";
+import { shimsOf } from "./pipeline.js";
 import type { AgentSubscriber } from "./subscriber.js";
 import type {
   BaseEvent,
@@ -43,12 +43,7 @@ export class HttpAgent extends AbstractAgent {
   /** Sends the request at once. Its response is read when someone subscribes. */
   run(input: RunAgentInput): Observable<BaseEvent> {
     const send = async (): Promise<Response> => {
-      const report = new Reporter(this.maxEnforcedEntries);
-      const checked = prepareInput(input, report, {
-        middleware: [],
-        limits: report.limits,
-        shims: shimsOf(this),
-      });
+      const checked = sendable(input, shimsOf(this), this.maxEnforcedEntries);
       // A browser's own fetch throws if it is called as a method of another object.
       const { fetch } = this;
       return fetch(this.url, this.requestInit(checked));

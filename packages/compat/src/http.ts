@@ -11,6 +11,9 @@ import type { BaseEvent } from "./types/index.js";
 export type HttpEvent =
   { type: "headers"; status: number; headers: Headers } | { type: "data"; data?: Uint8Array };
 
+const SPACE = 32;
+const COLON = 58;
+
 function payloadOf(body: string, contentType: string | null): unknown {
   try {
     return contentType?.includes("json") ? JSON.parse(body) : body;
@@ -65,14 +68,13 @@ function decode(emit: Emit<BaseEvent>, forcedType?: string): Stage<HttpEvent> {
   let contentType: string | null = null;
   let reader: FrameReader | undefined;
   let ending: string | undefined;
-  let hasEvents = false;
+  let firstByte: number | undefined;
 
   function push(value: unknown): void {
     const { type, message } = (value ?? {}) as Partial<BaseEvent>;
     if (type === "RUN_STARTED") ending = undefined;
     else if (type === "RUN_FINISHED" || type === "RUN_ERROR") ending = type;
     if (type === "RUN_ERROR" && typeof message === "string") report.noteAgentError(message);
-    hasEvents = true;
     emit(value as BaseEvent);
   }
 
@@ -88,15 +90,18 @@ function decode(emit: Emit<BaseEvent>, forcedType?: string): Stage<HttpEvent> {
   return {
     push(event: HttpEvent): void {
       if (event.type === "headers") contentType = event.headers.get("content-type") ?? "";
-      else if (event.data) open().push(event.data);
+      else if (event.data) {
+        firstByte ??= event.data.find((byte) => byte > SPACE);
+        open().push(event.data);
+      }
     },
     end(): void {
-      // An event stream may be empty: a thread with no history replays nothing. A run's verifier refuses it.
-      const isEventStream = contentType?.startsWith(SSE_MEDIA_TYPE) || contentType === PROTOBUF_MEDIA_TYPE;
+      // A connection to a thread with no history gets nothing, or only comments. A run's verifier refuses that.
+      const isBlank = firstByte === undefined || firstByte === COLON;
       try {
         open().end();
       } catch (error) {
-        if (hasEvents || !isEventStream || (error as RunwireError).code !== "no-events") throw error;
+        if (!isBlank || (error as RunwireError).code !== "no-events") throw error;
       }
     },
     fail(error: unknown): void {

@@ -1,4 +1,3 @@
-import { createStages } from "@runwire/client/internal";
 import {
   createExpander,
   createVerifier,
@@ -8,7 +7,6 @@ import {
   eventShape,
   MAX_ENTRIES,
 } from "@runwire/protocol/stream";
-import type { Shim } from "@runwire/shims";
 import type { MonoTypeOperatorFunction } from "rxjs";
 import { type DebugLoggerInput, resolveDebugLogger } from "./debug.js";
 import { Reporter } from "./errors.js";
@@ -33,7 +31,7 @@ export function isChunk(event: BaseEvent): boolean {
 }
 
 /** An operator from a stage, with the stage's output logged under `name`. */
-function operator(
+export function operator(
   name: string,
   debug: DebugLoggerInput,
   create: (emit: Emit<BaseEvent>) => Stage<BaseEvent>,
@@ -90,34 +88,4 @@ export function enforceOutgoingInput(
   { maxEntries }: EnforcementOptions = {},
 ): RunAgentInput {
   return enforceInput(input, new Reporter(maxEntries), { dropNulls: true, maxEntries }) as RunAgentInput;
-}
-
-interface JudgeOptions extends EnforcementOptions {
-  shims: readonly Shim[];
-  debug: DebugLoggerInput;
-  /** Whether the stream may end here without a terminal event. */
-  mayStop(isEmpty: boolean): boolean;
-}
-
-/** Every stage between middleware and application, as one operator. */
-export function judgeEvents({ shims, debug, maxEntries, mayStop }: JudgeOptions): Operator {
-  return operator("VERIFY", debug, (emit) => {
-    const report = new Reporter(maxEntries);
-    let count = 0;
-    function pass(event: Expanded): void {
-      if (event.type === "RUN_ERROR") report.noteAgentError(event.message);
-      emit(event as BaseEvent);
-    }
-    const stages = createStages(pass, report, { shims, limits: report.limits });
-    return {
-      push(event: BaseEvent): void {
-        report.eventIndex = count++;
-        stages.push(event);
-      },
-      end(): void {
-        report.eventIndex = count;
-        if (!mayStop(count === 0)) stages.end();
-      },
-    };
-  });
 }

@@ -29,7 +29,7 @@ const interrupts = [
 
 test.each([
   ["RUN_ERROR", [...said, { type: "RUN_ERROR", message: "no" }]],
-  ["a late RUN_ERROR", [...said, { ...FINISH, result: 1 }, { type: "RUN_ERROR", message: "no" }]],
+  ["a late RUN_ERROR", [...said, FINISH, { type: "RUN_ERROR", message: "no" }]],
   [
     "a cancelled run",
     [...said, { ...FINISH, result: 1 }, START, { ...FINISH, outcome: { type: "cancelled" } }],
@@ -155,7 +155,12 @@ test("detaching unsubscribes from the source, and the run resolves", async () =>
 test("an older run's end leaves a newer run detachable", async () => {
   let end;
   const runs = [
-    concat([START, FINISH], new Observable((observer) => void (end = () => observer.complete()))),
+    concat(
+      [START, FINISH],
+      new Observable((observer) => {
+        end = () => observer.complete();
+      }),
+    ),
     concat([START], NEVER),
   ];
   const agent = agentOf(compat, () => runs.shift());
@@ -171,7 +176,12 @@ test("an abortRun that only completes the stream resolves, and only that run", a
   class Agent extends compat.AbstractAgent {
     observer: any;
     run() {
-      return concat(said as any[], new Observable<any>((observer) => void (this.observer = observer)));
+      return concat(
+        said as any[],
+        new Observable<any>((observer) => {
+          this.observer = observer;
+        }),
+      );
     }
     abortRun() {
       this.observer.complete();
@@ -192,7 +202,12 @@ test("an abortRun that only completes the stream resolves, and only that run", a
 test("events sent from inside a callback wait for the chunk that is being expanded", async () => {
   const { messages } = await same(async (api) => {
     let observer;
-    const agent = agentOf(api, new Observable((given) => void (observer = given)));
+    const agent = agentOf(
+      api,
+      new Observable((given) => {
+        observer = given;
+      }),
+    );
     const running = observe(agent, {
       onTextMessageStartEvent() {
         observer.next(FINISH);

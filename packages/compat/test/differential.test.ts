@@ -31,7 +31,7 @@ async function compare(scenario, behaviourOf) {
   return names(actual.log);
 }
 
-const numRuns = Number(process.env.RUNS ?? 40);
+const numRuns = 40;
 
 test("generated streams draw the same callbacks, with the same arguments", async () => {
   const called = new Set();

@@ -12,7 +12,9 @@ class Mirror {
   private copies: Message[] = [];
 
   /** A new array each time, which its receiver may change. */
-  reflect(messages: readonly Message[]): Message[] {
+  reflect(frozen: readonly Message[]): Message[] {
+    // V8 indexes a frozen array several times more slowly than it copies one.
+    const messages = [...frozen];
     const { originals, copies } = this;
     let index = 0;
     while (index < originals.length && messages[index] === originals[index]) index++;

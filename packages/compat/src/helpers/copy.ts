@@ -1,3 +1,5 @@
+import { setOwn } from "@runwire/protocol/stream";
+
 /**
  * A deep, unfrozen copy. Plain data is walked by hand, which is several times quicker than `structuredClone`,
  * shares strings instead of copying them, and sees through the proxies of reactive frameworks.
@@ -17,11 +19,8 @@ function walk(value: unknown): unknown {
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype !== Object.prototype && prototype !== null) return structuredClone(value);
 
-  // Spread defines properties, so a `__proto__` key stays data, and assigning to it afterwards is safe.
-  const result: Record<string, unknown> = { ...value };
-  for (const key of Object.keys(result)) {
-    const child = result[key];
-    if (typeof child === "object" && child !== null) result[key] = walk(child);
-  }
+  // Spreading a frozen object is several times slower than this.
+  const result: Record<string, unknown> = {};
+  for (const key in value) setOwn(result, key, walk((value as Record<string, unknown>)[key]));
   return result;
 }

@@ -1,3 +1,4 @@
+import { prepareInput } from "@runwire/client/internal";
 import type { Emit } from "@runwire/protocol/stream";
 import { createBoundary, type Shim, shims, upgradeInput } from "@runwire/shims";
 import type { Observable } from "rxjs";
@@ -17,10 +18,10 @@ export class CompatibilityBoundary extends Middleware {
   }
 }
 
-/** The input as the rows make it for an older peer. */
-export function downgradeInput(input: RunAgentInput, rows: readonly Shim[]): RunAgentInput {
-  const report = new Reporter();
-  return rows.reduce((given, row) => (row.place === "request" ? row.translate(given, report) : given), input);
+/** The input validated, and then as the rows make it for an older peer. They must not mend it (VER-8). */
+export function sendable(input: RunAgentInput, rows: readonly Shim[], maxEntries?: number): RunAgentInput {
+  const report = new Reporter(maxEntries);
+  return prepareInput(input, report, { middleware: [], limits: report.limits, shims: rows });
 }
 
 /** The rows of one gate, for programs that add them by hand. `maxProtocolVersion` is the better way. */
@@ -29,7 +30,7 @@ abstract class EraMiddleware extends Middleware {
 
   run(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent> {
     const rows = shims.filter((row) => row.upTo === this.gate);
-    return this.runNext(downgradeInput(input, rows), next).pipe(
+    return this.runNext(sendable(input, rows), next).pipe(
       lift((emit) => {
         const report = new Reporter();
         let push = emit as Emit<unknown>;

@@ -55,24 +55,3 @@ export class FunctionMiddleware extends Middleware {
     return this.fn(input, next);
   }
 }
-
-/** Runs `source` through middleware, the first of which is outermost. */
-export function runThrough(
-  middlewares: readonly Middleware[],
-  agent: AbstractAgent,
-  source: (input: RunAgentInput) => Observable<BaseEvent>,
-  input: RunAgentInput,
-): Observable<BaseEvent> {
-  const [outermost, ...inner] = middlewares;
-  if (!outermost) return source(input);
-  const next = {
-    run: (given: RunAgentInput): Observable<BaseEvent> => runThrough(inner, agent, source, given),
-    get messages(): Message[] {
-      return agent.messages;
-    },
-    get state(): State {
-      return agent.state;
-    },
-  };
-  return outermost.run(input, next as AbstractAgent);
-}

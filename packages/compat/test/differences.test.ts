@@ -1,0 +1,169 @@
+// The rows of docs/migrating.md: what the published package does, and what we do.
+import { concat } from "rxjs";
+import { expect, test } from "vitest";
+import {
+  agentOf,
+  call,
+  compat,
+  FINISH,
+  muteConsole,
+  observe,
+  reference,
+  START,
+  sse,
+  text,
+  user,
+} from "./both.js";
+
+muteConsole();
+
+const overHttp = (api, body, type = "text/event-stream") =>
+  observe(
+    new api.HttpAgent({
+      url: "/",
+      fetch: async () => new Response(body, { headers: { "content-type": type } }),
+    }),
+  );
+const ending = ({ rejected }: any) => rejected ?? "resolves";
+const argumentsOf = ({ messages }) =>
+  messages.flatMap(({ toolCalls = [] }) => toolCalls.map((each) => each.function.arguments));
+const result = { type: "TOOL_CALL_RESULT", messageId: "result", toolCallId: "c", content: "" };
+
+function pinned(api, version, initialMessages = []) {
+  let sent;
+  class Old extends api.AbstractAgent {
+    get maxProtocolVersion() {
+      return version;
+    }
+    run(input) {
+      sent = input;
+      return concat([START, FINISH]);
+    }
+  }
+  return new (Old as any)({ initialMessages }).runAgent().then(() => sent);
+}
+
+const rows: [string, (api: any) => Promise<unknown>, unknown, unknown][] = [
+  ["no terminal event", (api) => observe(agentOf(api, [START])).then(ending), "resolves", "Error"],
+  ["a page", (api) => overHttp(api, "<html>", "text/html").then(ending), "resolves", "Error"],
+  ["an empty body", (api) => overHttp(api, "").then(ending), "resolves", "Error"],
+  [
+    "CRLF",
+    (api) => overHttp(api, sse([START, FINISH]).replaceAll("\n", "\r\n")).then(ending),
+    "SyntaxError",
+    "resolves",
+  ],
+  [
+    "[DONE]",
+    (api) => overHttp(api, `${sse([START, FINISH])}data: [DONE]\n\n`).then(ending),
+    "SyntaxError",
+    "resolves",
+  ],
+  ["a frame that is no object", (api) => overHttp(api, sse([START, 3])).then(ending), "Error", "ZodError"],
+  [
+    "a body cut inside a frame",
+    (api) => overHttp(api, sse([START, FINISH]).slice(0, -9)).then(ending),
+    "SyntaxError",
+    "Error",
+  ],
+  [
+    "an unknown role",
+    (api) =>
+      observe(
+        agentOf(api, [START, { type: "TEXT_MESSAGE_CHUNK", messageId: "m", role: "oracle" }, FINISH]),
+      ).then(ending),
+    "ZodError",
+    "resolves",
+  ],
+  [
+    "a reopened call",
+    (api) =>
+      observe(agentOf(api, [START, ...call("c", "f", "{"), ...call("c", "f", "}"), FINISH])).then(
+        argumentsOf,
+      ),
+    ["}"],
+    ["{}"],
+  ],
+  [
+    "a call id that a later run reuses",
+    (api) =>
+      observe(
+        agentOf(api, [START, ...call("c", "f", "1"), result, FINISH, START, ...call("c", "f", "2"), FINISH]),
+      ).then(argumentsOf),
+    ["2"],
+    ["1", "2"],
+  ],
+  [
+    "the result of a run that fails late",
+    (api) =>
+      agentOf(api, [START, { ...FINISH, result: 1 }, { type: "RUN_ERROR", message: "no" }])
+        .runAgent()
+        .then(({ result }) => result),
+    1,
+    undefined,
+  ],
+  [
+    "a pending call that a snapshot removed",
+    (api) =>
+      observe(
+        agentOf(api, [START, ...call("c", "f"), { type: "MESSAGES_SNAPSHOT", messages: [] }, FINISH]),
+      ).then(({ log }) => log.at(-2).pendingToolCallIds),
+    ["c"],
+    [],
+  ],
+  [
+    "the delta of an event whose callback returns messages",
+    (api) =>
+      observe(agentOf(api, [START, ...text("m", "a"), FINISH]), {
+        onTextMessageContentEvent: ({ messages }) => ({ messages: [...messages] }),
+      }).then(({ messages }) => messages[0].content),
+    "",
+    "a",
+  ],
+  [
+    "partialToolCallArgs",
+    async (api) => {
+      let last;
+      const onToolCallArgsEvent = ({ partialToolCallArgs }) => {
+        last = partialToolCallArgs;
+      };
+      await agentOf(api, [START, ...call("c", "f", '{"city":', '"Par', 'is"}'), FINISH]).runAgent(
+        {},
+        { onToolCallArgsEvent },
+      );
+      return typeof last === "string" ? {} : last;
+    },
+    {},
+    { city: "Par" },
+  ],
+  ["a peer at 1.0", (api) => pinned(api, "1.0").then((sent) => sent.protocolVersion), undefined, "1.0"],
+  [
+    "a reasoning message for a peer at 0.0.39",
+    (api) =>
+      pinned(api, "0.0.39", [{ ...user("r"), role: "reasoning" }] as any).then(
+        (sent) => sent.messages.length,
+      ),
+    1,
+    0,
+  ],
+  [
+    "lines logged for a rejection",
+    async (api) => {
+      (console.error as any).mockClear();
+      await observe(agentOf(api, [FINISH]));
+      return (console.error as any).mock.calls.length;
+    },
+    1,
+    0,
+  ],
+];
+
+test.each(rows)("%s", async (_, program, theirs, ours) => {
+  expect({ theirs: await program(reference), ours: await program(compat) }).toEqual({ theirs, ours });
+});
+
+test("a body with no events is quoted, whatever its content type says", async () => {
+  const fetch = async () =>
+    new Response('{"detail":"wrong route"}', { headers: { "content-type": "text/event-stream" } });
+  await expect(new compat.HttpAgent({ url: "/", fetch }).runAgent()).rejects.toThrow("wrong route");
+});
