@@ -319,9 +319,6 @@ importers:
       '@runwire/compat':
         specifier: workspace:^
         version: link:../packages/compat
-      '@runwire/conformance-runner':
-        specifier: workspace:^
-        version: link:../packages/conformance-runner
       '@runwire/protocol':
         specifier: workspace:^
         version: link:../packages/protocol
@@ -679,6 +676,9 @@ importers:
       diff:
         specifier: ^8.0.0
         version: 8.0.4
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       express:
         specifier: 'catalog:'
         version: 5.3.0(supports-color@7.2.0)

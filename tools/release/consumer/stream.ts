@@ -13,7 +13,11 @@ async function* words(): AsyncIterable<string> {
   yield* ["Hello, ", "world"];
 }
 
-const server = createServer(toNodeListener(createHandler(async (run) => void (await run.text(words())))));
+const handler = createHandler(async (run) => {
+  await run.text(words());
+  return { type: "success" };
+});
+const server = createServer(toNodeListener(handler));
 await once(server.listen(0, "127.0.0.1"), "listening");
 const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 

@@ -36,13 +36,13 @@ export function apiReports(packages: Package[]): Map<Package, string> {
         const module = file && checker.getSymbolAtLocation(file);
         if (!module) throw new Error(`${entry.specifier} is not built. Run \`npm run build\`.`);
         // The type of a module has a property for each value that it exports.
-        const values = new Set(checker.getTypeOfSymbol(module).getProperties());
+        const values = checker.getTypeOfSymbol(module);
         return checker.getExportsOfModule(module).map((alias) => ({
           entry,
           owner,
           name: alias.name,
           symbol: original(alias),
-          isTypeOnly: !values.has(alias) || !!alias.declarations?.some(ts.isTypeOnlyExportDeclaration),
+          isTypeOnly: !checker.getPropertyOfType(values, alias.name),
         }));
       }),
   );

@@ -84,13 +84,15 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       assert.equal(runwire("--version").trim(), packages[0]?.manifest.version);
     },
     "runwire conformance"(): void {
-      const { fixtures } = JSON.parse(runwire("conformance", "--format", "json"));
-      assert.equal(fixtures.length, readdirSync(join(root, "conformance/streams")).length);
+      const fixtures = readdirSync(join(root, "conformance/streams")).length;
+      assert.match(runwire("conformance"), new RegExp(`\\b${fixtures} fixtures`));
     },
     "runwire check"(): void {
-      const frames = ["RUN_STARTED", "RUN_FINISHED"].map(
-        (type) => `data: ${JSON.stringify({ type, threadId: "t", runId: "r" })}\n\n`,
-      );
+      const ids = { threadId: "t", runId: "r" };
+      const frames = [
+        { type: "RUN_STARTED", ...ids, protocolVersion: "1.0" },
+        { type: "RUN_FINISHED", ...ids },
+      ].map((event) => `data: ${JSON.stringify(event)}\n\n`);
       writeFileSync(join(folder, "good.sse"), frames.join(""));
       writeFileSync(join(folder, "bad.sse"), frames.toReversed().join(""));
       assert.equal(JSON.parse(runwire("check", "good.sse", "--format", "json")).verdict, "passed");

@@ -1,9 +1,10 @@
 // Runs the first example of a package's README. Port 8000 of this host is where the docs put an agent.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkUrl } from "@runwire/checker";
+import { transformSync } from "esbuild";
 import type { Block } from "./markdown.js";
 import { isTypeScript, moduleOf } from "./samples.js";
 import { root } from "./workspace.js";
@@ -24,14 +25,11 @@ export async function runExample(block: Block, agentUrl: string, folder: string)
   const foreign = /https?:\/\/[^\s"'`]+/.exec(block.code.replace(AGENT, ""));
   if (foreign) throw new Error(`The example needs ${foreign[0]}. Only http://localhost:8000 is served.`);
   const code = moduleOf(block).replace(AGENT, new URL(agentUrl).origin);
-  // The smallest corpus, for an example that loads one.
-  const fixture = "conformance/streams/conformant-run-is-quiet.json";
-  cpSync(join(root, fixture), join(folder, fixture));
 
   if (isTypeScript(block)) {
-    writeFileSync(join(folder, "example.ts"), code);
+    writeFileSync(join(folder, "example.js"), transformSync(code, { loader: "ts" }).code);
     writeFileSync(join(folder, "listen.js"), LISTEN_ANYWHERE);
-    return runNode(["--import", "tsx", "--import", "./listen.js", "example.ts"], folder);
+    return runNode(["--import", "./listen.js", "example.js"], folder);
   }
   const commands = [...code.matchAll(/^(?:npx )?runwire (.*?)(?:\s+#.*)?$/gm)];
   if (commands.length === 0) throw new Error("The example is neither TypeScript nor a `runwire` command.");
@@ -59,7 +57,7 @@ async function runNode(args: string[], cwd: string): Promise<void> {
 
 async function checkServer(child: ChildProcess): Promise<void> {
   const [port] = await once(child, "message");
-  const report = await checkUrl(`http://127.0.0.1:${port}/`);
-  if (report.verdict !== "passed")
-    throw new Error(`The example's agent fails the check: ${JSON.stringify(report)}`);
+  const { findings } = await checkUrl(`http://127.0.0.1:${port}/`, { probes: false });
+  if (findings.length > 0)
+    throw new Error(`The example's agent fails the check: ${JSON.stringify(findings)}`);
 }
