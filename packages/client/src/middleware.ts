@@ -5,7 +5,7 @@ import { callbackFailed } from "./error.js";
 import { clone } from "./own.js";
 
 /** An event before enforcement: its type may be unknown, and its fields wrong. */
-export interface UncheckedEvent {
+interface UncheckedEvent {
   type: string;
   [key: string]: unknown;
 }

@@ -15,7 +15,7 @@ export interface Corpus {
 }
 
 /** Unknown keys pass here, so that another SDK's fixtures run. The gate refuses them. */
-export function loadFixture(file: string): Fixture {
+function loadFixture(file: string): Fixture {
   const text = readText(file);
   let value: unknown;
   try {

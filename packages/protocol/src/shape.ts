@@ -12,12 +12,12 @@ export type Scalar =
   "string" | "boolean" | "number" | "int" | "count" | "any" | "some" | "object" | "pointer";
 
 /** A closed set of strings. An unknown member is stripped. */
-export interface Choice {
+interface Choice {
   readonly oneOf: readonly string[];
 }
 
 /** One string. Any other value is malformed. */
-export interface Constant {
+interface Constant {
   readonly constant: string;
 }
 

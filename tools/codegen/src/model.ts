@@ -35,7 +35,7 @@ export interface ObjectType {
   properties: Property[];
 }
 
-export interface UnionType {
+interface UnionType {
   kind: "union";
   name: string;
   doc: string;
@@ -43,7 +43,7 @@ export interface UnionType {
   variants: (ObjectType & { tag: Tag })[];
 }
 
-export interface Tag {
+interface Tag {
   key: string;
   value: string;
 }

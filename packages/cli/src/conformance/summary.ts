@@ -27,7 +27,7 @@ export interface Look {
   tone: "good" | "warn" | "bad" | "muted";
 }
 
-export const STATUSES: Record<Status, Look> = {
+const STATUSES: Record<Status, Look> = {
   passed: { mark: "✓", label: "passed", tone: "good" },
   partial: { mark: "◐", label: "judged in part", tone: "good" },
   gap: { mark: "△", label: "admitted gap", tone: "warn" },

@@ -13,7 +13,7 @@ export interface MessageMapping {
   readonly union: { readonly tag: string; readonly variants: readonly string[] } | undefined;
 }
 
-export type ScalarType = "string" | "bool" | "double" | "int32" | "uint32" | "int64" | "uint64" | "enum";
+type ScalarType = "string" | "bool" | "double" | "int32" | "uint32" | "int64" | "uint64" | "enum";
 
 /** All variants (`true`), none, or those listed. */
 export type Variants = boolean | readonly string[];

@@ -17,7 +17,7 @@ export type FatalCode =
   | "limit";
 
 /** Something was dropped, stripped, translated on the way in, or failed to apply. */
-export type WarningCode =
+type WarningCode =
   | "unknown-event"
   | "unknown-property"
   | "unknown-value"
@@ -35,7 +35,7 @@ export type WarningCode =
   | "diagnostics-capped";
 
 /** The trace of a legal no-op, or of a lossless change on the way out. */
-export type NoticeCode =
+type NoticeCode =
   | "done-ignored"
   | "foreign-id"
   | "snapshot-ignored"

@@ -5,7 +5,7 @@ export const property = (key: string): string => (/^[a-z_$][\w$]*$/i.test(key) ?
 
 export const lowerFirst = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1);
 
-export const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
+const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
 /** Lines between braces, or other brackets. */
 export const block = (lines: string[], [open, close]: string = "{}"): string =>
