@@ -24,3 +24,4 @@ export { type Code, type Emit, type FatalCode, overLimit, quote, type Report } f
 export { randomId } from "./random-id.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";
+export { checkVersion } from "./version.js";
