@@ -601,15 +601,9 @@ importers:
       '@babel/types':
         specifier: ^7.28.0
         version: 7.29.20
-      '@runwire/client':
-        specifier: workspace:^
-        version: link:../../packages/client
       '@runwire/conformance-runner':
         specifier: workspace:^
         version: link:../../packages/conformance-runner
-      '@runwire/protocol':
-        specifier: workspace:^
-        version: link:../../packages/protocol
       '@runwire/shims':
         specifier: workspace:^
         version: link:../../packages/shims

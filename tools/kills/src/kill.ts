@@ -5,7 +5,7 @@ import { applyEdits, StaleEdit } from "./source.js";
 
 type Mutation = NonNullable<Fixture["mutation"]>;
 
-export type ProblemCode =
+type ProblemCode =
   | "no-mutation"
   | "not-judged"
   | "already-red"
@@ -19,7 +19,7 @@ export type ProblemCode =
   | "still-fails"
   | "wrong-fails-with";
 
-export interface Problem {
+interface Problem {
   code: ProblemCode;
   message: string;
 }
