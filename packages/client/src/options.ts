@@ -5,13 +5,13 @@ import type { Diagnostic } from "./diagnostics.js";
 import { requireOption } from "./error.js";
 import { type Limits, resolveLimits } from "./limits.js";
 import type { Middleware } from "./middleware.js";
-import { type FrontendTool, type PreparedTool, prepareTools, type ToolList } from "./tools.js";
+import { type PreparedTool, prepareTools, type ToolList } from "./tools.js";
 import type { Encoding } from "./transport/body.js";
 import type { Transport } from "./transport/custom.js";
 
 type HeaderList = ConstructorParameters<typeof Headers>[0];
 
-export interface ThreadOptions<State = unknown> {
+export interface ThreadOptions<State = unknown, Schemas extends readonly unknown[] = readonly unknown[]> {
   /** Where runs are posted. */
   url?: string | URL;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
@@ -26,7 +26,7 @@ export interface ThreadOptions<State = unknown> {
   messages?: readonly Message[];
   state?: State;
   /** For every run that names no tools of its own. */
-  tools?: readonly FrontendTool[];
+  tools?: ToolList<Schemas>;
   /** The agent's AG-UI SDK version, such as "0.0.39". It turns on the shims that an older one needs. */
   peerVersion?: string;
   middleware?: readonly Middleware[];

@@ -4,7 +4,7 @@ import { Diagnostics } from "./diagnostics.js";
 import { requireOption } from "./error.js";
 import { createInbound } from "./inbound.js";
 import { requireAnswers } from "./interrupts.js";
-import type { Config, ConnectOptions } from "./options.js";
+import type { ConnectOptions } from "./options.js";
 import { prepareInput } from "./outbound.js";
 import { own } from "./own.js";
 import type { Task } from "./scheduler.js";
@@ -32,17 +32,17 @@ export interface Request extends Readonly<Omit<ConnectOptions, "tools" | "signal
   readonly tools: readonly PreparedTool[];
 }
 
-export function toRequest(options: ConnectOptions, config: Config, earlier?: Request): Request {
-  const { depth } = config.limits;
-  const { runId, parentRunId, context, forwardedProps, resume, url, onEvent = earlier?.onEvent } = options;
+/** `defaults` holds what the options leave out. */
+export function toRequest(options: ConnectOptions, depth: number, defaults: Request): Request {
+  const { runId, parentRunId, context, forwardedProps, resume, url, onEvent = defaults.onEvent } = options;
   requireOption(Array.isArray(resume ?? []), "resume must be a list.");
   return {
-    ...earlier,
+    ...defaults,
     ...own({ parentRunId, context, forwardedProps, resume: resume ?? undefined }, depth),
     runId,
     url,
     onEvent,
-    tools: options.tools ? prepareTools(options.tools, depth) : (earlier ?? config).tools,
+    tools: options.tools ? prepareTools(options.tools, depth) : defaults.tools,
   };
 }
 
@@ -106,6 +106,7 @@ export async function run(
   }
   const input = prepareInput(draftInput(session, request), report, config);
   task.check();
+  const pending = store.pendingToolCallIds;
   store.begin(report, isReplay);
   session.activity = "running";
   session.error = undefined;
@@ -113,7 +114,7 @@ export async function run(
   function apply(event: ExpandedEvent): void {
     task.check();
     store.apply(event);
-    session.touch();
+    if (event.type !== "RAW" && event.type !== "CUSTOM") session.touch();
     if (event.type === "RUN_ERROR") report.noteAgentError(event.message);
     if (
       event.type === "RUN_STARTED" &&
@@ -161,6 +162,8 @@ export async function run(
     task.signal.removeEventListener("abort", stopTimer);
   }
   task.check();
+  // A replay that only restates the messages leaves their calls as pending as they were.
+  if (isReplay && store.pendingToolCallIds.length === 0) store.setPending(pending);
   const outcome = store.outcome as Outcome;
   if (outcome.type !== "error") session.checkpoint = undefined;
   report.close();

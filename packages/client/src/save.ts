@@ -5,7 +5,7 @@ import { ENVELOPE_DEPTH } from "./limits.js";
 import { requireSendable } from "./outbound.js";
 import { own } from "./own.js";
 import type { Session } from "./session.js";
-import { executionOf, signatureOf } from "./turn.js";
+import { executionKey } from "./turn.js";
 
 const FORMAT = "runwire-thread";
 const VERSION = 1;
@@ -43,10 +43,9 @@ export function save(session: Session): SavedThread {
     id: session.config.id,
     ...contentsOf(store),
     pendingToolCallIds: store.pendingToolCallIds,
-    answers: store.pendingToolCallIds.flatMap((id) => {
-      const answer = executionOf(session, id)?.answer;
-      return answer ? { id, role: "tool", toolCallId: id, ...answer } : [];
-    }),
+    answers: store.pendingToolCallIds.flatMap(
+      (id) => session.executions.get(executionKey(session, id)) ?? [],
+    ),
     disconnected: activity === "running" || activity === "disconnected" || !!isCut,
     ...(checkpoint && { retry: contentsOf(checkpoint) }),
   };
@@ -104,10 +103,15 @@ export function readSave(given: unknown, depth: number): SavedThread {
 
 /** Puts what a save holds beyond messages and state into a new thread. */
 export function restore(session: Session, saved: SavedThread): void {
-  session.store.interrupts = saved.interrupts;
-  session.store.setPending(saved.pendingToolCallIds);
-  for (const { id, role, toolCallId, ...answer } of saved.answers) {
-    session.executions.set(id, { signature: signatureOf(session, id), answer });
+  const { store } = session;
+  store.interrupts = saved.interrupts;
+  store.setPending(saved.pendingToolCallIds);
+  // What the history answers has run too, and a replay may yet take that answer away.
+  const answered = saved.messages.filter(
+    (message) => message.role === "tool" && store.calls.find(message.toolCallId)?.isAnswered,
+  );
+  for (const message of [...(answered as ToolMessage[]), ...saved.answers]) {
+    session.executions.set(executionKey(session, message.toolCallId), message);
   }
   if (saved.disconnected) session.activity = "disconnected";
   if (saved.retry) session.checkpoint = contentsOf(saved.retry);

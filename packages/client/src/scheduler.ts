@@ -9,13 +9,6 @@ export interface Task {
   fail(error: unknown): void;
 }
 
-export interface Job<T> {
-  readonly signal: AbortSignal | undefined;
-  /** Whether to wait for a busy thread, or fail with `busy`. */
-  readonly waits?: boolean;
-  work(task: Task): Promise<T>;
-}
-
 interface Handle {
   start(): void;
   fail(error: unknown): void;
@@ -45,7 +38,8 @@ export class Scheduler {
     if (this.#active) throw new RunwireError("busy", "A run is under way. Await it, or call stop() first.");
   }
 
-  schedule<T>({ signal, waits, work }: Job<T>): Promise<T> {
+  /** On a busy thread it fails with `busy`, unless it `waits`. */
+  schedule<T>(work: (task: Task) => Promise<T>, signal?: AbortSignal, waits?: boolean): Promise<T> {
     return new Promise((resolve, reject) => {
       const controller = new AbortController();
       const abort = (): void => fail(aborted(signal?.reason));

@@ -1,11 +1,10 @@
-import type { Interrupt, Message } from "@runwire/protocol";
+import type { Interrupt, Message, ToolMessage } from "@runwire/protocol";
 import { Diagnostics } from "./diagnostics.js";
 import type { RunwireError } from "./error.js";
 import type { Config } from "./options.js";
 import type { Request } from "./run.js";
 import type { Snapshot, Status } from "./snapshot.js";
 import { Store } from "./store/store.js";
-import type { Answer } from "./tools.js";
 
 /** What a run started from. It is kept until the agent finishes the run, for `retry`. */
 export interface Checkpoint {
@@ -14,12 +13,6 @@ export interface Checkpoint {
   readonly interrupts: readonly Interrupt[];
   /** Absent in a restored thread: options may hold credentials, and are not saved. */
   readonly request?: Request;
-}
-
-/** A call that has been handed to its tool. `signature` tells it from a later call that reuses the id. */
-export interface Execution {
-  readonly signature: string;
-  answer: Answer;
 }
 
 /** By thread, for the functions that are not methods so that only their users ship them. */
@@ -31,7 +24,10 @@ export class Session {
   readonly store: Store;
   /** Replaced, never changed, so a listener may subscribe or leave while it is being told. */
   listeners: readonly (() => void)[] = [];
-  readonly executions: Map<string, Execution> = new Map();
+  /** The answers of calls that were handed to their tools, even if a snapshot has since taken them away. */
+  readonly executions: Map<string, ToolMessage> = new Map();
+  /** Those of the last turn, for `continue`. */
+  tools: Config["tools"];
   report: Diagnostics;
   /** The statuses that do not follow from the rest. */
   activity: "running" | "executing" | "disconnected" | undefined;
@@ -42,6 +38,7 @@ export class Session {
 
   constructor(config: Config) {
     this.config = config;
+    this.tools = config.tools;
     this.report = new Diagnostics(config.onDiagnostic, config.limits.diagnostics);
     this.store = new Store(this.report, config.limits);
   }

@@ -1,9 +1,9 @@
-import type { Message, ToolCall } from "@runwire/protocol";
+import type { Message, ToolCall, ToolMessage } from "@runwire/protocol";
 import { randomId } from "@runwire/protocol/stream";
 import { requireAnswers } from "./interrupts.js";
 import { type Request, type RunResult, run } from "./run.js";
 import type { Task } from "./scheduler.js";
-import type { Execution, Session } from "./session.js";
+import type { Session } from "./session.js";
 import { callAt } from "./store/history.js";
 import { type Answer, executeCall, failure, type PreparedTool } from "./tools.js";
 
@@ -27,55 +27,47 @@ function lookUp({ store }: Session, request: Request, id: string): [call?: ToolC
   return [call, request.tools.findLast((tool) => tool.advertised.name === call?.function.name)];
 }
 
-export function signatureOf({ store }: Session, id: string): string {
+/** Tells a call from a later one that reuses its id, but not from a replay that spaces its JSON otherwise. */
+export function executionKey({ store }: Session, id: string): string {
   const slots = store.history.slots.get(id) ?? [];
   const slot = slots.at(-1);
-  return JSON.stringify([slots.length, slot && callAt(slot).function]);
+  return JSON.stringify([id, slots.length, slot && callAt(slot).function]).replace(/ |\\n/g, "");
 }
 
-/** The record of a call that has been run, even if a snapshot or a retry has since taken its result away. */
-export function executionOf(session: Session, id: string): Execution | undefined {
-  const execution = session.executions.get(id);
-  return execution && execution.signature === signatureOf(session, id) ? execution : undefined;
+function answerTo(toolCallId: string, answer: Answer): ToolMessage {
+  return { id: randomId(), role: "tool", toolCallId, ...answer };
 }
 
-function addAnswer({ store }: Session, toolCallId: string, answer: Answer): void {
-  store.history.addResult({ id: randomId(), role: "tool", toolCallId, ...answer });
-}
-
-/** A call that an interrupt asks about is the agent's to settle. Only it can read the answer's payload. */
-function isHeldByInterrupt({ store }: Session, id: string): boolean {
-  return store.interrupts.some((interrupt) => interrupt.toolCallId === id);
+function addAnswer({ store }: Session, message: ToolMessage): void {
+  const entry = store.history.addResult(message);
+  if (entry.answers) entry.answers.ownAnswer = entry;
 }
 
 /** Runs the pending calls side by side, and adds their results in call order. */
 async function executePending(session: Session, request: Request, task: Task): Promise<void> {
-  const { store } = session;
-  const started: [id: string, execution: Execution, done?: Promise<void>][] = [];
+  const { store, executions } = session;
+  const started: [key: string, done: unknown][] = [];
   for (const id of new Set(store.pendingToolCallIds)) {
     const [call, tool] = lookUp(session, request, id);
-    if (!call || !tool?.execute || isHeldByInterrupt(session, id)) continue;
+    // A call that an interrupt asks about is the agent's to settle. Only it can read the answer's payload.
+    if (!call || !tool?.execute || store.interrupts.some((interrupt) => interrupt.toolCallId === id))
+      continue;
     task.check();
     session.activity = "executing";
     session.error = undefined;
-    const earlier = executionOf(session, id);
-    const execution = earlier ?? {
-      signature: signatureOf(session, id),
-      answer: failure("The tool was stopped before it finished."),
-    };
-    session.executions.set(id, execution);
-    const record = (answer: Answer): void => {
-      execution.answer = answer;
-    };
-    started.push([id, execution, earlier ? undefined : executeCall(tool, call, task.signal).then(record)]);
+    const key = executionKey(session, id);
+    const record = (answer: Answer): unknown => executions.set(key, answerTo(id, answer));
+    const isNew = !executions.has(key);
+    if (isNew) record(failure("The call was stopped."));
+    started.push([key, isNew && executeCall(tool, call, task.signal).then(record)]);
   }
-  for (const [id, execution, done] of started) {
+  for (const [key, done] of started) {
     session.publish();
     await done;
     task.check();
-    addAnswer(session, id, execution.answer);
-    store.setPending(store.pendingToolCallIds);
+    addAnswer(session, executions.get(key) as ToolMessage);
   }
+  store.setPending(store.pendingToolCallIds);
 }
 
 /** Answers each call that has no result with an error, because model providers refuse such a history. */
@@ -90,7 +82,8 @@ function closeUnanswered(session: Session, request: Request, reason: string): vo
       store.interrupts.length > 0 &&
       (!lookUp(session, request, id)[1] ||
         store.interrupts.some((interrupt) => interrupt.toolCallId === id && !cancelled.has(interrupt.id)));
-    if (!isAgents) addAnswer(session, id, executionOf(session, id)?.answer ?? failure(reason));
+    if (!isAgents)
+      addAnswer(session, session.executions.get(executionKey(session, id)) ?? answerTo(id, failure(reason)));
   }
   store.setPending(store.pendingToolCallIds);
   session.touch();
@@ -113,6 +106,7 @@ export async function turn(
   const { store, config } = session;
   let request = first;
   requireAnswers(store.interrupts, request.resume);
+  session.tools = request.tools;
   task.signal.addEventListener("abort", () => {
     if (task.signal.reason?.code === "aborted") closeUnanswered(session, request, "The call was stopped.");
   });

@@ -87,10 +87,14 @@ export class CallWriter {
   result(event: ToolCallResultEvent): void {
     const history = this.#history;
     const { messageId: id, toolCallId, content, metadata } = event;
-    let entry =
+    const slot = this.find(toolCallId);
+    const repeated =
       history.entries.has(id) && history.results.get(toolCallId)?.find((held) => held.message.id === id);
+    // An unanswered call that reuses an id leaves the earlier call's result as it is.
+    let entry = slot?.isAnswered !== false && (repeated || slot?.ownAnswer);
     if (entry) {
       const message = history.edit(entry);
+      if (!repeated) delete message.error;
       if (event.subagentRunId === undefined) delete message.subagentRunId;
       Object.assign(message, { content: freeze(content) }, tagOf(event));
     } else entry = history.addResult({ id, role: "tool", toolCallId, content, ...tagOf(event) });
@@ -113,7 +117,7 @@ export class CallWriter {
 
   /** TOOL-4: the assistant message that takes a new call. */
   #parent(event: ToolCallStartEvent): Entry {
-    const { entries } = this.#history;
+    const { entries, slots } = this.#history;
     const { toolCallId, parentMessageId } = event;
     const parent = parentMessageId ? entries.get(parentMessageId) : undefined;
     if (parent?.message.role === "assistant") return parent;
@@ -121,7 +125,9 @@ export class CallWriter {
       const message = `Call ${quote(toolCallId)} got a message of its own. Its parent must be an assistant message.`;
       this.#report.warning("parent-not-assistant", "TOOL-4", message, "/parentMessageId");
     }
-    const id = (!parent && parentMessageId) || toolCallId;
+    // A reused call id is numbered: a snapshot would merge two messages of one id.
+    const uses = slots.get(toolCallId)?.length;
+    const id = (!parent && parentMessageId) || (uses ? `${toolCallId}-${uses + 1}` : toolCallId);
     return this.#history.add({ id, role: "assistant", toolCalls: [], ...(!entries.has(id) && tagOf(event)) });
   }
 

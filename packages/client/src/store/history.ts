@@ -24,6 +24,8 @@ export interface Slot {
   isAnswered: boolean;
   /** The edition in which the call's `function` was made a draft. */
   edition: number;
+  /** The answer that the client gave. A result from the agent takes its place. */
+  ownAnswer?: Entry;
   /** Told of each delta, with the arguments that it follows. */
   onDelta?(before: string, delta: string): void;
 }
@@ -94,8 +96,7 @@ export class History {
 
     if (!this.entries.has(message.id)) this.entries.set(message.id, entry);
     callsOf(message).forEach((call, index) => {
-      if (isNode(call?.function))
-        append(this.slots, call.id, { entry, index, isAnswered: false, edition: 0 });
+      if (isNode(call?.function)) this.#addSlot(call.id, entry, index);
     });
     if (message.role === "tool") {
       append(this.results, message.toolCallId, entry);
@@ -121,9 +122,7 @@ export class History {
     const message = this.edit(entry);
     if (!Array.isArray(message.toolCalls)) message.toolCalls = Object.freeze([]);
     const calls = this.child(message, "toolCalls") as unknown as ToolCall[];
-    const slot = { entry, index: calls.push(freeze(call)) - 1, isAnswered: false, edition: 0 };
-    append(this.slots, call.id, slot);
-    return slot;
+    return this.#addSlot(call.id, entry, calls.push(freeze(call)) - 1);
   }
 
   /** Puts a message of another role in an entry's place. Its calls, or its answer to one, go with it. */
@@ -169,6 +168,13 @@ export class History {
   mergeMetadata(target: JsonObject, metadata: JsonObject): void {
     const merged = this.child(target, "metadata");
     for (const key in metadata) setOwn(merged, key, freeze(metadata[key]));
+  }
+
+  #addSlot(id: string, entry: Entry, index: number): Slot {
+    // SNAP-5: a result that came ahead of its call answers it.
+    const slot = { entry, index, isAnswered: !this.slots.has(id) && this.results.has(id), edition: 0 };
+    append(this.slots, id, slot);
+    return slot;
   }
 
   #draft<T extends object>(node: T): T {

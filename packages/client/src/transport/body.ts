@@ -47,16 +47,17 @@ export function createBodyReader(
         report.notice("done-ignored", "SSE-8", "Ignored [DONE]. The terminal event is enough.");
         return DROPPED;
       }
-      if (isLast)
+      // Frames that lack their blank lines run together into a last one.
+      if (isLast && !data.includes("}\n{"))
         report.fatal(
           "truncated",
           "SSE-9",
-          "The body ended inside a frame. Check the producer and any proxy.",
+          "The stream ended inside a frame. Check the producer and any proxy.",
         );
       report.fatal(
         "invalid-frame",
         "SSE-8",
-        `${quote(data)} is not JSON. Send one JSON event in each frame.`,
+        `${quote(data)} is not JSON. Send one event, then a blank line.`,
       );
     }
   }

@@ -135,7 +135,10 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
   function walkUnion({ tag, variants }: Union, value: JsonObject, path: string, rule: string): unknown {
     const name = value[tag];
     if (typeof name !== "string" || (name === "" && path === "")) {
-      const advice = advise(respell(tag, Object.keys(value)), tag);
+      // A gateway's error often comes as a frame with no type, and its reason is in there.
+      const advice =
+        advise(respell(tag, Object.keys(value)), tag) ||
+        (path ? "" : ` It is ${quote(JSON.stringify(value), 200)}.`);
       return malformed(`${path}/${tag}`, name, "a name", rule === "PROC-6" ? "PROC-15" : rule, advice);
     }
     if (!Object.hasOwn(variants, name)) return unknownValue(`${path}/${tag}`, name, Object.keys(variants));
