@@ -12,23 +12,22 @@ const INTRO = `# The rules of AG-UI 1.0
 
 Errors, diagnostics, findings and fixtures cite these ids. The same list is \`rules\` in \`@runwire/protocol/rules\`. It restates the AG-UI specification; the ids are not part of it.
 
-| Term | Meaning |
-|---|---|
-| CHOICE | The specification leaves room, and the rule says what Runwire does |
-| Fatal | The consumer rejects the stream at that event, and keeps what came before |
-| Item | A text message, a reasoning message or a tool call |
-| Tag | An event's or a message's \`subagentRunId\` |
-| Root | The top-level agent, whose events have no tag |
-| Lane | A tag or the root, as the place of at most one open chunked item |
+- **CHOICE**: the specification leaves room, and the rule says what Runwire does.
+- **Fatal**: the event ends the stream in a rejection. What was applied before it stays.
+- **Item**: a text message, a reasoning message or a tool call.
+- **Tag**: an event's or a message's \`subagentRunId\`.
+- **Root**: the top-level agent, whose events have no tag.
+- **Lane**: a tag or the root, as the place of at most one open chunked item.
 `;
 
-function table(title: string, head: string[], rows: string[][]) {
-  const line = (cells: string[]) => `| ${cells.join(" | ")} |\n`;
-  return `\n## ${title}\n\n${line(head)}|${"---|".repeat(head.length)}\n${rows.map(line).join("")}`;
+/** A list, because the formatter would pad every row of a table to the longest rule. */
+function section(title: string, items: string[]) {
+  return `\n## ${title}\n\n${items.map((item) => `- ${item}\n`).join("")}`;
 }
 
 function exemption({ id, unshown }: Rule) {
-  return unshown ? [[id, unshown.why, `[${unshown.test.title}](../${unshown.test.file})`]] : [];
+  if (!unshown) return [];
+  return `**${id}**: ${unshown.why} Test: [${unshown.test.title}](../${unshown.test.file}).`;
 }
 
 it("numbers the rules of each topic from 1, without a gap", () => {
@@ -53,12 +52,11 @@ it.each(rules.filter((rule) => rule.unshown))("$id names a test that exists", ({
 
 it("has a fresh page in the docs", async () => {
   const topics = sections.map(({ title, rows }) =>
-    table(
+    section(
       title,
-      ["Id", "Level", "Binds", "Rule"],
-      Object.entries(rows).map(([id, row]) => [id, ...row]),
+      Object.entries(rows).map(([id, [level, who, text]]) => `**${id}** (${level}, ${who}): ${text}`),
     ),
   );
-  const exempt = table("Rules that no stream can show", ["Id", "Why", "Test"], rules.flatMap(exemption));
+  const exempt = section("Rules that no stream can show", rules.flatMap(exemption));
   await expect(INTRO + topics.join("") + exempt).toMatchFileSnapshot("../../../docs/rules.md");
 });

@@ -1,6 +1,7 @@
 import type { Rule } from "./rule.js";
 
 const file = "conformance/test/unshown.test.ts";
+const undeclared = "No event carries a declaration of capabilities.";
 
 /** The consumer rules that no stream can show. A test checks that each test named here exists. */
 export const unshown: Readonly<Record<string, Rule["unshown"]>> = {
@@ -13,15 +14,15 @@ export const unshown: Readonly<Record<string, Rule["unshown"]>> = {
     test: { file, title: "runs a tool only on arguments that fit its parameters" },
   },
   "CAP-1": {
-    why: "No event carries a declaration of capabilities.",
+    why: undeclared,
     test: { file, title: "declares subagents under that spelling alone" },
   },
   "CAP-2": {
-    why: "No event carries a declaration of capabilities.",
+    why: undeclared,
     test: { file, title: "keeps an omitted capability apart from a denied one" },
   },
   "CAP-4": {
-    why: "No event carries a declaration of capabilities.",
+    why: undeclared,
     test: { file, title: "accepts unknown members and refuses malformed ones without throwing" },
   },
   "CAP-5": {
