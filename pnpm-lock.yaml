@@ -436,9 +436,6 @@ importers:
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
-      '@ag-ui/core':
-        specifier: 'catalog:'
-        version: 1.0.5(zod@4.6.7)
       '@ag-ui/encoder':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)

@@ -2,7 +2,7 @@ import { scenarios } from "@runwire/testkit/streams";
 import { inReads } from "@runwire/testkit/wire";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compat, muteConsole, names, observe, reference, sse } from "./both.js";
+import { compat, muteConsole, names, observe, reference, sse, user } from "./both.js";
 
 muteConsole();
 
@@ -15,10 +15,12 @@ function run(api, { messages, state, events }, behaviour) {
   );
 }
 
-/** The other listed difference: a call that the thread does not hold is not pending. */
+/** The other listed difference: a call is pending only if the thread holds it, and no result for it. */
 function dropLostCalls(entry) {
   const held = entry.messages.flatMap(({ toolCalls = [] }) => toolCalls.map(({ id }) => id));
-  entry.pendingToolCallIds &&= entry.pendingToolCallIds.filter((id) => held.includes(id));
+  entry.pendingToolCallIds &&= entry.pendingToolCallIds.filter(
+    (id) => held.includes(id) && !entry.messages.some(({ toolCallId }) => toolCallId === id),
+  );
 }
 
 async function compare(scenario, behaviourOf) {
@@ -44,23 +46,30 @@ test("generated streams draw the same callbacks, with the same arguments", async
 });
 
 test("and so they do when a subscriber waits, mutates and stops propagation", async () => {
-  const moves = fc.array(fc.constantFrom("pass", "pass", "pass", "wait", "stop", "state", "messages"), {
-    minLength: 7,
-  });
-  const property = fc.asyncProperty(scenarios(), moves, async (scenario, moves) => {
-    await compare(scenario, () => {
-      let count = 0;
-      return {
-        onEvent({ messages, state }) {
-          const move = moves[count++ % moves.length];
-          if (move === "wait") return Promise.resolve();
-          if (move === "state") return { state: { ...state, count } };
-          if (move === "messages")
-            return { messages: [...messages, { id: `own ${count}`, role: "user", content: "" }] };
-          return { stopPropagation: move === "stop" };
-        },
-      };
-    });
-  });
+  const move = fc.constantFrom("pass", "pass", "pass", "wait", "stop", "state", "messages");
+  const property = fc.asyncProperty(
+    scenarios(),
+    fc.array(move, { minLength: 7 }),
+    async (scenario, moves) => {
+      await compare(scenario, () => {
+        let count = 0;
+        const callback =
+          (name) =>
+          ({ messages, state }) => {
+            const move = moves[count++ % moves.length];
+            if (move === "wait") return Promise.resolve();
+            if (move === "state") return { state: { ...state, count } };
+            // From a typed callback, it is a listed difference.
+            if (move === "messages" && name === "onEvent")
+              return { messages: [...messages, user(`own ${count}`)] };
+            return { stopPropagation: move === "stop" };
+          };
+        return new Proxy(
+          {},
+          { get: (_, name) => (String(name).endsWith("Event") ? callback(name) : undefined) },
+        );
+      });
+    },
+  );
   await fc.assert(property, { seed: 2, numRuns, endOnFailure: true });
 });

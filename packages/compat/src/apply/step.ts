@@ -33,18 +33,21 @@ export function* step(run: Run, event: ExpandedEvent): Work {
   const isStopped = extras ? yield* consult(run, name, { event, ...extras }) : false;
 
   switch (event.type) {
+    case "RUN_STARTED":
+      // Stopping it keeps the echoed messages out. The run begins all the same.
+      return draft.apply(isStopped ? { ...event, input: undefined } : event);
     case "RUN_FINISHED":
       if (!isStopped) run.agent.pendingInterrupts = copy(draft.store.interrupts) as Interrupt[];
       return;
     // An end is announced even if propagation was stopped.
     case "TEXT_MESSAGE_END":
     case "REASONING_MESSAGE_END": {
-      draft.apply(event);
+      if (!isStopped) draft.apply(event);
       const message = heldMessage(draft, event.messageId);
       return message?.role === "activity" ? undefined : yield* announceMessage(run, message);
     }
     case "TOOL_CALL_END": {
-      draft.apply(event);
+      if (!isStopped) draft.apply(event);
       const toolCall = listens(run, "onNewToolCall") && heldCall(draft, event.toolCallId);
       if (toolCall) yield* announce(run, "onNewToolCall", { toolCall: copy(toolCall) });
       return;
