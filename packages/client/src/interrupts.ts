@@ -14,7 +14,7 @@ export function requireAnswers(interrupts: readonly Interrupt[], resume: readonl
     const status = statuses.get(interrupt.id);
     const subject = `Interrupt ${quote(interrupt.id)}`;
     if (status !== "resolved" && status !== "cancelled") {
-      const message = `${subject} has no answer. Pass a resume entry for it, "resolved" or "cancelled".`;
+      const message = `${subject} has no answer. Resume it as "resolved" or "cancelled".`;
       throw new RunwireError("unanswered-interrupt", message, { rule: "INT-3" });
     }
     if (status === "resolved" && isExpired(interrupt)) {

@@ -35,12 +35,7 @@ export function throughEventHook(hooks: Middleware, next: Emit<unknown>, report:
   let emitted: unknown[] | undefined;
   function emit(event: object): void {
     if (emitted) emitted.push(clone(event));
-    else
-      report.warning(
-        "listener-failed",
-        "PROC-1",
-        "Dropped an event that middleware emitted late. Emit at once.",
-      );
+    else report.warning("listener-failed", "PROC-1", "Dropped an event: middleware must emit at once.");
   }
   return (event) => {
     if (!isObject(event) || typeof event.type !== "string") return next(event);

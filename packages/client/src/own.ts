@@ -12,7 +12,7 @@ export function clone<T>(value: T): T {
  */
 export function own<T>(given: T, limit: number, depth = 0): T {
   if (!isNode(given)) {
-    requireOption(typeof given !== "bigint", "A bigint is not JSON. Use a number or a string.");
+    requireOption(typeof given !== "bigint", "A bigint is not JSON.");
     if (typeof given === "number") return (Number.isFinite(given) ? given : null) as T;
     return (typeof given === "function" || typeof given === "symbol" ? undefined : given) as T;
   }

@@ -65,7 +65,7 @@ function draftInput({ config, store }: Session, request: Request): RunAgentInput
 /** Two things that the specification forbids and agents take: they are sent, and leave a notice. */
 function noteLooseEnds({ store, report }: Session, { resume = [] }: Request): void {
   const interruptIds = new Set(store.interrupts.map((interrupt) => interrupt.id));
-  for (const { interruptId } of resume.map((entry) => ({ ...entry }))) {
+  for (const interruptId of resume.map((entry) => entry?.interruptId)) {
     if (!interruptIds.has(interruptId)) {
       report.notice(
         "unknown-interrupt",

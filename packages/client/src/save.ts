@@ -76,12 +76,12 @@ function requireContents(contents: Contents | null, depth: number): void {
 /** Checks all of a save before any of it is used. */
 export function readSave(given: unknown, depth: number): SavedThread {
   if (!isObject(given) || given.format !== FORMAT) {
-    throw new RunwireError("invalid-save", "This is no saved thread. Pass what JSON.parse makes of one.");
+    throw new RunwireError("invalid-save", "This is no saved thread. Pass its parsed JSON.");
   }
   if (Number.isInteger(given.version) && (given.version as number) > VERSION) {
     throw new RunwireError(
       "newer-save",
-      `The thread was saved in the newer format version ${given.version}. Upgrade @runwire/client.`,
+      `The saved thread has the newer version ${given.version}. Upgrade @runwire/client.`,
     );
   }
   let saved: SavedThread;

@@ -38,11 +38,6 @@ function answerTo(toolCallId: string, answer: Answer): ToolMessage {
   return { id: randomId(), role: "tool", toolCallId, ...answer };
 }
 
-function addAnswer({ store }: Session, message: ToolMessage): void {
-  const entry = store.history.addResult(message);
-  if (entry.answers) entry.answers.ownAnswer = entry;
-}
-
 /** Runs the pending calls side by side, and adds their results in call order. */
 async function executePending(session: Session, request: Request, task: Task): Promise<void> {
   const { store, executions } = session;
@@ -65,7 +60,7 @@ async function executePending(session: Session, request: Request, task: Task): P
     session.publish();
     await done;
     task.check();
-    addAnswer(session, executions.get(key) as ToolMessage);
+    store.history.addResult(executions.get(key) as ToolMessage, true);
   }
   store.setPending(store.pendingToolCallIds);
 }
@@ -82,8 +77,11 @@ function closeUnanswered(session: Session, request: Request, reason: string): vo
       store.interrupts.length > 0 &&
       (!lookUp(session, request, id)[1] ||
         store.interrupts.some((interrupt) => interrupt.toolCallId === id && !cancelled.has(interrupt.id)));
-    if (!isAgents)
-      addAnswer(session, session.executions.get(executionKey(session, id)) ?? answerTo(id, failure(reason)));
+    if (isAgents) continue;
+    store.history.addResult(
+      session.executions.get(executionKey(session, id)) ?? answerTo(id, failure(reason)),
+      true,
+    );
   }
   store.setPending(store.pendingToolCallIds);
   session.touch();

@@ -10,7 +10,7 @@ describe("snapshots", () => {
   test("subscribers are told once a read, through unbound functions, until they leave", async () => {
     const reads = [
       sse([RUN_STARTED, ...says("m1", "a", "b")]),
-      ": heartbeat\n\n",
+      `: heartbeat\n\n${sse([{ type: "CUSTOM", name: "x.y", value: 1 }])}`,
       sse([...says("m2", "c"), RUN_FINISHED]),
     ];
     const { thread } = scripted([() => inReads(reads)]);
@@ -236,9 +236,15 @@ describe("a rejection", () => {
     [[RUN_STARTED, { type: "TEXT_MESSAGE_CHUNK", message_id: "m" }], 'Spell "message_id" as "messageId"'],
     [[{ ...RUN_STARTED, type: "RunStarted" }], 'Spell "RunStarted" as "RUN_STARTED"'],
     [[{ ...RUN_STARTED, timestamp: null }], "lenient: true"],
+    [[{ error: { message: "rate limited" } }], "rate limited"],
     [[RUN_STARTED, { type: "RUN_ERROR", message: "quota used up" }, RUN_FINISHED], "quota used up"],
   ])("of %j says %s", async (events, words) => {
     expect((await rejection(scripted([events]).thread.run())).message).toContain(words);
+  });
+
+  test("of frames that lack their blank lines says so", async () => {
+    const { thread } = scripted([inReads([sse(wholeRun()).replaceAll("\n\n", "\n")])]);
+    expect((await rejection(thread.run())).message).toContain("blank line");
   });
 
   test("names the rule, the event and the path", async () => {

@@ -268,12 +268,13 @@ describe("retry", () => {
     expect((await rejection(thread.retry())).code).toBe("nothing-to-retry");
   });
 
-  test("keeps state that the application has set since", async () => {
-    const { thread, inputs } = scripted([[RUN_STARTED], answer]);
+  test("keeps what the application has set in the state since, and not what the agent patched", async () => {
+    const patch = { type: "STATE_DELTA", delta: [{ op: "add", path: "/list/-", value: 1 }] };
+    const { thread } = scripted([[RUN_STARTED, patch], wholeRun(patch)], { state: { list: [] } });
     await rejection(thread.run());
-    thread.setState({ mine: true });
+    thread.setState((state: any) => ({ ...state, mine: true }));
     await thread.retry();
-    expect(inputs[1].state).toEqual({ mine: true });
+    expect(thread.state).toEqual({ list: [1], mine: true });
   });
 });
 

@@ -11,8 +11,6 @@ export interface Entry {
   edition: number;
   /** The result that was last put in after this message. */
   lastResult?: Entry;
-  /** The call that a tool message answers. */
-  answers?: Slot;
   /** An activity's content, while it takes patches. */
   content?: PatchTarget;
 }
@@ -102,19 +100,19 @@ export class History {
       append(this.results, message.toolCallId, entry);
       const slot = answers ?? this.slots.get(message.toolCallId)?.at(-1);
       if (slot) slot.isAnswered = true;
-      entry.answers = slot;
     }
     return entry;
   }
 
   /** TOOL-6: after the call's message, and the tool and activity messages that adjoin it. */
-  addResult(message: ToolMessage): Entry {
+  addResult(message: ToolMessage, isOwn?: boolean): Entry {
     const slots = this.slots.get(message.toolCallId);
     const slot = slots?.findLast((candidate) => !candidate.isAnswered) ?? slots?.at(-1);
     if (!slot) return this.add(message);
     let after = slot.entry.lastResult ?? slot.entry;
     while (after.next?.message.role === "tool" || after.next?.message.role === "activity") after = after.next;
     slot.entry.lastResult = this.add(message, after, slot);
+    if (isOwn) slot.ownAnswer = slot.entry.lastResult;
     return slot.entry.lastResult;
   }
 
@@ -125,23 +123,14 @@ export class History {
     return this.#addSlot(call.id, entry, calls.push(freeze(call)) - 1);
   }
 
-  /** Puts a message of another role in an entry's place. Its calls, or its answer to one, go with it. */
-  replace(entry: Entry, message: Message): void {
-    const old = entry.message;
-    for (const call of callsOf(old)) {
-      this.slots.set(call?.id, this.slots.get(call?.id)?.filter((slot) => slot.entry !== entry) ?? []);
-    }
-    if (old.role === "tool") {
-      const others = this.results.get(old.toolCallId)?.filter((result) => result !== entry) ?? [];
-      this.results.set(old.toolCallId, others);
-      if (entry.answers) entry.answers.isAnswered = others.some(({ answers }) => answers === entry.answers);
-    }
-    this.#put(entry, freeze(message), 0);
-  }
-
   /** The message, writable. */
   edit(entry: Entry): JsonObject {
-    if (entry.edition !== this.#edition) this.#put(entry, this.#draft({ ...entry.message }), this.#edition);
+    if (entry.edition !== this.#edition) {
+      entry.edition = this.#edition;
+      entry.message = this.#draft({ ...entry.message });
+      if (this.#list) this.#list[entry.index] = entry.message;
+      this.#published = undefined;
+    }
     return entry.message as unknown as JsonObject;
   }
 
@@ -180,12 +169,5 @@ export class History {
   #draft<T extends object>(node: T): T {
     this.#drafts.push(node);
     return node;
-  }
-
-  #put(entry: Entry, message: Message, edition: number): void {
-    entry.edition = edition;
-    entry.message = message;
-    if (this.#list) this.#list[entry.index] = message;
-    this.#published = undefined;
   }
 }

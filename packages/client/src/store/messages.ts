@@ -19,7 +19,7 @@ interface MessageEvent {
 }
 
 export function warnMissing(report: Report, rule: string, type: string, what: string, id: string): void {
-  const message = `${type} was skipped: the thread has no ${what} ${quote(id)}. Check the id, and any snapshot before it.`;
+  const message = `${type} was skipped: the thread has no ${what} ${quote(id)}. Check the id.`;
   report.warning("missing-target", rule, message);
 }
 
@@ -91,7 +91,12 @@ export class MessageWriter {
       const message = history.edit(entry);
       if (event.subagentRunId === undefined) delete message.subagentRunId;
       Object.assign(message, fresh, { content: share(held, content) });
-    } else history.replace(entry, fresh);
+    } else {
+      // ACT-7. The message may take calls or a result with it, so the history is indexed again.
+      const replaced = entry.message;
+      history.reset(history.messages.map((message) => (message === replaced ? fresh : message)));
+      entry = history.entries.get(id) as Entry;
+    }
     if (entry.message.role === "activity") this.#merge(entry, event);
   }
 
@@ -112,11 +117,7 @@ export class MessageWriter {
       this.#activityGrowth = others + target.growth;
       Object.assign(this.#history.edit(entry), { content: target.value, activityType: event.activityType });
     } else {
-      this.#report.warning(
-        "patch-failed",
-        "ACT-5",
-        "A patch was skipped: an activity's content must stay an object.",
-      );
+      this.#report.warning("patch-failed", "ACT-5", "A patch was skipped: content must be an object.");
     }
   }
 

@@ -64,9 +64,7 @@ export function createBodyReader(
 
   function refuse(): never {
     const advice =
-      contentType === PROTOBUF_MEDIA_TYPE && !encoding
-        ? "Set encoding: protobuf"
-        : "Check the URL and any proxy";
+      contentType === PROTOBUF_MEDIA_TYPE && !encoding ? "Set encoding: protobuf" : "Check the url";
     const body = start ? `starts ${quote(start, EXCERPT)}` : "is empty";
     const message = `The response has no events: its content type is ${quote(contentType)} and it ${body}. ${advice}.`;
     report.fatal("no-events", "RUN-10", message);

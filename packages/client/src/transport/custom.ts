@@ -25,7 +25,7 @@ export async function overTransport(
       return clone(value);
     } catch (cause) {
       if (cause instanceof RangeError)
-        report.fatal("limit", "PROC-14", overLimit("An event's nesting", "depth", depth));
+        report.fatal("limit", "PROC-14", overLimit("The event's nesting", "depth", depth));
       return report.fatal(
         "invalid-frame",
         "SSE-7",

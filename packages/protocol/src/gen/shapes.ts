@@ -2,6 +2,9 @@
 
 import type { Fields, Union } from "../shape.js";
 
+// Most fields are strings, and a name minifies where a literal does not.
+const string = "string";
+
 const baseEvent = {
   "timestamp?": "int",
   "rawEvent?": "some",
@@ -13,21 +16,21 @@ const PartSource: Union = {
   variants: {
     data: {
       fields: {
-        value: "string",
-        mimeType: "string",
+        value: string,
+        mimeType: string,
       },
     },
     url: {
       fields: {
-        value: "string",
-        "mimeType?": "string",
+        value: string,
+        "mimeType?": string,
       },
     },
     file: {
       fields: {
-        value: "string",
-        "provider?": "string",
-        "mimeType?": "string",
+        value: string,
+        "provider?": string,
+        "mimeType?": string,
       },
     },
   },
@@ -38,8 +41,8 @@ const ContentPart: Union = {
   variants: {
     text: {
       fields: {
-        text: "string",
-        "id?": "string",
+        text: string,
+        "id?": string,
         "metadata?": "some",
       },
     },
@@ -47,28 +50,28 @@ const ContentPart: Union = {
       fields: {
         source: PartSource,
         "metadata?": "some",
-        "id?": "string",
+        "id?": string,
       },
     },
     audio: {
       fields: {
         source: PartSource,
         "metadata?": "some",
-        "id?": "string",
+        "id?": string,
       },
     },
     video: {
       fields: {
         source: PartSource,
         "metadata?": "some",
-        "id?": "string",
+        "id?": string,
       },
     },
     document: {
       fields: {
         source: PartSource,
         "metadata?": "some",
-        "id?": "string",
+        "id?": string,
       },
     },
   },
@@ -123,18 +126,18 @@ const JsonPatchOperation: Union = {
 
 const FunctionCall: Fields = {
   fields: {
-    name: "string",
-    arguments: "string",
+    name: string,
+    arguments: string,
   },
 };
 
 const ToolCall: Fields = {
   fields: {
-    id: "string",
+    id: string,
     type: { constant: "function" },
     function: FunctionCall,
     "metadata?": "object",
-    "encryptedValue?": "string",
+    "encryptedValue?": string,
   },
 };
 
@@ -143,72 +146,72 @@ const Message: Union = {
   variants: {
     developer: {
       fields: {
-        id: "string",
-        content: "string",
-        "name?": "string",
+        id: string,
+        content: string,
+        "name?": string,
         "metadata?": "object",
-        "subagentRunId?": "string",
-        "encryptedValue?": "string",
+        "subagentRunId?": string,
+        "encryptedValue?": string,
       },
     },
     system: {
       fields: {
-        id: "string",
-        content: "string",
-        "name?": "string",
+        id: string,
+        content: string,
+        "name?": string,
         "metadata?": "object",
-        "subagentRunId?": "string",
-        "encryptedValue?": "string",
+        "subagentRunId?": string,
+        "encryptedValue?": string,
       },
     },
     assistant: {
       fields: {
-        id: "string",
-        "content?": "string",
-        "name?": "string",
+        id: string,
+        "content?": string,
+        "name?": string,
         "toolCalls?": { list: ToolCall },
         "metadata?": "object",
-        "subagentRunId?": "string",
-        "encryptedValue?": "string",
+        "subagentRunId?": string,
+        "encryptedValue?": string,
       },
     },
     user: {
       fields: {
-        id: "string",
+        id: string,
         content: { list: ContentPart, orString: true },
-        "name?": "string",
+        "name?": string,
         "metadata?": "object",
-        "subagentRunId?": "string",
-        "encryptedValue?": "string",
+        "subagentRunId?": string,
+        "encryptedValue?": string,
       },
     },
     tool: {
       fields: {
-        id: "string",
+        id: string,
         content: { list: ContentPart, orString: true },
-        toolCallId: "string",
-        "error?": "string",
+        toolCallId: string,
+        "error?": string,
         "metadata?": "object",
-        "subagentRunId?": "string",
-        "encryptedValue?": "string",
+        "subagentRunId?": string,
+        "encryptedValue?": string,
       },
     },
     activity: {
       fields: {
-        id: "string",
+        id: string,
         "metadata?": "object",
-        "subagentRunId?": "string",
-        activityType: "string",
+        "subagentRunId?": string,
+        activityType: string,
         content: "object",
       },
     },
     reasoning: {
       fields: {
-        id: "string",
-        content: "string",
+        id: string,
+        content: string,
         "metadata?": "object",
-        "subagentRunId?": "string",
-        "encryptedValue?": "string",
+        "subagentRunId?": string,
+        "encryptedValue?": string,
       },
     },
   },
@@ -216,8 +219,8 @@ const Message: Union = {
 
 const Tool: Fields = {
   fields: {
-    name: "string",
-    description: "string",
+    name: string,
+    description: string,
     "parameters?": "some",
     "metadata?": "object",
   },
@@ -225,14 +228,14 @@ const Tool: Fields = {
 
 const Context: Fields = {
   fields: {
-    description: "string",
-    value: "string",
+    description: string,
+    value: string,
   },
 };
 
 const ResumeEntry: Fields = {
   fields: {
-    interruptId: "string",
+    interruptId: string,
     status: { oneOf: ["resolved","cancelled"] },
     "payload?": "some",
     "metadata?": "object",
@@ -241,16 +244,16 @@ const ResumeEntry: Fields = {
 
 const RunAgentInput: Fields = {
   fields: {
-    threadId: "string",
-    runId: "string",
-    "parentRunId?": "string",
+    threadId: string,
+    runId: string,
+    "parentRunId?": string,
     "state?": "some",
     messages: { list: Message },
     "tools?": { list: Tool },
     "context?": { list: Context },
     "forwardedProps?": "some",
     "resume?": { list: ResumeEntry },
-    "protocolVersion?": "string",
+    "protocolVersion?": string,
   },
   emptyIfAbsent: ["tools","context"],
   absentIfNull: ["state"],
@@ -258,14 +261,14 @@ const RunAgentInput: Fields = {
 
 const Interrupt: Fields = {
   fields: {
-    id: "string",
-    reason: "string",
-    "message?": "string",
-    "toolCallId?": "string",
+    id: string,
+    reason: string,
+    "message?": string,
+    "toolCallId?": string,
     "responseSchema?": "object",
-    "expiresAt?": "string",
+    "expiresAt?": string,
     "metadata?": "object",
-    "subagentRunId?": "string",
+    "subagentRunId?": string,
   },
 };
 
@@ -274,7 +277,7 @@ const RunFinishedOutcome: Union = {
   variants: {
     success: {
       fields: {
-        "pendingToolCallIds?": { list: "string" },
+        "pendingToolCallIds?": { list: string },
       },
     },
     interrupt: {
@@ -290,8 +293,8 @@ const RunFinishedOutcome: Union = {
 
 const TokenUsage: Fields = {
   fields: {
-    "provider?": "string",
-    "model?": "string",
+    "provider?": string,
+    "model?": string,
     "inputTokens?": "count",
     "outputTokens?": "count",
     "totalTokens?": "count",
@@ -309,7 +312,7 @@ const SubagentFinishedOutcome: Union = {
     },
     suspended: {
       fields: {
-        "interruptIds?": { list: "string" },
+        "interruptIds?": { list: string },
       },
     },
   },
@@ -321,63 +324,63 @@ const Event: Union = {
     TEXT_MESSAGE_START: {
       fields: {
         ...baseEvent,
-        messageId: "string",
+        messageId: string,
         "role?": { oneOf: ["developer","system","assistant","user"] },
-        "name?": "string",
-        "subagentRunId?": "string",
+        "name?": string,
+        "subagentRunId?": string,
       },
     },
     TEXT_MESSAGE_CONTENT: {
       fields: {
         ...baseEvent,
-        messageId: "string",
-        delta: "string",
-        "subagentRunId?": "string",
+        messageId: string,
+        delta: string,
+        "subagentRunId?": string,
       },
     },
     TEXT_MESSAGE_END: {
       fields: {
         ...baseEvent,
-        messageId: "string",
-        "subagentRunId?": "string",
+        messageId: string,
+        "subagentRunId?": string,
       },
     },
     TOOL_CALL_START: {
       fields: {
         ...baseEvent,
-        toolCallId: "string",
-        toolCallName: "string",
-        "parentMessageId?": "string",
-        "subagentRunId?": "string",
+        toolCallId: string,
+        toolCallName: string,
+        "parentMessageId?": string,
+        "subagentRunId?": string,
       },
     },
     TOOL_CALL_ARGS: {
       fields: {
         ...baseEvent,
-        toolCallId: "string",
-        delta: "string",
-        "subagentRunId?": "string",
+        toolCallId: string,
+        delta: string,
+        "subagentRunId?": string,
       },
     },
     TOOL_CALL_END: {
       fields: {
         ...baseEvent,
-        toolCallId: "string",
-        "subagentRunId?": "string",
+        toolCallId: string,
+        "subagentRunId?": string,
       },
     },
     STATE_SNAPSHOT: {
       fields: {
         ...baseEvent,
         snapshot: "any",
-        "subagentRunId?": "string",
+        "subagentRunId?": string,
       },
     },
     STATE_DELTA: {
       fields: {
         ...baseEvent,
         delta: { list: JsonPatchOperation },
-        "subagentRunId?": "string",
+        "subagentRunId?": string,
       },
     },
     MESSAGES_SNAPSHOT: {
@@ -390,33 +393,33 @@ const Event: Union = {
       fields: {
         ...baseEvent,
         event: "any",
-        "source?": "string",
-        "subagentRunId?": "string",
+        "source?": string,
+        "subagentRunId?": string,
       },
     },
     CUSTOM: {
       fields: {
         ...baseEvent,
-        name: "string",
+        name: string,
         value: "any",
-        "subagentRunId?": "string",
+        "subagentRunId?": string,
       },
     },
     RUN_STARTED: {
       fields: {
         ...baseEvent,
-        threadId: "string",
-        runId: "string",
-        "parentRunId?": "string",
+        threadId: string,
+        runId: string,
+        "parentRunId?": string,
         "input?": RunAgentInput,
-        "protocolVersion?": "string",
+        "protocolVersion?": string,
       },
     },
     RUN_FINISHED: {
       fields: {
         ...baseEvent,
-        threadId: "string",
-        runId: "string",
+        threadId: string,
+        runId: string,
         "result?": "some",
         "outcome?": RunFinishedOutcome,
         "usage?": { list: TokenUsage },
@@ -425,60 +428,60 @@ const Event: Union = {
     RUN_ERROR: {
       fields: {
         ...baseEvent,
-        "code?": "string",
-        message: "string",
+        "code?": string,
+        message: string,
         "usage?": { list: TokenUsage },
       },
     },
     STEP_STARTED: {
       fields: {
         ...baseEvent,
-        stepName: "string",
-        "subagentRunId?": "string",
+        stepName: string,
+        "subagentRunId?": string,
       },
     },
     STEP_FINISHED: {
       fields: {
         ...baseEvent,
-        stepName: "string",
-        "subagentRunId?": "string",
+        stepName: string,
+        "subagentRunId?": string,
       },
     },
     TEXT_MESSAGE_CHUNK: {
       fields: {
         ...baseEvent,
-        "messageId?": "string",
+        "messageId?": string,
         "role?": { oneOf: ["developer","system","assistant","user"] },
-        "delta?": "string",
-        "name?": "string",
-        "subagentRunId?": "string",
+        "delta?": string,
+        "name?": string,
+        "subagentRunId?": string,
       },
     },
     TOOL_CALL_CHUNK: {
       fields: {
         ...baseEvent,
-        "toolCallId?": "string",
-        "toolCallName?": "string",
-        "parentMessageId?": "string",
-        "delta?": "string",
-        "subagentRunId?": "string",
+        "toolCallId?": string,
+        "toolCallName?": string,
+        "parentMessageId?": string,
+        "delta?": string,
+        "subagentRunId?": string,
       },
     },
     SUBAGENT_STARTED: {
       fields: {
         ...baseEvent,
-        subagentRunId: "string",
-        name: "string",
-        "description?": "string",
-        "parentSubagentRunId?": "string",
-        "parentToolCallId?": "string",
-        "parentMessageId?": "string",
+        subagentRunId: string,
+        name: string,
+        "description?": string,
+        "parentSubagentRunId?": string,
+        "parentToolCallId?": string,
+        "parentMessageId?": string,
       },
     },
     SUBAGENT_FINISHED: {
       fields: {
         ...baseEvent,
-        subagentRunId: "string",
+        subagentRunId: string,
         "result?": "some",
         "outcome?": SubagentFinishedOutcome,
       },
@@ -486,17 +489,17 @@ const Event: Union = {
     SUBAGENT_ERROR: {
       fields: {
         ...baseEvent,
-        subagentRunId: "string",
-        message: "string",
-        "code?": "string",
+        subagentRunId: string,
+        message: string,
+        "code?": string,
       },
     },
     TOOL_CALL_RESULT: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
-        toolCallId: "string",
+        "subagentRunId?": string,
+        messageId: string,
+        toolCallId: string,
         content: { list: ContentPart, orString: true },
         "role?": { constant: "tool" },
       },
@@ -504,9 +507,9 @@ const Event: Union = {
     ACTIVITY_SNAPSHOT: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
-        activityType: "string",
+        "subagentRunId?": string,
+        messageId: string,
+        activityType: string,
         content: "object",
         "replace?": "boolean",
       },
@@ -514,64 +517,64 @@ const Event: Union = {
     ACTIVITY_DELTA: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
-        activityType: "string",
+        "subagentRunId?": string,
+        messageId: string,
+        activityType: string,
         patch: { list: JsonPatchOperation },
       },
     },
     REASONING_START: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
+        "subagentRunId?": string,
+        messageId: string,
       },
     },
     REASONING_MESSAGE_START: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
+        "subagentRunId?": string,
+        messageId: string,
         role: { constant: "reasoning" },
       },
     },
     REASONING_MESSAGE_CONTENT: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
-        delta: "string",
+        "subagentRunId?": string,
+        messageId: string,
+        delta: string,
       },
     },
     REASONING_MESSAGE_END: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
+        "subagentRunId?": string,
+        messageId: string,
       },
     },
     REASONING_MESSAGE_CHUNK: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        "messageId?": "string",
-        "delta?": "string",
+        "subagentRunId?": string,
+        "messageId?": string,
+        "delta?": string,
       },
     },
     REASONING_END: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
-        messageId: "string",
+        "subagentRunId?": string,
+        messageId: string,
       },
     },
     REASONING_ENCRYPTED_VALUE: {
       fields: {
         ...baseEvent,
-        "subagentRunId?": "string",
+        "subagentRunId?": string,
         subtype: { oneOf: ["tool-call","message"] },
-        entityId: "string",
-        encryptedValue: "string",
+        entityId: string,
+        encryptedValue: string,
       },
     },
   },

@@ -87,7 +87,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
   }
 
   function unknownValue(path: string, value: string, known: readonly string[]): undefined {
-    const advice = advise(value, respell(value, known)) || " Correct it, or upgrade the reader.";
+    const advice = advise(value, respell(value, known)) || " Upgrade the reader.";
     if (path === "/type") {
       report.warning("unknown-event", "PROC-2", `Dropped an event of unknown type ${quote(value)}.${advice}`);
     } else {

@@ -14,7 +14,7 @@ export function checkVersion(declared: string | undefined, report: Report): void
       "/protocolVersion",
     );
   } else if ((Number(parts[1]) - 1 || Number(parts[2])) > 0) {
-    const message = `${subject} newer than ${PROTOCOL_VERSION}. Upgrade to read what it adds.`;
+    const message = `${subject} newer than ${PROTOCOL_VERSION}. Upgrade the reader.`;
     report.warning("newer-version", "VER-3", message, "/protocolVersion");
   }
 }

@@ -38,6 +38,7 @@ export function emitShapes(model: Model): string {
   );
   return moduleOf([
     'import type { Fields, Union } from "../shape.js";',
+    '// Most fields are strings, and a name minifies where a literal does not.\nconst string = "string";',
     ...bases.values(),
     ...declarations,
     exports.join("\n"),
@@ -73,7 +74,7 @@ const field = ({ key, type, required }: Property): string =>
 function expression(type: JsonType): string {
   switch (type.kind) {
     case "scalar":
-      return literal(type.scalar);
+      return type.scalar === "string" ? "string" : literal(type.scalar);
     case "constant":
       return `{ constant: ${literal(type.value)} }`;
     case "choice":
