@@ -120,7 +120,7 @@ export const tools: Section = {
     "TOOL-4": [
       "CHOICE",
       "consumer",
-      "START puts a function call with empty arguments into an assistant message. If the call is held already it stays where it is, and a different name is taken over with a warning. Otherwise it joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent has another role (which warns), is `\"\"` or is not given, a message is appended under the call's own id. Such a message has no `content`, and has the event's tag if its id is new. ARGS and END for a call that is no longer held only warn.",
+      "START puts a function call with empty arguments into an assistant message. If the call is held already it stays where it is, and a different name is taken over with a warning. Otherwise it joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent has another role (which warns), is `\"\"` or is not given, a message is appended under the call's own id, numbered as in `c1-2` if the call reuses an earlier call's id. Such a message has no `content`, and has the event's tag if its id is new. ARGS and END for a call that is no longer held only warn.",
     ],
     "TOOL-5": [
       "MUST",
@@ -130,7 +130,7 @@ export const tools: Section = {
     "TOOL-6": [
       "CHOICE",
       "consumer",
-      "A result that repeats the id and `toolCallId` of a held tool message updates that message's content, tag and metadata where it stands. A new result is placed behind the assistant message that has the call, after the tool and activity messages that follow it directly. Of several such messages it takes the last that is still unanswered, or else the last; with none, it goes to the end. A result for a call that is unknown or still open is accepted without a warning.",
+      "A result that repeats the id and `toolCallId` of a held tool message updates that message's content, tag and metadata where it stands, unless a new call has reused the id and waits for its result. A new result is placed behind the assistant message that has the call, after the tool and activity messages that follow it directly. Of several such messages it takes the last that is still unanswered, or else the last; with none, it goes to the end. A result for a call that is unknown or still open is accepted without a warning, and answers the call if it comes later.",
     ],
     "TOOL-7": [
       "MUST",
