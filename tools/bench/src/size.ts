@@ -12,7 +12,7 @@ const imports: Partial<Record<ClientName, string>> = {
   tanstack: '{ ChatClient, fetchServerSentEvents } from "@tanstack/ai-client"',
 };
 
-export type Size = { minified: number; gzipped: number };
+type Size = { minified: number; gzipped: number };
 export type Sizes = Partial<Record<ClientName, Size>>;
 
 /** Bytes in a browser bundle, dependencies included. */
