@@ -1,9 +1,10 @@
 // Free JSON as google.protobuf.Value and Struct. protobuf-es's own mapping loses a `__proto__` key, has no
 // limit in JSON levels, and builds a message for each value on the way.
-import { type BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
+import { WireType } from "@bufbuild/protobuf/wire";
 import { isObject, setOwn } from "../stream/json.js";
 import type { Reader } from "./reader.js";
 import type { Walk } from "./walk.js";
+import type { Writer } from "./writer.js";
 
 const { Varint, Bit64, LengthDelimited } = WireType;
 
@@ -84,22 +85,12 @@ export function asJson(value: unknown, key: string | number): unknown {
   return typeof json === "function" || typeof json === "symbol" ? undefined : json;
 }
 
-const SHORT_ASCII = /^[ -~]{0,64}$/;
-
-/** An ASCII letter is its own varint, and writing it as one saves a native call and two buffers a string. */
-export function writeString(writer: BinaryWriter, text: string): void {
-  if (SHORT_ASCII.test(text)) {
-    writer.uint32(text.length);
-    for (let i = 0; i < text.length; i++) writer.uint32(text.charCodeAt(i));
-  } else writer.string(text);
-}
-
 /** Writes the fields of a Value, from a result of `asJson`. */
-export function writeValue(writer: BinaryWriter, walk: Walk, value: unknown, below: number): void {
-  if (typeof value === "string") writeString(writer.tag(STRING, LengthDelimited), value);
+export function writeValue(writer: Writer, walk: Walk, value: unknown, below: number): void {
+  if (typeof value === "string") writer.tag(STRING, LengthDelimited).string(value);
   else if (typeof value === "number") writer.tag(NUMBER, Bit64).double(value);
-  else if (typeof value === "boolean") writer.tag(BOOL, Varint).bool(value);
-  else if (value === null || value === undefined) writer.tag(NULL, Varint).int32(0);
+  else if (typeof value === "boolean") writer.tag(BOOL, Varint).integer(Number(value));
+  else if (value === null || value === undefined) writer.tag(NULL, Varint).integer(0);
   else if (isObject(value)) {
     writeStruct(writer.tag(STRUCT, LengthDelimited).fork(), walk, value, below);
     writer.join();
@@ -115,7 +106,7 @@ export function writeValue(writer: BinaryWriter, walk: Walk, value: unknown, bel
 }
 
 export function writeStruct(
-  writer: BinaryWriter,
+  writer: Writer,
   walk: Walk,
   object: Record<string, unknown>,
   below: number,
@@ -125,7 +116,7 @@ export function writeStruct(
     const value = asJson(object[key], key);
     if (value === undefined) continue;
     writer.tag(1, LengthDelimited).fork();
-    if (key !== "") writeString(writer.tag(1, LengthDelimited), key);
+    if (key !== "") writer.tag(1, LengthDelimited).string(key);
     writeValue(writer.tag(2, LengthDelimited).fork(), walk, value, below + 1);
     writer.join().join();
   }

@@ -1,11 +1,12 @@
-import { BinaryWriter, WireType } from "@bufbuild/protobuf/wire";
+import { WireType } from "@bufbuild/protobuf/wire";
 import { envelope } from "../gen/mapping.js";
 import type { Event } from "../gen/types.js";
 import { isObject } from "../stream/json.js";
-import { asJson, writeString, writeStruct, writeValue } from "./dynamic.js";
+import { asJson, writeStruct, writeValue } from "./dynamic.js";
 import { type FieldMapping, includes, type MessageMapping, refusesCarrier, zeroOf } from "./mapping.js";
 import { withoutBinaryPart } from "./retired.js";
 import { type CodecOptions, Walk } from "./walk.js";
+import { Writer } from "./writer.js";
 
 type Json = Record<string, unknown>;
 
@@ -16,7 +17,7 @@ type Json = Record<string, unknown>;
 export function encodeEvent(event: Event, options?: CodecOptions): Uint8Array<ArrayBuffer> {
   const walk: Walk = new Walk("invalid-event", options);
   try {
-    const writer = new BinaryWriter();
+    const writer = new Writer();
     write(writer, walk, envelope, event);
     return writer.finish();
   } catch (error) {
@@ -24,7 +25,7 @@ export function encodeEvent(event: Event, options?: CodecOptions): Uint8Array<Ar
   }
 }
 
-function write(writer: BinaryWriter, walk: Walk, message: MessageMapping, json: unknown): void {
+function write(writer: Writer, walk: Walk, message: MessageMapping, json: unknown): void {
   if (!isObject(json)) walk.fail("expected an object");
   walk.checkDepth(0);
   if (message.oneofTag !== undefined) {
@@ -48,7 +49,7 @@ function write(writer: BinaryWriter, walk: Walk, message: MessageMapping, json: 
 }
 
 function writeField(
-  writer: BinaryWriter,
+  writer: Writer,
   walk: Walk,
   message: MessageMapping,
   field: FieldMapping,
@@ -92,7 +93,7 @@ function tagOfGroup(walk: Walk, key: string, group: unknown): unknown {
   return group[key];
 }
 
-function writeList(writer: BinaryWriter, walk: Walk, field: FieldMapping, list: unknown): void {
+function writeList(writer: Writer, walk: Walk, field: FieldMapping, list: unknown): void {
   if (!Array.isArray(list)) walk.fail(`expected an array, not ${describe(list)}`);
   walk.checkDepth(0);
   const { message } = field;
@@ -120,7 +121,7 @@ function armOf(message: MessageMapping, json: Json): FieldMapping | undefined {
   return message.fields.find(({ key }) => key === tag);
 }
 
-function writeOne(writer: BinaryWriter, walk: Walk, field: FieldMapping, value: unknown): void {
+function writeOne(writer: Writer, walk: Walk, field: FieldMapping, value: unknown): void {
   writer.tag(field.no, field.wireType);
   if (field.wireType !== WireType.LengthDelimited || field.type === "string") {
     writeScalar(writer, walk, field, value);
@@ -134,16 +135,25 @@ function writeOne(writer: BinaryWriter, walk: Walk, field: FieldMapping, value: 
   writer.join();
 }
 
-function writeScalar(writer: BinaryWriter, walk: Walk, { type, names }: FieldMapping, value: unknown): void {
-  if (type === "string" && typeof value === "string") writeString(writer, value);
-  else if (type === "bool" && typeof value === "boolean") writer.bool(value);
+function writeScalar(writer: Writer, walk: Walk, { type, names }: FieldMapping, value: unknown): void {
+  if (type === "string" && typeof value === "string") writer.string(value);
+  else if (type === "bool" && typeof value === "boolean") writer.integer(Number(value));
   else if (type === "double" && Number.isFinite(value)) writer.double(value as number);
-  else if (type.includes("int") && Number.isSafeInteger(value)) writer[type as "int64"](value as number);
-  else if (names) {
-    for (const no in names) if (names[Number(no)] === value) return void writer.int32(Number(no));
+  else if (type.includes("int") && Number.isSafeInteger(value)) {
+    const [min = -Infinity, max = Infinity] = RANGES[type] ?? [];
+    if (Number(value) < min || Number(value) > max) walk.fail(`${value} is out of range for ${type}`);
+    writer.integer(value as number);
+  } else if (names) {
+    for (const no in names) if (names[Number(no)] === value) return void writer.integer(Number(no));
     walk.fail(`expected one of ${Object.values(names).join(", ")}, not ${describe(value)}`);
   } else walk.fail(`expected ${EXPECTED[type] ?? "a safe integer"}, not ${describe(value)}`);
 }
+
+const RANGES: Record<string, [min: number, max?: number]> = {
+  int32: [-0x8000_0000, 0x7fff_ffff],
+  uint32: [0, 0xffff_ffff],
+  uint64: [0],
+};
 
 const EXPECTED: Record<string, string> = { string: "a string", bool: "a boolean", double: "a finite number" };
 
