@@ -18,6 +18,17 @@ const SCOPE = [
   "packages/client/src/transport/",
 ];
 
+/**
+ * Files in those folders that are neither a stage nor a shim, or that only an application's own code sets
+ * going. They are mutated too and count in the total, but not towards the target.
+ */
+const BEYOND_FIXTURES = [
+  "packages/protocol/src/stream/framing.ts",
+  "packages/client/src/middleware.ts",
+  "packages/client/src/store/progress.ts",
+  "packages/client/src/transport/custom.ts",
+];
+
 const TARGET = 0.9;
 
 function filesOf(path: string): string[] {
@@ -71,6 +82,7 @@ await command(async () => {
   );
 
   const all: FileScore["mutants"] = [];
+  const stages: FileScore["mutants"] = [];
   const { covered, red } = await cover(files, casesOf(loadFixtures()));
   print(
     red.map(({ fixture, encoding }) => `Left out, as it fails with no mutant: ${fixture.name} (${encoding})`),
@@ -79,13 +91,15 @@ await command(async () => {
     const result = await score(file, covered);
     if (result.mutants.length > 0) print(describe(result));
     all.push(...result.mutants);
+    if (!BEYOND_FIXTURES.includes(file)) stages.push(...result.mutants);
   }
   if (all.length === 0) throw new Error(`There is nothing to mutate in ${files.join(", ")}.`);
   const count = (fate: Fate): number => all.filter((mutant) => mutant.fate === fate).length;
   print([
     "",
-    `Total: ${figure(all)}. The target is ${TARGET * 100}%.`,
+    `Total: ${figure(all)}.`,
     `${count("red")} turned an assertion red, ${count("broken")} crashed, looped or hung, ${count("survived")} survived, ${count("unreached")} were not reached.`,
   ]);
-  return all.filter(isKilled).length >= TARGET * all.length;
+  if (stages.length > 0) print([`Stages and shims: ${figure(stages)}. The target is ${TARGET * 100}%.`]);
+  return stages.filter(isKilled).length >= TARGET * stages.length;
 });
