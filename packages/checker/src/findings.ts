@@ -42,6 +42,8 @@ export interface Breach {
   readonly fix: string;
   readonly path?: string;
   readonly consumerRule?: string;
+  /** Where the rule itself tolerates this way of breaking it. Otherwise the level is the rule's. */
+  readonly level?: "SHOULD";
 }
 
 /** Something worth knowing that breaks no rule, or a limit on what was judged. */
@@ -66,14 +68,15 @@ export class Findings {
   /** The rules that something in the stream put to the test. */
   readonly judged = new Set<string>();
 
-  add({ rule, cause, message, fix, path, consumerRule }: Breach, place: Place, excerpt?: string): void {
+  add(breach: Breach, place: Place, excerpt?: string): void {
+    const { rule, cause, message, fix, path, consumerRule } = breach;
     const first = {
       ...place,
       message,
       ...(path !== undefined && { path }),
       ...(excerpt !== undefined && { excerpt }),
     };
-    const level = SHOULD.has(rule) ? "SHOULD" : "MUST";
+    const level = breach.level ?? (SHOULD.has(rule) ? "SHOULD" : "MUST");
     const cited = consumerRule !== undefined && consumerRule !== rule && { consumerRule };
     this.#file(`${rule} ${cause}`, { rule, level, ...cited, ...first, fix, count: 1, repeats: [] });
   }
@@ -100,7 +103,8 @@ export class Findings {
 
   #file(cause: string, found: Group): void {
     this.judged.add(found.rule);
-    const key = this.#groups.has(cause) || this.#groups.size < MAX_CAUSES ? cause : found.rule;
+    const key =
+      this.#groups.has(cause) || this.#groups.size < MAX_CAUSES ? cause : `${found.level} ${found.rule}`;
     const group = this.#groups.get(key);
     if (!group) {
       this.#groups.set(key, found);

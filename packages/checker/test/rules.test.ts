@@ -479,3 +479,11 @@ test("the caller's events and input are left as they were", async () => {
   expect(input.state).toEqual({ a: 1 });
   expect(Object.isFrozen(input.state)).toBe(false);
 });
+
+test("no version is a SHOULD, because it marks an older producer, and an echoed one is a MUST", async () => {
+  const absent = await checkEvents([{ ...started, protocolVersion: undefined }, finished]);
+  expect(absent.findings).toMatchObject([
+    { rule: "VER-1", level: "SHOULD", message: expect.stringContaining("claims 1.0 must send it") },
+  ]);
+  expect((await url({ echoesVersion: true })()).findings).toMatchObject([{ rule: "VER-1", level: "MUST" }]);
+});

@@ -17,8 +17,8 @@ export function watchRuns(scene: Scene): Watcher {
     scene.judged("VER-1");
     if (protocolVersion === undefined) {
       const message =
-        "RUN_STARTED has no protocolVersion, so clients take the producer to be from before 1.0.";
-      scene.breach({ rule: "VER-1", cause: "absent", message, fix, path });
+        "RUN_STARTED has no protocolVersion, so clients accept it as from before 1.0. A producer that claims 1.0 must send it.";
+      scene.breach({ rule: "VER-1", level: "SHOULD", cause: "absent", message, fix, path });
       return;
     }
     scene.judged("VER-2");

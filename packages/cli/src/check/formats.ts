@@ -37,9 +37,11 @@ function asJunit(checked: Checked): string {
     `${finding.level} at ${where(finding, checked)}: ${describe(finding, checked).join("\n")}`;
   const cases = judged.map((name) => {
     const broken = findings.filter(({ rule }) => rule === name);
-    if (!broken[0]) return { name };
+    if (broken.length === 0) return { name };
     const detail = broken.map(told).join("\n\n");
-    return fails(broken[0], checked) ? { name, failure: detail } : { name, skipped: detail };
+    return broken.some((finding) => fails(finding, checked))
+      ? { name, failure: detail }
+      : { name, skipped: detail };
   });
   const skipped = unjudged
     .filter(({ observable }) => observable)
