@@ -135,6 +135,15 @@ test("a subscriber can stop a call's start and place the call itself", async () 
   expect(messages).toMatchObject([{ id: "mine", toolCalls: [{ function: { arguments: "{}" } }] }]);
 });
 
+test("the buffer of a call that a later run replays starts empty", async () => {
+  const once = [START, ...call("c", "f", "{", "}"), FINISH];
+  const { log } = await same((api) => observe(agentOf(api, [...once, ...once])));
+  const buffers = log
+    .filter(({ name }) => name === "onToolCallArgsEvent")
+    .map((entry) => entry.toolCallBuffer);
+  expect(buffers).toEqual(["", "{", "", "{"]);
+});
+
 test("a slow subscriber gets every event that came before a failure", async () => {
   const { messages, rejected } = await same((api) => {
     const source = concat(

@@ -42,6 +42,9 @@ export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | u
       if (!slot) return undefined;
       const { name: toolCallName, arguments: toolCallBuffer } = callAt(slot).function;
       if (event.type === "TOOL_CALL_END") return { toolCallName, toolCallArgs: parse(toolCallBuffer) };
+      // What a replayed call holds is about to be replaced, and is no part of its buffer.
+      if (workspace.hasDelta.get(event.toolCallId) === false)
+        return { toolCallName, toolCallBuffer: "", partialToolCallArgs: {} };
       return { toolCallName, toolCallBuffer, partialToolCallArgs: readPartial(slot, MAX_DEPTH) ?? {} };
     }
     case "ACTIVITY_SNAPSHOT": {

@@ -51,6 +51,8 @@ const ALWAYS_CHANGES: Partial<Record<ExpandedEvent["type"], "messages" | "state"
 export class Workspace implements Draft {
   private readonly report = new Reporter();
   readonly store: Store = new Store(this.report, this.report.limits);
+  /** By the id of each call that this run has started: whether it has sent any of its arguments. */
+  readonly hasDelta: Map<string, boolean> = new Map();
   private readonly forCallbacks = new Mirror();
   private readonly forAgent = new Mirror();
   private shown: AgentStateMutation = {};
@@ -85,7 +87,11 @@ export class Workspace implements Draft {
   /** The default update. */
   apply(event: ExpandedEvent): void {
     if (event.type === "STATE_SNAPSHOT") return this.setState(event.snapshot);
-    const { store, report } = this;
+    const { store, report, hasDelta } = this;
+    if (event.type === "RUN_STARTED") hasDelta.clear();
+    else if (event.type === "TOOL_CALL_ARGS") hasDelta.set(event.toolCallId, true);
+    else if (event.type === "TOOL_CALL_START" && !hasDelta.has(event.toolCallId))
+      hasDelta.set(event.toolCallId, false);
     const { messages } = store;
     const { warnings } = report;
     const isFlat = "delta" in event && typeof event.delta === "string" && !event.metadata;
