@@ -16,7 +16,14 @@ export interface Assertion {
   actual?: unknown;
 }
 
-type Seen = Observation & { request: SeenRequest | undefined };
+interface Seen extends Observation {
+  request: SeenRequest | undefined;
+  /**
+   * A client that lost the parent too has not shown that it removes the child. The public format, which has
+   * no `kind`, asks only that the path does not exist.
+   */
+  needsParents: boolean;
+}
 type Miss = Difference | undefined;
 
 interface Check<T> {
@@ -54,13 +61,12 @@ function atPaths(expected: Record<string, unknown>, root: unknown): Miss {
     .find(Boolean);
 }
 
-/** A client that lost the parent too has not shown that it removes the child. */
-function absent(paths: string[], root: unknown): Miss {
+function absent(paths: string[], root: unknown, { needsParents }: Seen): Miss {
   return paths
     .map((path) => {
       const { value, hasParent } = lookUp(root, path);
       if (value !== undefined) return { path, expected: undefined, actual: value };
-      return unless(hasParent, "a parent without this key", undefined, path);
+      return unless(hasParent || !needsParents, "a parent without this key", undefined, path);
     })
     .find(Boolean);
 }
@@ -106,7 +112,7 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   eventTypes:         { needs: ["events"], miss: (want, seen) => sameList(want, typesOf(seen)) },
   eventTypesAbsent:   { needs: ["events"], miss: (want, seen) => sameList([], want.filter((type) => typesOf(seen).includes(type))) },
   eventPaths:         { needs: ["events"], miss: (want, seen) => atPaths(want, seen.events) },
-  eventAbsentPaths:   { needs: ["events"], miss: (want, seen) => absent(want, seen.events) },
+  eventAbsentPaths:   { needs: ["events"], miss: (want, seen) => absent(want, seen.events, seen) },
   warningCodes:       { needs: ["warnings", "codes"], relaxed: "it warns", miss: (want, seen) => sameSet(want, seen.warnings?.map(({ code }) => code)) },
   warnings:           { needs: ["warnings", "referenceWording"], relaxed: "it warns", miss: (want, seen) => eachIn(want, textsOf(seen.warnings)) },
   warningCount:       { needs: ["warnings", "codes"], miss: (want, seen) => exactly(want, seen.warnings?.length) },
@@ -117,13 +123,13 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   messageCount:       { needs: ["messages"], miss: (want, seen) => exactly(want, seen.messages?.length) },
   messages:           { needs: ["messages"], miss: (want, seen) => subset(want, seen.messages) },
   messagesExact:      { needs: ["messages"], miss: (want, seen) => exactly(want, seen.messages) },
-  messageAbsentPaths: { needs: ["messages"], miss: (want, seen) => absent(want, seen.messages) },
+  messageAbsentPaths: { needs: ["messages"], miss: (want, seen) => absent(want, seen.messages, seen) },
   state:              { needs: ["state"], miss: (want, seen) => subset(want, seen.state) },
   stateExact:         { needs: ["state"], miss: (want, seen) => exactly(want, seen.state) },
-  stateAbsentPaths:   { needs: ["state"], miss: (want, seen) => absent(want, seen.state) },
+  stateAbsentPaths:   { needs: ["state"], miss: (want, seen) => absent(want, seen.state, seen) },
   request:            { needs: ["request"], miss: (want, seen) => subset(want, seen.request?.body) },
   requestPaths:       { needs: ["request"], miss: (want, seen) => atPaths(want, seen.request?.body) },
-  requestAbsentPaths: { needs: ["request"], miss: (want, seen) => absent(want, seen.request?.body) },
+  requestAbsentPaths: { needs: ["request"], miss: (want, seen) => absent(want, seen.request?.body, seen) },
   requestHeaders:     { needs: ["request"], miss: headers },
   noRequest:          { needs: ["request"], miss: (_, seen) => exactly(undefined, seen.request?.body) },
 };
@@ -148,7 +154,7 @@ export function judge(
   observation: Observation,
   requests: readonly SeenRequest[],
 ): Assertion[] {
-  const seen = { ...observation, request: requests[0] };
+  const seen = { ...observation, request: requests[0], needsParents: fixture.kind !== undefined };
   return (Object.entries(expectationFor(fixture, lane)) as [AssertionName, unknown][])
     .filter(([name, expected]) => !saysNothing(name, expected))
     .map(([name, expected]) =>

@@ -92,7 +92,12 @@ async function attempt(fixture: Fixture, lane: Lane, server: FixtureServer): Pro
 }
 
 /** The list is strict: an entry that has started to pass is a failure, so that it cannot outlive its cause. */
-function withListing(verdict: Verdict, listed: KnownFailing | undefined): Verdict {
+function withListing(verdict: Verdict, lane: string, listings: KnownFailing[]): Verdict {
+  const listed = listings.find(({ lanes }) => lanes.length === 0 || lanes.includes(lane));
+  if (!listed && listings.length > 0 && verdict.status === "failed") {
+    const others = listings.flatMap(({ lanes }) => lanes).join(", ");
+    return { reason: `It is listed as known to fail, but only on these lanes: ${others}.`, ...verdict };
+  }
   if (!listed || verdict.status === "error" || verdict.status === "not-judged") return verdict;
   return verdict.status === "failed"
     ? { ...verdict, status: "known-failing", reason: listed.reason }
@@ -122,11 +127,10 @@ export async function runCorpus({
   let done = 0;
   const runLane = async (lane: Lane): Promise<Result[]> => {
     const { name } = lane.info;
-    const listings = knownFailing.filter((entry) => entry.lanes.length === 0 || entry.lanes.includes(name));
     const results: Result[] = [];
     for (const { fixture } of corpus.entries) {
-      const listed = listings.find((entry) => entry.fixture === fixture.name);
-      results.push({ lane: name, ...withListing(await attempt(fixture, lane, server), listed) });
+      const listings = knownFailing.filter((entry) => entry.fixture === fixture.name);
+      results.push({ lane: name, ...withListing(await attempt(fixture, lane, server), name, listings) });
       onProgress?.(++done, corpus.entries.length * lanes.length);
     }
     return results;

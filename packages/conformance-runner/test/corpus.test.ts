@@ -74,8 +74,21 @@ test("a known-failing list gives fixtures, lanes and reasons, however it was sav
   ]);
 });
 
-test("an entry needs a reason and a fixture that exists", () => {
-  expect(refusal(() => listOf("\nsample")).message).toMatch(/line 2: has no reason/);
+test.each([
+  ["sample", [], "The list gives no reason."],
+  ["# not yet\nsample", [], "not yet"],
+  ["# title\n\nsample", [], "The list gives no reason."],
+  ["sample: not yet", [], "not yet"],
+  ["sample - not yet # soon", [], "not yet # soon"],
+  ["sample\tnot yet", [], "not yet"],
+  ["sample waits for #12", [], "waits for #12"],
+  ["- streams/sample.json # not yet", [], "not yet"],
+  ["sample a, b-c # not yet", ["a", "b-c"], "not yet"],
+])("the entry %j is read as it was meant", (content, lanes, reason) => {
+  expect(listOf(content)).toEqual([{ fixture: "sample", lanes, reason }]);
+});
+
+test("an entry needs a fixture that exists", () => {
   expect(refusal(() => listOf("smaple # typo")).message).toMatch(
     /line 1: the corpus has no fixture named smaple/,
   );

@@ -116,3 +116,22 @@ test("progress counts every fixture on every lane", async () => {
     [2, 2],
   ]);
 });
+
+test("a failure that is listed for other lanes says so, as the lane may be misspelt", async () => {
+  const { results } = await run(
+    {},
+    [laneOf({}, () => wrong)],
+    [{ fixture: "sample", lanes: ["b"], reason: "x" }],
+  );
+  expect(results).toMatchObject([
+    { status: "failed", reason: expect.stringContaining("only on these lanes: b") },
+  ]);
+});
+
+test("in a public fixture, a path is absent even if its parent is too", async () => {
+  const absent = (path: string) => ({ expect: { outcome: "completed", stateAbsentPaths: [path] } });
+  const lanes = [laneOf({}, () => right)];
+  expect((await run(absent("1.a"), lanes)).statuses).toEqual(["failed"]);
+  expect((await run({ ...absent("1.a"), kind: undefined }, lanes)).statuses).toEqual(["passed"]);
+  expect((await run({ ...absent("0"), kind: undefined }, lanes)).statuses).toEqual(["failed"]);
+});
