@@ -44,12 +44,14 @@ test("our lanes pass a sound fixture, and binary says what it cannot carry", asy
 test("a failure shows expected against actual, the rule and how to rerun it; a choice is kept apart", async () => {
   const { code, out, dir } = await conformance(
     [red(), red({ name: "picky", kind: "choice" })],
-    ["--lane", "runwire"],
+    ["--lane", "runwire", "--lane-timeout", "60"],
   );
   expect(out).toMatch(
     /Failures\n {2}✗ red on runwire\n +state at 0\n +expected +"x"\n +actual +"é"\n +STATE-1 \(MUST\): /,
   );
-  expect(out).toContain(`Rerun: npm start -- conformance --corpus ${dir} --lane runwire red\n`);
+  expect(out).toContain(
+    `Rerun: npm start -- conformance --corpus ${dir} --lane-timeout 60 --lane runwire red\n`,
+  );
   expect(out).toContain("Changed choices\n  ✗ picky on runwire");
   expect([code, out.trimEnd().split("\n").at(-1)]).toEqual([
     1,

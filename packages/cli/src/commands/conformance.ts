@@ -21,6 +21,8 @@ interface Options {
   report?: string;
 }
 
+const LANE_TIMEOUT = 10;
+
 const FORMATS = {
   table: (summary: Summary): string => table(summary, process.stdout.isTTY && process.stdout.hasColors()),
   json: jsonReport,
@@ -58,6 +60,7 @@ function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): S
       ...(isCheckout ? ["npm", "start", "--"] : ["runwire"]),
       "conformance",
       ...(options.corpus ? ["--corpus", options.corpus] : []),
+      ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),
       ...(options.knownFailing ? ["--known-failing", options.knownFailing] : []),
       ...lanes.flatMap(({ lane, args }) => (names.includes(lane.info.name) ? args : [])),
       ...(fixture.startsWith("-") ? ["--", fixture] : [fixture]),
@@ -119,7 +122,7 @@ export function register(program: Command): void {
       "run a client that speaks the lane protocol on stdio (repeatable)",
       collect,
     )
-    .option("--lane-timeout <seconds>", "how long a lane may take over one fixture", seconds, 10)
+    .option("--lane-timeout <seconds>", "how long a lane may take over one fixture", seconds, LANE_TIMEOUT)
     .option("--known-failing <file>", 'lines of "FIXTURE [LANE...] # reason"; a listed fixture must fail')
     .addOption(
       new Option("--format <format>", "what to print").choices(Object.keys(FORMATS)).default("table"),
