@@ -7,6 +7,7 @@ import {
   type ExpandedEvent,
   quote,
 } from "@runwire/protocol/stream";
+import { Blame } from "./blame.js";
 import { familyOf, ID_KEYS, idOf } from "./family.js";
 import type { Breach } from "./findings.js";
 import { Recent } from "./rules/recent.js";
@@ -49,8 +50,7 @@ export function createLifecycle(
   damage: (...fields: string[]) => void,
   emit: Emit<ExpandedEvent>,
 ): Lifecycle {
-  /** By quoted id, the first complaint about it. Another kind of complaint about that id is its consequence. */
-  let blamed = new Recent<Code>(() => {});
+  let blame = new Blame();
   const chunked = new Recent<boolean>(() => {});
   /** The latest event of each family. */
   const latest = new Map<string, Event>();
@@ -124,7 +124,7 @@ export function createLifecycle(
       (/_START$/.test(before.type) || (/_END$/.test(current.type) && /_(CONTENT|ARGS)$/.test(before.type)));
     if (!isSlip || idOf(before) === idOf(current)) return breach;
     const other = quote(idOf(before));
-    blamed.set(other, "not-open");
+    blame.set(family, other, "not-open");
     return { ...breach, fix: `${breach.fix} If this belongs to ${other}, repeat that id.` };
   }
 
@@ -142,14 +142,15 @@ export function createLifecycle(
     // The version has a rule of its own for producers.
     if (isMuted || consumerRule === "VER-3") return;
     const [message, fix] = splitAdvice(said);
-    const family = familyOf(current.type);
+    // RUN_FINISHED does not tell what was left open. The advice names the event that would close it.
+    const family = familyOf((code === "left-open" && /[A-Z]+_[A-Z_]+/.exec(fix)?.[0]) || current.type);
     const rule = producerRule(code, consumerRule, current.type);
     let breach: Breach | undefined = { rule, cause: `${code} ${family}`, message, fix, path, consumerRule };
     const id = idOf(current);
     const subject = code === "left-open" ? said.match(QUOTED)?.[0] : id === undefined ? undefined : quote(id);
 
     if (code === "out-of-phase") breach = outOfPhase(breach);
-    else if (subject !== undefined && (blamed.get(subject) ?? code) !== code) return;
+    else if (subject !== undefined && blame.explains(family, subject, code)) return;
     else if (code === "left-open" && subject !== undefined) {
       if (wasLost(subject)) return;
       if (leftOpen.size >= MAX_HELD) settle();
@@ -170,7 +171,7 @@ export function createLifecycle(
     if (breach) scene.breach(breach);
     if (code === "owner-mismatch") damage("subagentRunId", "parentMessageId");
     if (code === "chunk-incomplete") damage("toolCallName", "parentMessageId");
-    if (subject !== undefined && !SELF_CONTAINED.includes(code)) blamed.set(subject, code);
+    if (subject !== undefined && !SELF_CONTAINED.includes(code)) blame.set(family, subject, code);
   }
 
   function settle(): void {
@@ -198,7 +199,7 @@ export function createLifecycle(
         quietly(event);
       }
       settle();
-      if (resumedAfter !== "nothing") blamed = new Recent(() => {});
+      if (resumedAfter !== "nothing") blame = new Blame();
       lost = [];
       runId = event.runId;
       scene.judged("RUN-1");
@@ -207,6 +208,7 @@ export function createLifecycle(
     }
     if (/_(START|RESULT)$|^ACTIVITY_SNAPSHOT$/.test(event.type) && ++ids % MAX_OWNERS === 0)
       verifier.forgetOwners();
+    if (!blame.isEmpty && codes.length === 0) blame.passed(family, quote(idOf(event)), event.type);
     if (family === "RUN") resumedAfter = undefined;
     latest.set(family, event);
     previous = event;

@@ -11,6 +11,9 @@ export function watchRuns(scene: Scene): Watcher {
   /** Of the latest RUN_STARTED, where they could be read. */
   let started: { threadId?: string | undefined; runId?: string | undefined } = {};
 
+  /** A RUN_FINISHED after the end belongs to a run whose start is missing, so its ids prove nothing. */
+  let isEnded = false;
+
   function version({ protocolVersion }: RunStartedEvent): void {
     const fix = `Send protocolVersion: "${PROTOCOL_VERSION}" in every RUN_STARTED.`;
     const path = "/protocolVersion";
@@ -74,7 +77,7 @@ export function watchRuns(scene: Scene): Watcher {
     started = { threadId, runId };
   }
 
-  function finished(event: RunFinishedEvent): void {
+  function closingIds(event: RunFinishedEvent): void {
     for (const key of ["threadId", "runId"] as const) {
       const expected = started[key] ?? scene.input?.[key];
       if (expected !== undefined) scene.judged("RUN-3");
@@ -85,8 +88,9 @@ export function watchRuns(scene: Scene): Watcher {
       scene.breach({ rule: "RUN-3", cause: "finished", message, fix: COPY_IDS, path: `/${key}` });
       break;
     }
+  }
 
-    const { outcome, result } = event;
+  function finished({ outcome, result }: RunFinishedEvent): void {
     if (outcome?.type === "cancelled") {
       scene.judged("RUN-8");
       const message = "A cancelled run has a result.";
@@ -118,7 +122,12 @@ export function watchRuns(scene: Scene): Watcher {
       if (event.type === "RUN_STARTED") {
         version(event);
         ids(event);
-      } else if (event.type === "RUN_FINISHED") finished(event);
+        isEnded = false;
+      } else if (event.type === "RUN_FINISHED") {
+        if (!isEnded) closingIds(event);
+        finished(event);
+        isEnded = true;
+      } else if (event.type === "RUN_ERROR") isEnded = true;
     },
   };
 }
