@@ -158,14 +158,9 @@ test.each<[string, any, string, string]>([
     "types only in the event field",
     good.map(({ type, ...rest }) => `event: ${type}\n${sse([rest])}`).join(""),
     "PROC-10",
-    "/type is missing",
+    'has no "type"',
   ],
-  [
-    "an error object as the last frame",
-    [...good.slice(0, 9), { error: "boom" }],
-    "PROC-10",
-    "/type is missing",
-  ],
+  ["an error object as the last frame", [...good.slice(0, 9), { error: "boom" }], "PROC-10", 'has no "type"'],
   [
     "a retired part",
     run({
@@ -345,4 +340,28 @@ test("no mixture of events and junk makes the checker throw", async () => {
     for (const { message, fix } of (await check(list)).findings) expect([message, fix]).not.toContain("");
   });
   await fc.assert(holds, { seed: 7, numRuns: 200 });
+});
+
+test.each([
+  ["a message that lacks its START, and later its END", run(...text("m").slice(1), text("m")[0])],
+  ["a step and a message with one name", run(step("1")[1], text("1")[0])],
+])("%s are two defects", async (_, stream) => {
+  expect(rulesOf(await check(stream))).toEqual([expect.stringMatching(/^(TEXT|STEP)-1$/), "RUN-2"]);
+});
+
+test("a second run that lacks its RUN_STARTED is one defect, whatever its id", async () => {
+  expect(rulesOf(await check([...run(), ...text("m"), { ...finished, runId: "next" }]))).toEqual(["RUN-1"]);
+});
+
+test.each([
+  ["line feeds escaped twice", sse(good).replaceAll("\n", "\\n"), /backslash/],
+  ["an envelope", sse(good.map((data) => ({ event: data.type, data }))), /wrapped .* "data"/],
+  ["an envelope of text", sse(good.map((data) => ({ data: JSON.stringify(data) }))), /wrapped/],
+  ["one event with no prefix", sse(good).replace(/data: (?=.{9}TOOL_CALL_START)/, ""), /does not begin/],
+  ["one indented event", sse(good).replace(/(?=data: .{9}TOOL_CALL_END)/, "  "), /does not begin/],
+])("%s: one finding, which names the cause, however the bytes are cut", async (_, body, message) => {
+  for (const source of [body, [...Buffer.from(body)].map((byte) => Uint8Array.of(byte))])
+    expect((await checkRecording(source, { input })).findings).toMatchObject([
+      { message: expect.stringMatching(message) },
+    ]);
 });

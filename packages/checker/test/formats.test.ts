@@ -177,7 +177,12 @@ describe("framing", () => {
     ["no blank line at the end", good.slice(0, -1), /no blank line/, 9],
     ["empty data", good.replace("\n\n", "\n\ndata:\n\n"), /empty data/, 3],
     ["a line with no prefix", good.replace("\n\n", '\n\n{"error":"x"}\n\n'), /begin with "data:"/, 3],
-    ["an indented line", good.replace("\n\n", '\n\n  data: {"type":"RAW"}\n\n'), /begin with "data:"/, 3],
+    [
+      "an indented line",
+      good.replace("\n\n", '\n\n  data: {"type":"CUSTOM","name":"a.b","value":1}\n\n'),
+      /begin with "data:"/,
+      3,
+    ],
     ["Latin-1", Buffer.from(good.replace(" 👋", ""), "latin1"), /UTF-8/, undefined],
   ])(
     "%s in a producer's own bytes is one finding, however the reads fall",
@@ -245,4 +250,29 @@ test("an input file can be saved by PowerShell, or wrap the input", async () => 
 
 test.each([[{ messages: "Hi" }], [{ prompt: "Hi" }], [[]]])("the input %j is refused", async (given) => {
   await expect(checkRecording(sse(run()), { input: given })).rejects.toMatchObject({ code: "invalid-input" });
+});
+
+test("a byte order mark between frames is a joined file's, unless the bytes are the producer's", async () => {
+  const marked = (list) => list.map((event) => `\ufeff${sse([event])}`).join("");
+  const body = marked(run(...text("m")));
+  expect(await checkRecording(body)).toMatchObject({ findings: [], streams: [{ events: 5 }] });
+  expect((await checkRecording(stored({ at: 1, text: body }))).findings).toMatchObject([
+    { rule: "SSE-2", line: 3, count: 4, message: expect.stringContaining("byte order mark") },
+  ]);
+});
+
+test.each([
+  ["a request", JSON.stringify(input), /one JSON object/],
+  ["events inside an object", JSON.stringify({ events }, null, 2), /one JSON object/],
+  ["curl's progress meter", `  % Total    % Received % Xferd\n\r  0     0${sse(events)}`, /curl -s/],
+])("%s is refused as a file, and not held against a producer", async (_, content, message) => {
+  await expect(checkRecording(content)).rejects.toMatchObject({
+    code: "unreadable",
+    message: expect.stringMatching(message),
+  });
+});
+
+test("a HAR entry with no request body and a wrong type is still the agent's", async () => {
+  const wrong = entry({ text: sse(events), mimeType: "text/plain" }, { request: {} });
+  expect(rulesOf(await checkRecording(har(wrong)))).toEqual(["SSE-2", "STEP-1"]);
 });

@@ -4,6 +4,7 @@ import { asBuffer } from "../recording/body.js";
 import type { Exchange } from "../recording/exchange.js";
 import { countLines, parseJson } from "../recording/text.js";
 import type { FrameSink } from "./frame.js";
+import { createLineMender } from "./sse-mend.js";
 
 function framing(cause: string, message: string, fix: string): Breach {
   return { rule: "SSE-2", cause, message, fix };
@@ -30,6 +31,11 @@ const NO_PREFIX = framing(
   'A line of JSON does not begin with "data:", so clients skip it.',
   'Write "data: " at the start of every line of an event.',
 );
+const MARK = framing(
+  "mark",
+  'A byte order mark comes before "data:" inside the stream, so clients skip the line.',
+  "Write UTF-8 with no mark. In .NET, use new UTF8Encoding(false).",
+);
 const TOO_LARGE = framing(
   "frame size",
   "A frame is over 10 MiB, which clients refuse. It was not checked.",
@@ -37,7 +43,7 @@ const TOO_LARGE = framing(
 );
 
 /** What a reader passes over without a word. Each match begins with the line end before the line at fault. */
-const SKIPPED = /\n(?:\{ ?"|[ \t]{1,8}data:|\r?\ndata: ?\r?\n(?=\r?\n))/g;
+const SKIPPED = /\n(?:\{ ?"|(?:\xef\xbb\xbf|[ \t]{1,8})data:|\r?\ndata: ?\r?\n(?=\r?\n))/g;
 /** Covers the longest match of `SKIPPED` that a read can cut. */
 const OVERLAP = 16;
 
@@ -56,6 +62,8 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
     MAX_FRAME_SIZE,
   );
 
+  const mender = createLineMender((bytes) => reader.push(bytes));
+
   const told = new Set<Breach>();
   const once = (breach: Breach, what: string, line?: number): void => {
     told.add(breach);
@@ -71,7 +79,8 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
   let tail = "\n\n";
   let lineOfTail = linesBefore - 1;
   for await (const { bytes } of body) {
-    const text = tail + asBuffer(bytes).toString("latin1");
+    const read = asBuffer(bytes).toString("latin1");
+    const text = tail + read;
     const lineAt = (at: number): number => lineOfTail + countLines(text.slice(0, at));
     if (!told.has(CR) && text.includes("\r"))
       once(CR, "has CRLF or CR line ends", lineAt(text.indexOf("\r")));
@@ -90,15 +99,18 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
       const start = index + found.search(/[{d]/);
       line += countLines(text.slice(counted, start));
       counted = start;
-      sink.framing(isEmpty ? EMPTY : NO_PREFIX, line);
+      if (!found.includes("\xef")) sink.framing(isEmpty ? EMPTY : NO_PREFIX, line);
+      // One mark may open the stream, and joining two files leaves one in the middle.
+      else if (exact && line > linesBefore + 1) sink.framing(MARK, line);
     }
 
     let cut = Math.max(0, text.length - OVERLAP);
     if (text[cut - 1] === "\r") cut--;
     lineOfTail = lineAt(cut);
     tail = text.slice(cut);
-    reader.push(bytes);
+    mender.push(read);
   }
+  mender.end();
   isAtEnd = true;
   reader.end();
 }

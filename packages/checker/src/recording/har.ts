@@ -2,9 +2,13 @@ import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
 import { MASKED, Secrets } from "../secrets.js";
-import { Body, toBytes } from "./body.js";
+import { asBuffer, Body, toBytes } from "./body.js";
 import type { Exchange } from "./exchange.js";
 import { parseJson } from "./text.js";
+
+const RUN_EVENT = /RUN_?(STARTED|FINISHED|ERROR)/i;
+/** Under another content type the text could be a script that names the events. */
+const RUN_FRAME = /^data: ?\{ ?"type": ?"RUN_(STARTED|FINISHED|ERROR)"/m;
 
 /** The value at a path, where any step can be missing or of another type. */
 function dig(value: unknown, ...keys: string[]): unknown {
@@ -39,8 +43,7 @@ function readEntry(entry: unknown, name: string, findings: Findings): Exchange[]
   const isAgent =
     input !== undefined ||
     contentType?.includes(PROTOBUF_MEDIA_TYPE) ||
-    (contentType?.includes(SSE_MEDIA_TYPE) &&
-      /RUN_?(STARTED|FINISHED|ERROR)/i.test(Buffer.from(bytes).toString()));
+    (contentType?.includes(SSE_MEDIA_TYPE) ? RUN_EVENT : RUN_FRAME).test(asBuffer(bytes).toString());
   if (!isAgent) return [];
 
   const status = Number(dig(entry, "response", "status") ?? 200);

@@ -20,8 +20,8 @@ async function* readsOf(source: Source): AsyncGenerator<Read, undefined> {
 /** An object with a line to itself, and another after it. */
 export const JSON_LINES = /^\s*\{[^\r\n]*[^\s,[{][ \t]*[\r\n]\s*(\xef\xbb\xbf)?[{[]/;
 
-/** The keys of a HAR file and of a fixture, either of which can come after any number of others. */
-const DOCUMENT_KEY = /"(log|stream|expect|description|input|name)"\s*:/;
+/** Keys, in any position, of a HAR file, a fixture, and the files that get taken for a recording. */
+const DOCUMENT_KEY = /"(log|stream|expect|description|input|name|events|messages)"\s*:/;
 
 /** Tells a recording's format from its content, and hands each exchange in it to `use`. */
 export async function openRecording(
@@ -40,6 +40,11 @@ export async function openRecording(
 async function exchangesOf(file: Body, findings: Findings): Promise<Exchange[]> {
   const head = await file.peek();
   const bare = (body: Body): Exchange[] => [{ name: "stream", body, exact: false }];
+  if (/^ *% Total +% Received/m.test(head))
+    throw new CheckError(
+      "unreadable",
+      "curl's progress meter is mixed into the recording, and can break any line. Record it again with curl -s.",
+    );
   if (STATUS_LINE.test(head)) return [await readCurl(file)];
   if (/^\s*\{[^\r\n]*"runwireRecording"\s*:/.test(head) && !/^\s*\{\s*"type"/.test(head))
     return [await readStored(file)];

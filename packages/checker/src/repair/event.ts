@@ -81,6 +81,11 @@ function rephrase(value: unknown, code: Code, consumerRule: string, said: string
     path: path === "" ? undefined : path.slice(0, 200),
     consumerRule,
   });
+  if (path === "/type" && type === undefined)
+    return breach(
+      'The event has no "type".',
+      'Put "type" in the JSON itself. Clients do not read the "event:" line of an SSE frame.',
+    );
   switch (code) {
     case "unknown-event":
       return breach(

@@ -1,4 +1,5 @@
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
+import { eventShape, isObject } from "@runwire/protocol/stream";
 import type { Breach } from "../findings.js";
 import { parseJson } from "../recording/text.js";
 
@@ -36,6 +37,8 @@ function whyNotJson(text: string): string {
   return "Write each event with a JSON serializer, on one line.";
 }
 
+const ESCAPED_END = /(?<=\})(?:\\r|\\n)+(?:data: ?|$)/;
+
 function broken(text: string, error: SyntaxError): Parsed {
   if (text === "[DONE]")
     return {
@@ -54,6 +57,15 @@ function broken(text: string, error: SyntaxError): Parsed {
     return {
       ...parseText(inner),
       breach: framing("framed twice", 'A frame\'s data begins with a second "data:".', fix),
+    };
+  }
+
+  const escaped = text.split(ESCAPED_END).filter((part) => part !== "");
+  if (escaped[0] !== text && parseJson(escaped[0] ?? "") !== undefined) {
+    const message = 'Events end in a backslash and an "n", where a line feed is due.';
+    return {
+      values: escaped.map((part) => parseJson(part) ?? guess(part)).filter((value) => value !== undefined),
+      breach: framing("escaped", message, "The line feed is escaped twice. Take one backslash away."),
     };
   }
 
@@ -119,7 +131,23 @@ export function parseText(text: string): Parsed {
         "Send one event in each frame.",
       ),
     };
-  return { values: [value] };
+  return "type" in value ? { values: [value] } : unwrapped(value);
+}
+
+/** As in `{ "event": "…", "data": { "type": "…" } }`, which a framework makes of what a handler yields. */
+function unwrapped(envelope: object): Parsed {
+  for (const [key, member] of Object.entries(envelope)) {
+    const event = typeof member === "string" ? parseJson(member) : member;
+    if (!/^(data|event|payload)$/.test(key) || !isObject(event) || typeof event.type !== "string") continue;
+    // RAW holds another's event under this key, and so has only lost its type.
+    if (key === "event" && !Object.hasOwn(eventShape.variants, event.type)) continue;
+    const message = `The event is wrapped in an object, under the key "${key}".`;
+    return {
+      values: [event],
+      breach: framing("wrapped", message, "Send the event itself as the frame's data."),
+    };
+  }
+  return { values: [envelope] };
 }
 
 export function parseBytes(bytes: Uint8Array): Parsed {
