@@ -1,10 +1,12 @@
 import type { RunAgentInput } from "@runwire/protocol";
 import type { Agent, Diagnostic } from "./agent.js";
+import { createDiagnose } from "./diagnose.js";
 import { negotiate } from "./encoding.js";
 import { createOutlet } from "./outlet.js";
 import { Refusal } from "./refusal.js";
 import { readInput } from "./request.js";
 import { WriterError } from "./writer/error.js";
+import { Failures } from "./writer/failures.js";
 import { createGate } from "./writer/gate.js";
 import { createMethods } from "./writer/methods.js";
 
@@ -71,15 +73,19 @@ function respond(
     try {
       signal.throwIfAborted();
       gate.start();
-      const methods = createMethods(gate, outlet, signal);
+      const failures = new Failures();
+      const methods = createMethods(gate, outlet, signal, failures);
       const outcome = await agent({
         input: { ...input, state: input.state ?? {} },
         request,
         signal,
         ...methods,
       });
-      if (!signal.aborted) gate.finish(outcome);
+      if (signal.aborted) return;
+      if (outcome?.type !== "error") failures.throwUnheard();
+      gate.finish(outcome);
       outlet.close();
+      if (outcome.type === "error") abort.abort(new DOMException("The run ended in an error.", "AbortError"));
     } catch (cause) {
       if (!signal.aborted) fail(cause);
     } finally {
@@ -116,24 +122,4 @@ function respond(
       vary: "Accept",
     },
   });
-}
-
-function createDiagnose(
-  request: Request,
-  onDiagnostic: HandlerOptions["onDiagnostic"],
-): (diagnostic: Diagnostic) => void {
-  const printed = new Set<string>();
-  return (diagnostic) => {
-    const { level, code, message, cause } = diagnostic;
-    try {
-      if (onDiagnostic) onDiagnostic(diagnostic, request);
-      else if (level === "warning" && !printed.has(code)) {
-        printed.add(code);
-        console.warn("runwire: %s: %s", code, message, ...(cause === undefined ? [] : [cause]));
-      }
-    } catch (error) {
-      // A failing logger must not end a run, or the process.
-      console.warn("runwire: onDiagnostic threw.", error);
-    }
-  };
 }

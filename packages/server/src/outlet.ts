@@ -96,7 +96,7 @@ export function createOutlet(
 }
 
 /** A write need not be awaited, and a client that leaves must not end the process with an unhandled rejection. */
-export function handled<T>(promise: Promise<T>): Promise<T> {
+function handled<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => {});
   return promise;
 }

@@ -1,5 +1,5 @@
 import type { RunAgentInput } from "@runwire/protocol";
-import { createVerifier, enforceInput, quote, type Report } from "@runwire/protocol/stream";
+import { checkVersion, enforceInput, quote, type Report } from "@runwire/protocol/stream";
 import type { Diagnostic } from "./agent.js";
 import { Refusal } from "./refusal.js";
 
@@ -21,8 +21,7 @@ export async function readInput(
   };
   const input = enforceInput(json, report) as RunAgentInput;
   // VER-3 judges an input's version as it does a run's.
-  const { threadId, runId, protocolVersion } = input;
-  createVerifier(() => {}, report).push({ type: "RUN_STARTED", threadId, runId, protocolVersion });
+  checkVersion(input.protocolVersion, report);
   return input;
 }
 

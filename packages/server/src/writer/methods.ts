@@ -1,7 +1,8 @@
 import { randomId } from "@runwire/protocol/stream";
 import type { Run, TextSource, WritableEvent } from "../agent.js";
-import { handled, type Outlet } from "../outlet.js";
+import type { Outlet } from "../outlet.js";
 import { refuse } from "./error.js";
+import type { Failures } from "./failures.js";
 import type { Gate } from "./gate.js";
 import { toJson } from "./json.js";
 import { stateChange } from "./state.js";
@@ -9,7 +10,7 @@ import { stateChange } from "./state.js";
 type Methods = Omit<Run, "input" | "request" | "signal">;
 
 /** The writing half of a `Run`. Each method only spells events: the gate decides whether they may go. */
-export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal): Methods {
+export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal, failures: Failures): Methods {
   /** Once the run is aborted this rejects instead of throwing, which would crash a caller that is a listener. */
   function emit(event: WritableEvent): Promise<void> {
     if (!signal.aborted) gate.push(event);
@@ -17,20 +18,26 @@ export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal): 
   }
 
   /** A string goes out within the call, so a caller that does not await still gets its events in order. */
-  async function pour(
+  function pour(
+    id: string,
     source: TextSource,
     write: (delta: string) => Promise<void>,
     end: (isWhole: boolean) => void,
-  ): Promise<void> {
-    let isWhole = false;
-    try {
-      if (typeof source !== "string") for await (const delta of source) await (delta === "" || write(delta));
-      else if (source !== "") write(source);
-      isWhole = true;
-    } finally {
-      end(isWhole);
-    }
-    await outlet.ready();
+  ): Promise<string> {
+    return failures.watch(async (onFailure) => {
+      try {
+        if (typeof source !== "string")
+          for await (const delta of source) await (delta === "" || write(delta));
+        else if (source !== "") write(source);
+      } catch (error) {
+        onFailure(error);
+        end(false);
+        throw error;
+      }
+      end(true);
+      await outlet.ready();
+      return id;
+    });
   }
 
   return {
@@ -40,12 +47,12 @@ export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal): 
       checkSource(content);
       const item = { messageId, subagentRunId: fields.subagentRunId };
       emit({ role: "assistant", ...fields, ...item, type: "TEXT_MESSAGE_START" });
-      const poured = pour(
+      return pour(
+        messageId,
         content,
         (delta) => emit({ type: "TEXT_MESSAGE_CONTENT", ...item, delta }),
         () => emit({ type: "TEXT_MESSAGE_END", ...item }),
       );
-      return handled(poured.then(() => messageId));
     },
 
     reasoning(content, { messageId = randomId(), ...fields } = {}): Promise<string> {
@@ -58,7 +65,8 @@ export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal): 
         emit({ type: "REASONING_END", ...item });
         throw error;
       }
-      const poured = pour(
+      return pour(
+        messageId,
         content,
         (delta) => emit({ type: "REASONING_MESSAGE_CONTENT", ...item, delta }),
         () => {
@@ -66,20 +74,19 @@ export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal): 
           emit({ type: "REASONING_END", ...item });
         },
       );
-      return handled(poured.then(() => messageId));
     },
 
     toolCall(toolCallName, args, { toolCallId = randomId(), ...fields } = {}): Promise<string> {
       checkSource(args);
       const item = { toolCallId, subagentRunId: fields.subagentRunId };
       emit({ ...fields, ...item, type: "TOOL_CALL_START", toolCallName });
-      const poured = pour(
+      return pour(
+        toolCallId,
         args,
         (delta) => emit({ type: "TOOL_CALL_ARGS", ...item, delta }),
         // Half a call must never run (TOOL-1). It stays open, so the run can only end in an error.
         (isWhole) => isWhole && emit({ type: "TOOL_CALL_END", ...item }),
       );
-      return handled(poured.then(() => toolCallId));
     },
 
     toolResult: (toolCallId, content, { messageId = randomId(), ...fields } = {}) =>
