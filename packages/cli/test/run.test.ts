@@ -229,6 +229,19 @@ test("text is shown whole and once, however it is cut or restated", async () => 
   expect((await run({ url }, "one\ntwo")).out).toBe("a\n😀\nb\n[success]\nOnly here\n[success]\n");
 });
 
+test("a call and its result that come only in a snapshot are shown, once", async () => {
+  const call = { id: "c", type: "function", function: { name: "add", arguments: "[40,2]" } };
+  const snapshot = {
+    type: "MESSAGES_SNAPSHOT",
+    messages: [
+      { id: "a", role: "assistant", toolCalls: [call] },
+      { id: "t", role: "tool", toolCallId: "c", content: "42" },
+    ],
+  };
+  const { url } = await serve([started, snapshot, snapshot, finished]);
+  expect((await run({ url, prompt: "Add" })).out).toBe("[call] add [40,2]\n[result] 42\n[success]\n");
+});
+
 test("on a terminal, Ctrl-C stops the reply, a failure is not the end, and Ctrl-C at the prompt leaves", async () => {
   const { url } = await serve(
     [started, say("Long"), HANG],

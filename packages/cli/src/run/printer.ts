@@ -45,6 +45,8 @@ export function createTextPrinter({ stdout, stderr }: Terminal): Printer {
   /** The messages that have been shown, so that a snapshot adds only what is new. */
   const shown = new Set<string>();
   const calls = new Map<string, string>();
+  /** The calls whose results have been shown. */
+  const answered = new Set<string>();
   /** By message: a delta's last character, if the next may complete a surrogate pair or a CRLF. */
   const tails = new Map<string, string>();
   let openLine: string | undefined;
@@ -79,9 +81,24 @@ export function createTextPrinter({ stdout, stderr }: Terminal): Printer {
   /** Some producers send their answer only in a snapshot. What comes before the last question is history. */
   function catchUp(messages: readonly Message[]): void {
     for (const message of messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1)) {
-      if (message.role !== "assistant" || shown.has(message.id) || hasSpoken) continue;
-      stream(message.id, message.content ?? "", false, true);
+      if (message.role === "tool" && !answered.has(message.toolCallId)) showResult(message);
+      if (message.role !== "assistant") continue;
+      if (!shown.has(message.id) && !hasSpoken) stream(message.id, message.content ?? "", false, true);
+      for (const { id, function: call } of message.toolCalls ?? []) {
+        if (calls.has(id)) continue;
+        calls.set(id, `${call.name} ${call.arguments}`);
+        showCall(id);
+      }
     }
+  }
+
+  function showCall(id: string): void {
+    note("call", brief(calls.get(id)?.trimEnd()));
+  }
+
+  function showResult({ toolCallId, content }: { toolCallId: string; content: unknown }): void {
+    answered.add(toolCallId);
+    note("result", brief(content));
   }
 
   function event(event: Event): void {
@@ -106,9 +123,9 @@ export function createTextPrinter({ stdout, stderr }: Terminal): Printer {
         calls.set(event.toolCallId, calls.get(event.toolCallId) + event.delta);
         break;
       case "TOOL_CALL_END":
-        return note("call", brief(calls.get(event.toolCallId)?.trimEnd()));
+        return showCall(event.toolCallId);
       case "TOOL_CALL_RESULT":
-        return note("result", brief(event.content));
+        return showResult(event);
       case "STATE_SNAPSHOT":
         return note("state", brief(JSON.stringify(event.snapshot)));
       case "STATE_DELTA":
