@@ -589,6 +589,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: 'catalog:'
         version: 2.13.0
+      '@runwire/codegen':
+        specifier: workspace:*
+        version: link:../codegen
 
   tools/kills:
     devDependencies:

@@ -25,8 +25,18 @@ const SCALARS = new Map<ScalarType | undefined, WireType>([
   [ScalarType.UINT64, "uint64"],
 ]);
 
-export function refuse(element: DescField | DescMessage | DescEnum, problem: string): never {
-  throw new Error(`${element}: ${problem}`);
+/** Legal protobuf that has no JSON form, or no code. */
+export class Mistake extends Error {
+  constructor(
+    readonly element: DescField | DescMessage | DescEnum,
+    problem: string,
+  ) {
+    super(`${element}: ${problem}`);
+  }
+}
+
+export function refuse(element: Mistake["element"], problem: string): never {
+  throw new Mistake(element, problem);
 }
 
 export function wireType(field: DescField): WireType {

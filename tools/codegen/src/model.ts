@@ -1,5 +1,4 @@
 import type { DescEnum, DescField, DescFile, DescMessage } from "@bufbuild/protobuf";
-import { getComments } from "@bufbuild/protoplugin";
 import { armsOf, isFlattened, isRequired, keyOf, refuse, variantsOf, wireType } from "./fields.js";
 import { EMPTY_IS_DEFAULT, enumNames, fieldOptions, typeOptions, type UnionOption } from "./options.js";
 
@@ -61,8 +60,13 @@ export interface Property {
 export const inherited = (type: ObjectType): Property[] =>
   type.base?.properties.filter(({ key }) => key !== type.tag?.key) ?? [];
 
-export function buildModel(files: readonly DescFile[]): Model {
-  const builder = new Builder();
+type DocOf = (element: DescMessage | DescField | DescEnum) => string;
+
+/** The generated code uses these names itself. */
+const TAKEN = ["EventType", "Record"];
+
+export function buildModel(files: readonly DescFile[], docOf: DocOf): Model {
+  const builder = new Builder(docOf);
   const messages = files.filter((file) => file.extensions.length === 0).flatMap((file) => file.messages);
   // Tagged oneofs go first, so that an arm has its tag by the time it is met on its own.
   for (const message of messages) if (typeOptions(message).oneofTag) builder.named(message);
@@ -75,6 +79,8 @@ export function buildModel(files: readonly DescFile[]): Model {
 class Builder {
   readonly types: NamedType[] = [];
   private readonly built = new Map<DescMessage, NamedType | undefined>();
+
+  constructor(private readonly docOf: DocOf) {}
 
   named(message: DescMessage, tag?: Tag): NamedType {
     const known = this.built.get(message);
@@ -90,7 +96,10 @@ class Builder {
   private build(message: DescMessage, tag?: Tag): NamedType {
     const { name: jsonName, oneofTag, flatUnion, open } = typeOptions(message);
     const name = jsonName || message.name;
-    const doc = docOf(message);
+    if (TAKEN.includes(name) || this.types.some((type) => type.name === name)) {
+      refuse(message, `the type name ${name} is taken. Rename it, or set (json_type).name.`);
+    }
+    const doc = this.docOf(message);
     if (oneofTag) {
       const variants = armsOf(message).map((arm) =>
         this.named(arm.message, { key: oneofTag, value: arm.when }),
@@ -145,7 +154,7 @@ class Builder {
       const key = keyOf(field);
       const required = isRequired(field, variant);
       let type = this.typeOf(field, required);
-      let doc = docOf(field);
+      let doc = this.docOf(field);
       const rival = properties.get(key);
       if (rival) {
         if (type.kind !== "list" || rival.type.kind !== "scalar" || rival.type.scalar !== "string") {
@@ -164,7 +173,7 @@ class Builder {
     const { group, minItems } = fieldOptions(field);
     if (group) {
       const members = field.parent.fields.filter((other) => fieldOptions(other).inGroup === field.name);
-      return this.union(group, docOf(field), members, false);
+      return this.union(group, this.docOf(field), members, false);
     }
     if (field.fieldKind !== "list") return this.elementOf(field, required);
     return { kind: "list", item: this.elementOf(field, true), min: minItems, orString: false };
@@ -205,9 +214,4 @@ class Builder {
     this.types.push(type);
     return type;
   }
-}
-
-function docOf(element: DescMessage | DescField | DescEnum): string {
-  const { leading, trailing } = getComments(element);
-  return (leading ?? trailing ?? "").replace(/\s+/g, " ").trim();
 }

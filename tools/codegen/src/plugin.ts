@@ -1,4 +1,5 @@
-import { createEcmaScriptPlugin, runNodeJs, type Schema } from "@bufbuild/protoplugin";
+import type { DescEnum, DescField, DescMessage } from "@bufbuild/protobuf";
+import { createEcmaScriptPlugin, getComments, runNodeJs, type Schema } from "@bufbuild/protoplugin";
 import { emitJsonSchema } from "./emit/json-schema.js";
 import { emitMapping } from "./emit/mapping.js";
 import { emitSchemas } from "./emit/schemas.js";
@@ -7,9 +8,14 @@ import { emitTypes } from "./emit/types.js";
 import { buildModel } from "./model.js";
 import { loadOptions } from "./options.js";
 
+function docOf(element: DescMessage | DescField | DescEnum): string {
+  const { leading, trailing } = getComments(element);
+  return (leading ?? trailing ?? "").replace(/\s+/g, " ").trim();
+}
+
 function generateTs(schema: Schema): void {
   loadOptions(schema.allFiles);
-  const model = buildModel(schema.files);
+  const model = buildModel(schema.files, docOf);
   const files = {
     "types.ts": emitTypes(model),
     "shapes.ts": emitShapes(model),

@@ -3,9 +3,7 @@ import { join } from "node:path";
 import { createFileRegistry, fromBinary } from "@bufbuild/protobuf";
 import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
 import { expect, onTestFinished, test } from "vitest";
-import { emitMapping } from "../src/emit/mapping.js";
-import { buildModel } from "../src/model.js";
-import { loadOptions } from "../src/options.js";
+import { findMistake } from "../src/check.js";
 import { copyRepository } from "./copy.js";
 
 const ENUM = "enum EventType {";
@@ -24,6 +22,8 @@ test.each<[string, ...[string, string?][]]>([
   ["RawEvent.blob: its type has no JSON form", ["bytes blob = 900;", RAW]],
   ["a map has no JSON form", ["map<string, string> labels = 900;", RAW]],
   ['the key "timestamp" is taken', ["optional string timestamp = 900;", RAW]],
+  ["the type name Record is taken", ["message Record {}"]],
+  ["the type name ToolCall is taken", ["ToolCall call = 900; message ToolCall {}", RAW]],
   ["it contains itself", ["message Tree { repeated Tree children = 1; }"]],
   ["a oneof needs a message of its own", ["oneof pick { string a = 900; }", RAW]],
   [
@@ -37,7 +37,5 @@ test.each<[string, ...[string, string?][]]>([
   for (const edit of edits) copy.append(...edit);
   expect(copy.buf("build", "--output", "image.binpb")).toBeUndefined();
   const image = fromBinary(FileDescriptorSetSchema, readFileSync(join(copy.folder, "image.binpb")));
-  const files = [...createFileRegistry(image).files].filter(({ name }) => name.startsWith("ag_ui/"));
-  loadOptions(files);
-  expect(() => [buildModel(files), emitMapping(files)]).toThrow(problem);
+  expect(findMistake(createFileRegistry(image))?.message).toContain(problem);
 });

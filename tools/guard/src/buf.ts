@@ -7,16 +7,26 @@ import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
 import type { Finding, Place } from "./finding.js";
 import { localName, ownerOf, type Released, show } from "./ledger.js";
 
-const BUF = createRequire(import.meta.url).resolve("@bufbuild/buf/bin/buf");
 /** buf's exit code when it has something to say about a file. */
 const ANNOTATED = 100;
 
 type Annotation = Place & { type: string; message: string };
 
+/** The package's own command starts a second Node to start the binary, which takes as long as buf does. */
+function findBuf(): [command: string, ...args: string[]] {
+  const launcher = createRequire(import.meta.url).resolve("@bufbuild/buf/bin/buf");
+  try {
+    return [createRequire(launcher).resolve(`@bufbuild/buf-${process.platform}-${process.arch}/bin/buf`)];
+  } catch {
+    return [process.execPath, launcher];
+  }
+}
+
 function buf(root: string, args: string[]): { output: Buffer; annotations: Annotation[] } {
   // buf lives for a tenth of a second, so collecting its garbage is wasted time.
   const options = { cwd: root, env: { ...process.env, GOGC: "off" }, maxBuffer: Number.POSITIVE_INFINITY };
-  const ran = spawnSync(process.execPath, [BUF, ...args, "--error-format=json"], options);
+  const [command, ...launcher] = findBuf();
+  const ran = spawnSync(command, [...launcher, ...args, "--error-format=json"], options);
   if (ran.status === 0) return { output: ran.stdout, annotations: [] };
   const lines = `${ran.stdout}${ran.stderr}`.split("\n").filter((line) => line.startsWith("{"));
   if (ran.status !== ANNOTATED || lines.length === 0) {

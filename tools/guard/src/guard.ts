@@ -4,6 +4,7 @@ import { checkAdditions } from "./additions.js";
 import { compile, lint } from "./buf.js";
 import { checkChanges } from "./changes.js";
 import { newBumps } from "./changesets.js";
+import { checkCodegen } from "./codegen.js";
 import { describe } from "./describe.js";
 import { checkEnums } from "./enums.js";
 import { checkEvents } from "./events.js";
@@ -82,7 +83,7 @@ function applyWaivers(
       const instead = "Give the name that the finding offers, or delete the waiver.";
       findings.push({ ...waiver.at, problem: `The waiver for ${waiver.name} waives nothing.`, instead });
     } else if (!isMajor) {
-      const instead = "Run `npx changeset`, choose major, and tell users what to change.";
+      const instead = "Run `npm run changeset`, choose major, and tell users what to change.";
       findings.push({
         ...waiver.at,
         problem: `The waiver for ${waiver.name} has no major changeset.`,
@@ -124,7 +125,8 @@ export function guard(root: string, { against, write, ci }: Options): Verdict {
     waivers.length > 0 && newBumps(root, base).has("major"),
   );
   findings.push(...lost);
-  // A break often upsets the linter too, which would only add noise.
+  // A break often upsets the generator and the linter too, which would only add noise.
+  if (findings.length === 0) findings.push(...checkCodegen(compiled, current));
   if (findings.length === 0) findings.push(...lint(root));
 
   const appended = linesToAppend(released, current);
@@ -140,7 +142,7 @@ export function guard(root: string, { against, write, ci }: Options): Verdict {
     findings.push({
       ...first.at,
       problem,
-      instead: "Run `npx changeset`, choose minor, and say what is new.",
+      instead: "Run `npm run changeset`, choose minor, and say what is new.",
     });
   }
   return { base: found, findings, waived, appended, isCurrent };

@@ -36,5 +36,11 @@ export function findBase(root: string, against: string | undefined): Base | stri
     throw new Error(`--against ${against}: git knows no such commit here.`);
   }
   const ledger = git(root, "show", `${commit}:./${LEDGER}`);
-  return ledger === undefined ? `${label} has no ledger` : { commit, label, ledger };
+  if (ledger !== undefined) return { commit, label, ledger };
+  // Deleting the ledger in one commit must not let the next one bring back another.
+  const deletion = git(root, "rev-list", "--max-count=1", commit, "--", LEDGER)?.trim();
+  const before = deletion ? findBase(root, `${deletion}^`) : undefined;
+  return typeof before === "object"
+    ? { ...before, label: "the last commit with a ledger" }
+    : `${label} has no ledger`;
 }

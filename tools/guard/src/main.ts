@@ -16,8 +16,8 @@ try {
   if (values.help) {
     console.log(HELP);
   } else {
-    const { CI = "" } = process.env;
-    const ci = !["", "0", "false"].includes(CI);
+    const { CI = "", GITHUB_ACTIONS } = process.env;
+    const ci = GITHUB_ACTIONS === "true" || !["", "0", "false"].includes(CI.toLowerCase());
     const verdict = guard(process.cwd(), { ...values, ci });
     console.log(report(verdict, ci));
     process.exitCode = verdict.findings.length > 0 ? 1 : 0;

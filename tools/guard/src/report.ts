@@ -38,6 +38,10 @@ export function report({ base, findings, waived, appended, isCurrent }: Verdict,
       ? `History was not checked: ${base}. The proto was held to ${LEDGER} alone.`
       : `Compared with ${base.label} (${base.commit.slice(0, 7)}).`,
   );
+  if (typeof base === "string" && findings.some(({ waiveAs }) => waiveAs))
+    lines.push(
+      "Without history no line is a draft. To mend one that you have just generated, delete it first.",
+    );
 
   const count = (items: unknown[], noun: string): string =>
     `${items.length} ${noun}${items.length === 1 ? "" : "s"}`;

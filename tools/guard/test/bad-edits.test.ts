@@ -291,6 +291,24 @@ const cases: Case[] = [
     "BaseEvent base_event = 1",
   ],
   [
+    "a type that the generator refuses",
+    (p) => p.field("RawEvent", "optional float ratio"),
+    /^No code can be generated for field ag_ui.RawEvent.ratio: .* Use .*double/,
+    "float ratio",
+    "while the line is still a draft",
+  ],
+  [
+    "a new event with a key that every event has",
+    (p) => {
+      p.event.value();
+      p.event.message("BaseEvent base_event = 1;\nstring timestamp = 2;");
+      p.event.arm();
+    },
+    'the key "timestamp" is taken',
+    "string timestamp",
+    "while the line is still a draft",
+  ],
+  [
     "a name that buf's linter refuses",
     (p) => p.field("RawEvent", "optional string traceId"),
     'buf lint: Field name "traceId" should be lower_snake_case',

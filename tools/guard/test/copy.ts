@@ -3,9 +3,26 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { guard, type Options } from "../src/guard.js";
 import { report } from "../src/report.js";
+
+// buf takes most of these tests' time, and the tests of history give it the same few protos again and again.
+vi.mock("../src/buf.js", async (original) => {
+  const { compile, lint } = await original<typeof import("../src/buf.js")>();
+  const oncePerProto = (run) => {
+    const answers = new Map();
+    return (root: string, ...rest) => {
+      const folder = join(root, "proto/ag_ui");
+      const key = readdirSync(folder)
+        .map((name) => readFileSync(join(folder, name), "utf8"))
+        .join();
+      if (!answers.has(key)) answers.set(key, run(root, ...rest));
+      return answers.get(key);
+    };
+  };
+  return { compile: oncePerProto(compile), lint: oncePerProto(lint) };
+});
 
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
 export const LEDGER = "proto/ledger.txt";

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -67,6 +67,28 @@ test("a base with no ledger leaves the ledger in force", () => {
   retype(proto);
   proto.commit();
   expect(proto.check({ ci: true })).toMatchObject({ base: "HEAD^ has no ledger", problems: [RETYPED] });
+});
+
+test("a ledger that one commit deletes cannot come back changed in the next", () => {
+  const proto = committed();
+  launder(proto);
+  const laundered = proto.read(LEDGER);
+  rmSync(join(proto.root, LEDGER));
+  proto.commit();
+  proto.write(LEDGER, laundered);
+  proto.commit();
+  expect(proto.check().problems).toEqual([RETYPED, LOST]);
+});
+
+test("with no history, the guard says how to mend a line that was just generated", () => {
+  const proto = copy();
+  const ledger = proto.read(LEDGER);
+  proto.field("RawEvent", "optional string tpyo");
+  proto.check({ write: true });
+  proto.edit("RawEvent", "tpyo", "typo");
+  expect(proto.check().output).toContain("To mend one that you have just generated, delete it first.");
+  proto.write(LEDGER, ledger);
+  expect(proto.check().problems).toEqual([]);
 });
 
 test("a draft is rewritten freely until the base has it", () => {
@@ -160,7 +182,10 @@ test("in CI a ledger that grew needs a changeset that the base does not have", (
   proto.addEvent();
   expect(proto.check({ write: true, ci: true }).problems).toEqual([]);
   proto.commit();
-  expect(proto.check({ ci: true }).problems).toEqual([expect.stringContaining("no new changeset says so")]);
+  const { problems, output } = proto.check({ ci: true });
+  expect(problems).toEqual([expect.stringContaining("no new changeset says so")]);
+  const { scripts } = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
+  expect(Object.keys(scripts)).toContain(/Run `npm run (\w+)`/.exec(output)?.[1]);
   proto.write(".changeset/ping.md", "\uFEFF---\r\n'@runwire/protocol': minor\r\n---\r\n\r\nAdd a ping.\r\n");
   expect(proto.check({ ci: true }).problems).toEqual([]);
 });
@@ -184,7 +209,7 @@ test("the command exits with 1 and annotates the line in CI, and with 2 if it ca
   const run = (...args: string[]) =>
     spawnSync(process.execPath, ["--import", tsx, join(repository, "tools/guard/src/main.ts"), ...args], {
       cwd: proto.root,
-      env: { ...process.env, CI: "true" },
+      env: { ...process.env, CI: "", GITHUB_ACTIONS: "true" },
       encoding: "utf8",
     });
   retype(proto);
