@@ -112,12 +112,13 @@ export async function run(
   session.error = undefined;
 
   function apply(event: ExpandedEvent): void {
+    const { type } = event;
     task.check();
     store.apply(event);
-    if (event.type !== "RAW" && event.type !== "CUSTOM") session.touch();
-    if (event.type === "RUN_ERROR") report.noteAgentError(event.message);
+    if (type !== "RAW" && type !== "CUSTOM") session.touch();
+    if (type === "RUN_ERROR") report.noteAgentError(event.message);
     if (
-      event.type === "RUN_STARTED" &&
+      type === "RUN_STARTED" &&
       !isReplay &&
       (event.threadId !== input.threadId || event.runId !== input.runId)
     ) {

@@ -188,9 +188,10 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
   }
 
   return (event) => {
-    if (event.type === "TEXT_MESSAGE_CHUNK") expand(text, event);
-    else if (event.type === "TOOL_CALL_CHUNK") expand(call, event);
-    else if (event.type === "REASONING_MESSAGE_CHUNK") expand(reasoning, event);
+    const { type } = event;
+    if (type === "TEXT_MESSAGE_CHUNK") expand(text, event);
+    else if (type === "TOOL_CALL_CHUNK") expand(call, event);
+    else if (type === "REASONING_MESSAGE_CHUNK") expand(reasoning, event);
     else {
       if (lanes.size > 0) closeLanes(event);
       emit(event);
