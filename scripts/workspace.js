@@ -1,6 +1,6 @@
 // What the root commands share. Plain Node: this runs before anything is installed.
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -97,6 +97,9 @@ export async function install() {
   console.error(`Installing dependencies with ${packageManager}...`);
   const args = ["-y", packageManager, "install", "--frozen-lockfile"];
   if ((await run("npx", args, { quiet: true })) !== 0) process.exit(2);
+  // With no lockfile of its own, a later `npm install` here spends minutes on pnpm's links. Git ignores this one.
+  const npmLock = join(root, "package-lock.json");
+  if (!existsSync(npmLock)) writeFileSync(npmLock, '{ "lockfileVersion": 3, "packages": {} }\n');
 }
 
 /**
