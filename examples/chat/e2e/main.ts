@@ -161,6 +161,15 @@ const steps = {
     );
     await reported;
   },
+
+  async "the chat works where the browser blocks storage"() {
+    await page.addInitScript(
+      'Object.defineProperty(window, "sessionStorage", { get() { throw new Error("Blocked"); } })',
+    );
+    await page.reload();
+    await button("Book a design review").click();
+    await button("Approve").waitFor();
+  },
 };
 
 // The steps after a failure have nothing to start from, and count as failed.

@@ -22,8 +22,8 @@ export function useSavedThread(): [thread: Thread, reset: () => void] {
   const [thread, setThread] = useState(() => new Thread(options));
 
   useEffect(() => {
-    const saved = sessionStorage.getItem(STORAGE_KEY);
     try {
+      const saved = sessionStorage.getItem(STORAGE_KEY);
       if (saved) setThread(Thread.restore(JSON.parse(saved), options));
     } catch (error) {
       console.warn("The saved chat could not be opened.", error);
@@ -31,7 +31,13 @@ export function useSavedThread(): [thread: Thread, reset: () => void] {
   }, []);
 
   useEffect(() => {
-    const save = (): void => sessionStorage.setItem(STORAGE_KEY, JSON.stringify(thread));
+    function save(): void {
+      try {
+        sessionStorage.setItem(STORAGE_KEY, JSON.stringify(thread));
+      } catch (error) {
+        console.warn("The chat could not be saved: storage is full or blocked.", error);
+      }
+    }
     // Saving costs as much as the thread holds, so it waits for a pause in the run or for the page to go.
     const unsubscribe = thread.subscribe(() => {
       if (thread.getSnapshot().status !== "running") save();
