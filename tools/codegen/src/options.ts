@@ -64,8 +64,12 @@ export function loadOptions(files: readonly DescFile[]): void {
   }
 }
 
+/** `getOption` decodes the bytes on each call, and a field is asked about dozens of times. An element has one option. */
+const decoded = new WeakMap<object, unknown>();
+
 function option(element: DescField | DescMessage | DescEnum | DescFile, name: string): unknown {
   const extension = extensions.get(`ag_ui.${name}`);
   if (!extension) throw new Error(`ag_ui/options.proto does not declare the option ${name}.`);
-  return getOption(element, extension);
+  if (!decoded.has(element)) decoded.set(element, getOption(element, extension));
+  return decoded.get(element);
 }
