@@ -9,11 +9,13 @@ import { Recent } from "./rules/recent.js";
  */
 export class Blame {
   readonly #items = new Recent<{ code: Code | undefined; isClosed: boolean }>(() => {});
-  isEmpty = true;
+
+  get isEmpty(): boolean {
+    return this.#items.isEmpty;
+  }
 
   set(family: string, subject: string, code: Code): void {
     this.#items.set(keyOf(family, subject), { code, isClosed: false });
-    this.isEmpty = false;
   }
 
   explains(family: string, subject: string, code: Code): boolean {

@@ -113,9 +113,10 @@ export function trackCoverage(judged: Set<string>): (event: Event) => void {
   const types = new Set<string>();
   return (event) => {
     const { type } = event;
-    if (!types.has(type))
+    if (!types.has(type)) {
       for (const [pattern, ...ids] of BY_TYPE) if (pattern.test(type)) for (const id of ids) judged.add(id);
-    types.add(type);
+      types.add(type);
+    }
     if (!("subagentRunId" in event) || type.startsWith("SUBAGENT_")) return;
     judged.add("SUB-7");
     if (type.endsWith("_CHUNK")) judged.add("CHUNK-8");

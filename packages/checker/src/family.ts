@@ -1,8 +1,16 @@
 import type { Event } from "@runwire/protocol";
+import { eventShape } from "@runwire/protocol/stream";
+
+const FAMILIES: ReadonlyMap<string, string> = new Map(
+  Object.keys(eventShape.variants).map((type) => [
+    type,
+    type.replace(/_(START|STARTED|CONTENT|ARGS|CHUNK|END|FINISHED|ERROR)$/, ""),
+  ]),
+);
 
 /** Events that open, fill and close one thing share a family. */
 export function familyOf(type: string): string {
-  return type.replace(/_(START|STARTED|CONTENT|ARGS|CHUNK|END|FINISHED|ERROR)$/, "");
+  return FAMILIES.get(type) ?? type;
 }
 
 export const ID_KEYS: ReadonlyMap<string, string> = new Map([

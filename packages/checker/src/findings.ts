@@ -43,7 +43,7 @@ export interface Breach {
   readonly path?: string;
   readonly consumerRule?: string;
   /** Where the rule itself tolerates this way of breaking it. Otherwise the level is the rule's. */
-  readonly level?: "SHOULD";
+  readonly level?: Finding["level"];
 }
 
 /** Something worth knowing that breaks no rule, or a limit on what was judged. */

@@ -160,8 +160,11 @@ export class Judge implements FrameSink, Scene {
 
   #enter(frame: Frame, value?: unknown): void {
     const { line, offset } = frame;
-    const where = line !== undefined ? { line } : offset !== undefined && { offset };
-    this.#place = { stream: this.stream, eventIndex: this.count++, ...where };
+    const { stream } = this;
+    const eventIndex = this.count++;
+    // Spelt out, because a spread costs as much as the parsing of a small event.
+    if (line !== undefined) this.#place = { stream, eventIndex, line };
+    else this.#place = offset === undefined ? { stream, eventIndex } : { stream, eventIndex, offset };
     this.#source =
       "text" in frame
         ? frame.text
@@ -172,23 +175,16 @@ export class Judge implements FrameSink, Scene {
   }
 
   #take(frame: Frame, { values, breach, isGuess = false, isLost }: Parsed): void {
-    const lose = (): void => {
-      this.lost++;
-      // A frame that is too large carries data, and so opens and closes nothing.
-      this.#lifecycle.lose(
-        "text" in frame ? structuredClone(frame.text.slice(0, 1000)) : "bytes" in frame ? undefined : "",
-      );
-    };
     this.#enter(frame, values[0]);
     if (breach) this.breach(breach);
-    if (isLost) lose();
+    if (isLost) this.#lose(frame);
 
     for (const [index, value] of values.entries()) {
       if (index > 0) this.#enter(frame);
-      this.judged("PROC-10", "PROC-11");
+      if (!this.#hasEvents) this.judged("PROC-10", "PROC-11");
       const repaired = repair(value, isGuess, (found) => this.breach(found));
       if (!repaired) {
-        if (isGuess || typeof (value as { type?: unknown } | null)?.type !== "string") lose();
+        if (isGuess || typeof (value as { type?: unknown } | null)?.type !== "string") this.#lose(frame);
         continue;
       }
       this.#hasEvents = true;
@@ -196,6 +192,14 @@ export class Judge implements FrameSink, Scene {
       this.#cover(repaired.event);
       this.#lifecycle.push(repaired.event);
     }
+  }
+
+  #lose(frame: Frame): void {
+    this.lost++;
+    // A frame that is too large carries data, and so opens and closes nothing.
+    this.#lifecycle.lose(
+      "text" in frame ? structuredClone(frame.text.slice(0, 1000)) : "bytes" in frame ? undefined : "",
+    );
   }
 
   #watch(event: ExpandedEvent): void {

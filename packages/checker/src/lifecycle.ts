@@ -5,6 +5,7 @@ import {
   createVerifier,
   type Emit,
   type ExpandedEvent,
+  eventShape,
   quote,
 } from "@runwire/protocol/stream";
 import { Blame } from "./blame.js";
@@ -40,6 +41,9 @@ const SELF_CONTAINED: readonly Code[] = [
 const MAX_HELD = 1000;
 /** The verifier keeps an owner for every id of a run. */
 const MAX_OWNERS = 100_000;
+const NAMES_AN_OWNER: ReadonlySet<string> = new Set(
+  Object.keys(eventShape.variants).filter((type) => /_(START|RESULT)$|^ACTIVITY_SNAPSHOT$/.test(type)),
+);
 
 /**
  * Runs the shared expander and verifier, which alone decide what may come when. This decides only which of
@@ -190,8 +194,9 @@ export function createLifecycle(
     current = event;
     codes = [];
     verifier.push(event);
-    const family = familyOf(event.type);
-    if (event.type === "RUN_STARTED") {
+    const { type } = event;
+    const family = familyOf(type);
+    if (type === "RUN_STARTED") {
       const isInsideRun = codes.includes("out-of-phase");
       if (isInsideRun && event.runId === runId && !resumedAfter) return;
       if (isInsideRun && resumedAfter !== "nothing") {
@@ -203,12 +208,11 @@ export function createLifecycle(
       lost = [];
       runId = event.runId;
       scene.judged("RUN-1");
-    } else if (event.type.endsWith("_START")) {
+    } else if ((sent !== event || !chunked.isEmpty) && type.endsWith("_START")) {
       chunked.set(quote(idOf(event)), sent !== event);
     }
-    if (/_(START|RESULT)$|^ACTIVITY_SNAPSHOT$/.test(event.type) && ++ids % MAX_OWNERS === 0)
-      verifier.forgetOwners();
-    if (!blame.isEmpty && codes.length === 0) blame.passed(family, quote(idOf(event)), event.type);
+    if (NAMES_AN_OWNER.has(type) && ++ids % MAX_OWNERS === 0) verifier.forgetOwners();
+    if (!blame.isEmpty && codes.length === 0) blame.passed(family, quote(idOf(event)), type);
     if (family === "RUN") resumedAfter = undefined;
     latest.set(family, event);
     previous = event;

@@ -72,7 +72,9 @@ export async function* readLines(body: Body): AsyncGenerator<Line[]> {
 }
 
 export function countLines(text: string): number {
-  return text.match(/\r\n?|\n/g)?.length ?? 0;
+  let count = text.includes("\r") ? (text.match(/\r(?!\n)/g)?.length ?? 0) : 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 /** `undefined` if the text is not JSON. */

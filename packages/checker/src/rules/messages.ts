@@ -22,11 +22,9 @@ export function watchMessages(scene: Scene): Watcher {
   const held = new Recent<Held>(() => scene.note(FORGOT));
   /** Messages and calls that were given an encrypted value. */
   const encrypted = new Recent<boolean>(() => scene.note(FORGOT));
-  let isEmpty = true;
 
   function hold(id: string, { role, name, subagentRunId, toolCallId }: Identity, streamed: boolean): void {
     held.set(id, { role, name, subagentRunId, toolCallId, streamed });
-    isEmpty = false;
   }
 
   function reused(id: string, cause: string, message: string, path: string): void {
@@ -56,7 +54,7 @@ export function watchMessages(scene: Scene): Watcher {
 
   function open(id: string, now: Identity): void {
     if (scene.isDamaged("messageId")) return;
-    if (!isEmpty) scene.judged("PROC-13");
+    if (!held.isEmpty) scene.judged("PROC-13");
     const first = held.get(id);
     const bothText = first && TEXT_ROLES.includes(first.role) && TEXT_ROLES.includes(now.role);
     if (!first) hold(id, now, true);
@@ -124,13 +122,22 @@ export function watchMessages(scene: Scene): Watcher {
           remember(event.input?.messages);
           break;
         case "TEXT_MESSAGE_START":
-          open(event.messageId, { ...event, role: event.role ?? "assistant" });
+          // Field by field: spreading an event costs more than all of these rules.
+          open(event.messageId, {
+            role: event.role ?? "assistant",
+            name: event.name,
+            subagentRunId: event.subagentRunId,
+          });
           break;
         case "REASONING_MESSAGE_START":
           open(event.messageId, event);
           break;
         case "TOOL_CALL_RESULT":
-          open(event.messageId, { ...event, role: "tool" });
+          open(event.messageId, {
+            role: "tool",
+            toolCallId: event.toolCallId,
+            subagentRunId: event.subagentRunId,
+          });
           break;
         case "ACTIVITY_SNAPSHOT":
           open(event.messageId, { role: "activity" });

@@ -9,6 +9,8 @@ export class Recent<Value> {
   #weight = 0;
   /** From here on, an id that is missing may still have been seen. */
   hasForgotten = false;
+  /** Lets a caller skip the making of a key, which costs more than the look-up. */
+  isEmpty = true;
 
   constructor(private readonly onForget: () => void) {}
 
@@ -17,10 +19,11 @@ export class Recent<Value> {
   }
 
   set(id: string, value: Value, weight = 0): void {
-    // An entry that is written over and over takes no more room.
-    if (!this.#young.has(id)) this.#weight += ENTRY + id.length;
-    this.#weight += weight;
+    const before = this.#young.size;
     this.#young.set(id, value);
+    this.isEmpty = false;
+    // An entry that is written over and over takes no more room.
+    this.#weight += weight + (this.#young.size > before ? ENTRY + id.length : 0);
     if (this.#weight < CAPACITY) return;
     if (!this.hasForgotten && [...this.#old.keys()].some((key) => !this.#young.has(key))) {
       this.hasForgotten = true;

@@ -68,13 +68,10 @@ export function watchRestated(scene: Scene): Watcher {
 
   return {
     event(event): void {
+      if (event.type === "RUN_STARTED") remember(event.input?.messages);
+      else if (event.type === "MESSAGES_SNAPSHOT") remember(event.messages);
+      if (held.isEmpty) return;
       switch (event.type) {
-        case "RUN_STARTED":
-          remember(event.input?.messages);
-          break;
-        case "MESSAGES_SNAPSHOT":
-          remember(event.messages);
-          break;
         case "TEXT_MESSAGE_START":
         case "REASONING_MESSAGE_START":
           start(`message ${event.messageId}`);
