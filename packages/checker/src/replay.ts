@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isObject, type JsonObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "./error.js";
+import { sseFrame } from "./frames/frame.js";
 import { type Read, toBytes } from "./recording/body.js";
-import { sseFrame } from "./recording/fixture.js";
 import type { Recorded } from "./recording/load.js";
 import { parseJson } from "./recording/text.js";
 

@@ -136,8 +136,8 @@ describe("runwire check", () => {
     expect(JSON.parse(outputs.json).findings[0].excerpt).toBe(JSON.stringify({ type: HOSTILE }));
   });
 
-  test("draws a finding on the bar that it is about", async () => {
-    const report = join(folder, "report.html");
+  test("draws a finding on the bar that it is about, in a folder that is new", async () => {
+    const report = join(folder, "new", "report.html");
     await runwire("check", must, "--report", report);
     const rows = readFileSync(report, "utf8").split('<div class="row ');
     expect(rows.find((row) => row.startsWith("step"))).toMatch(

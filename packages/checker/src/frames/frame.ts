@@ -21,3 +21,7 @@ export interface FrameSink {
   framing(breach: Breach, line?: number): void;
   readonly findings: Findings;
 }
+
+export function sseFrame(json: string): string {
+  return `data: ${json.replaceAll("\n", "\ndata: ")}\n\n`;
+}

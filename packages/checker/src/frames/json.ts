@@ -2,6 +2,9 @@ import type { Body } from "../recording/body.js";
 import { parseDocument, readLines } from "../recording/text.js";
 import type { FrameSink } from "./frame.js";
 
+/** An object with a line to itself, and another after it. */
+export const JSON_LINES = /^\s*\{[^\r\n]*[^\s,[{][ \t]*[\r\n]\s*(\xef\xbb\xbf)?[{[]/;
+
 /** Python writes these into JSON. They come from the event, so they are the producer's fault. */
 const NOT_FINITE = /\b(NaN|Infinity)\b/g;
 

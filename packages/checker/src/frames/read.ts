@@ -1,10 +1,9 @@
 import { PROTOBUF_MEDIA_TYPE, quote } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Exchange } from "../recording/exchange.js";
-import { JSON_LINES } from "../recording/open.js";
 import { readBinary } from "./binary.js";
 import type { Format, FrameSink } from "./frame.js";
-import { readJsonLines, readJsonValues } from "./json.js";
+import { JSON_LINES, readJsonLines, readJsonValues } from "./json.js";
 import { readSse } from "./sse.js";
 
 const DATA_LINE = /^(\xef\xbb\xbf)?data:/m;

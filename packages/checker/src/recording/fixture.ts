@@ -2,12 +2,9 @@ import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
+import { sseFrame } from "../frames/frame.js";
 import { Body, type Ending, type Read, toBytes } from "./body.js";
 import type { Exchange } from "./exchange.js";
-
-export function sseFrame(json: string): string {
-  return `data: ${json.replaceAll("\n", "\ndata: ")}\n\n`;
-}
 
 function frameOf(event: unknown, binary: boolean): Uint8Array {
   if (!binary) return toBytes(sseFrame(JSON.stringify(event)));

@@ -1,6 +1,7 @@
 import { isObject } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
+import { JSON_LINES } from "../frames/json.js";
 import { Body, type Read, toBytes } from "./body.js";
 import { readCurl, STATUS_LINE } from "./curl.js";
 import type { Exchange } from "./exchange.js";
@@ -16,9 +17,6 @@ async function* readsOf(source: Source): AsyncGenerator<Read, undefined> {
   const parts = typeof source === "string" || source instanceof Uint8Array ? [source] : source;
   for await (const part of parts) yield { bytes: toBytes(part) };
 }
-
-/** An object with a line to itself, and another after it. */
-export const JSON_LINES = /^\s*\{[^\r\n]*[^\s,[{][ \t]*[\r\n]\s*(\xef\xbb\xbf)?[{[]/;
 
 /** Keys, in any position, of a HAR file, a fixture, and the files that get taken for a recording. */
 const DOCUMENT_KEY = /"(log|stream|expect|description|input|name|events|messages)"\s*:/;

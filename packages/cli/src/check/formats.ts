@@ -1,7 +1,8 @@
 import type { Finding } from "@runwire/checker";
+import { counted } from "../reports/counted.js";
 import { junit } from "../reports/junit.js";
 import { printable, printableLine } from "../terminal.js";
-import { type Checked, counted, describe, extent, fails, tally, verdictOf, where } from "./wording.js";
+import { type Checked, describe, extent, fails, tally, verdictOf, where } from "./wording.js";
 
 /** Breaks a list of ours into indented lines. */
 function wrapped(ids: readonly string[]): string[] {

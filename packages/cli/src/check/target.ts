@@ -1,8 +1,9 @@
 import { createReadStream, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { CheckError, type CheckUrlOptions, parseInput } from "@runwire/checker";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { headerOption } from "../headers.js";
+import { seconds } from "../seconds.js";
 
 export interface RequestFlags {
   header?: Record<string, string>;
@@ -16,11 +17,6 @@ export function withRequestOptions(command: Command): Command {
     .addOption(headerOption())
     .option("--input <file>", "the RunAgentInput to send, or the one that a recording answers")
     .option("--timeout <seconds>", "how long one request may take (default: 60)", seconds);
-}
-
-function seconds(text: string): number {
-  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds above 0.");
-  return Number(text);
 }
 
 export async function requestOptions({ header, input, timeout }: RequestFlags): Promise<CheckUrlOptions> {

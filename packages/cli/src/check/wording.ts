@@ -1,4 +1,5 @@
 import type { CheckResult, Finding, Place } from "@runwire/checker";
+import { counted } from "../reports/counted.js";
 
 /** A result, with what the command line adds to it. */
 export interface Checked extends CheckResult {
@@ -7,10 +8,6 @@ export interface Checked extends CheckResult {
 }
 
 const FORMATS = { sse: "SSE", protobuf: "protobuf", "json-lines": "JSON Lines", json: "JSON" } as const;
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function fails({ level }: Finding, { strict }: Checked): boolean {
   return level === "MUST" || strict;

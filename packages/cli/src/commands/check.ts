@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { type CheckUrlOptions, checkRecording, checkUrl } from "@runwire/checker";
 import { type Command, Option } from "commander";
 import { formats } from "../check/formats.js";
@@ -15,6 +14,7 @@ import {
 } from "../check/target.js";
 import { Timeline } from "../check/timeline.js";
 import { verdictOf } from "../check/wording.js";
+import { saveReport } from "../reports/save.js";
 
 interface Flags extends RequestFlags {
   format: keyof typeof formats;
@@ -59,5 +59,5 @@ async function check(target: string, flags: Flags): Promise<void> {
 
   process.exitCode = EXIT_CODES[verdictOf(checked)];
   process.stdout.write(formats[format](checked));
-  if (report !== undefined) await aboutFile(report, () => writeFile(report, reportPage(checked, timelines)));
+  if (report !== undefined) await aboutFile(report, () => saveReport(report, reportPage(checked, timelines)));
 }

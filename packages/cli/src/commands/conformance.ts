@@ -1,5 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { type Corpus, gate, loadCorpus, loadKnownFailing, runCorpus } from "@runwire/conformance-runner";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { jsonReport, junitReport } from "../conformance/formats.js";
@@ -9,6 +8,8 @@ import { type ChosenLane, closeLanes, openLanes } from "../conformance/lanes.js"
 import { progressOn } from "../conformance/progress.js";
 import { type Summary, shellWord, verdictOf } from "../conformance/summary.js";
 import { table } from "../conformance/table.js";
+import { saveReport } from "../reports/save.js";
+import { seconds } from "../seconds.js";
 
 interface Options {
   corpus?: string;
@@ -32,11 +33,6 @@ const FORMATS = {
 function collect(value: string, earlier: string[] = []): string[] {
   if (!value.trim()) throw new InvalidArgumentError("It is empty.");
   return [...earlier, value];
-}
-
-function seconds(value: string): number {
-  if (Number(value) > 0 && Number(value) <= 86_400) return Number(value);
-  throw new InvalidArgumentError("Give a number of seconds, above 0 and at most 86400.");
 }
 
 function select(corpus: Corpus, names: string[]): Corpus {
@@ -136,8 +132,6 @@ export function register(program: Command): void {
       const summary = await judgeClients(names, options);
       process.exitCode = verdictOf(summary).exitCode;
       process.stdout.write(FORMATS[options.format](summary));
-      if (options.report === undefined) return;
-      mkdirSync(dirname(options.report), { recursive: true });
-      writeFileSync(options.report, htmlReport(summary));
+      if (options.report !== undefined) await saveReport(options.report, htmlReport(summary));
     });
 }

@@ -1,4 +1,5 @@
 import type { Fixture, FixtureReport } from "@runwire/conformance-runner";
+import { counted } from "../reports/counted.js";
 import { type Content, type Markup, markup, page } from "../reports/markup.js";
 import { anchor, chip, fixtureDetails } from "./html-fixture.js";
 import { STYLE } from "./html-style.js";
@@ -14,7 +15,6 @@ import {
   lanesOf,
   legendOf,
   lookOf,
-  plural,
   problemText,
   type Summary,
   tally,
@@ -100,7 +100,7 @@ export function htmlReport(summary: Summary): string {
 ${members.map((member) => fixtureDetails(summary, member))}</section>`,
   );
   const body = markup`<h1>AG-UI conformance</h1>
-<p class="muted">${plural(summary.fixtures.length, "fixture")} from <code>${summary.corpus}</code>, replayed over HTTP by Runwire.${coverage && ` ${coverageText(coverage)}.`}</p>
+<p class="muted">${counted(summary.fixtures.length, "fixture")} from <code>${summary.corpus}</code>, replayed over HTTP by Runwire.${coverage && ` ${coverageText(coverage)}.`}</p>
 <p class="verdict ${exitCode === 0 ? "good" : "bad"}">${text}</p>
 ${matrix(summary)}
 ${findings(summary)}

@@ -8,6 +8,7 @@ import type {
   Status,
 } from "@runwire/conformance-runner";
 import { type Rule, rules } from "@runwire/protocol/rules";
+import { counted } from "../reports/counted.js";
 
 /** All that the four formats draw from. */
 export interface Summary extends Report {
@@ -53,10 +54,6 @@ export function legendOf({ fixtures, lanes }: Report): Look[] {
     ),
   );
   return looks.filter(({ mark }, index) => looks.findIndex((look) => look.mark === mark) === index);
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
@@ -149,7 +146,7 @@ export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string
     [errors, "set-up error"],
   ];
   const found = counts.filter(([count]) => count > 0);
-  const text = found.map(([count, noun]) => plural(count, noun)).join(", ");
+  const text = found.map(([count, noun]) => counted(count, noun)).join(", ");
   if (found.length > (errors > 0 ? 1 : 0)) return { exitCode: 1, text: `Does not hold: ${text}.` };
   if (errors > 0) return { exitCode: 2, text: `Could not run everything: ${text}.` };
   const results = summary.fixtures.flatMap((fixture) => fixture.results);
@@ -158,7 +155,7 @@ export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string
   }
   return {
     exitCode: 0,
-    text: `Holds: ${plural(summary.fixtures.length, "fixture")} on ${plural(summary.lanes.length, "lane")}.`,
+    text: `Holds: ${counted(summary.fixtures.length, "fixture")} on ${counted(summary.lanes.length, "lane")}.`,
   };
 }
 

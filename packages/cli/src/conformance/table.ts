@@ -1,4 +1,5 @@
 import { type FixtureReport, noKillReason } from "@runwire/conformance-runner";
+import { counted } from "../reports/counted.js";
 import { printableLine } from "../terminal.js";
 import {
   areasOf,
@@ -13,7 +14,6 @@ import {
   lanesOf,
   legendOf,
   lookOf,
-  plural,
   problemText,
   type Summary,
   show,
@@ -90,7 +90,7 @@ function laneNotes({ fixtures, lanes }: Summary): Line[] {
         .sort(([, a], [, b]) => b.length - a.length)
         .map(([reason, { length }]) => `${length} not judged: ${reason}`),
       ...(unseen.size > 0 ? [`assertions not judged: ${[...unseen].sort().join(", ")}`] : []),
-      ...[...relaxed].map(([note, { length }]) => `${plural(length, "assertion")} ${note}`),
+      ...[...relaxed].map(([note, { length }]) => `${counted(length, "assertion")} ${note}`),
     ];
     const isBrief = lanes[column]?.informational && lanes.length > 1;
     return [
@@ -177,7 +177,7 @@ export function table(summary: Summary, hasColour: boolean): string {
   const gaps = groupBy(cellsWith("gap", summary), ({ result }) => result.gap ?? "");
   const known = groupBy(cellsWith("known-failing", summary), ({ fixture }) => fixture.name);
   const lines: Line[] = [
-    [["Conformance", "strong"], [`  ${plural(summary.fixtures.length, "fixture")} from ${summary.corpus}`]],
+    [["Conformance", "strong"], [`  ${counted(summary.fixtures.length, "fixture")} from ${summary.corpus}`]],
     [],
     ...matrix(summary),
     ...section("Lanes", laneNotes(summary)),
@@ -188,7 +188,7 @@ export function table(summary: Summary, hasColour: boolean): string {
       listed(
         gaps,
         "△",
-        (cells) => ` (${plural(new Set(cells.map((cell) => cell.fixture)).size, "fixture")})`,
+        (cells) => ` (${counted(new Set(cells.map((cell) => cell.fixture)).size, "fixture")})`,
       ),
     ),
     ...section(
