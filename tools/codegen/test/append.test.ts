@@ -85,6 +85,13 @@ test("the additions are validated", () => {
   }
 });
 
+test.each([{ offset: 2 ** 31 }, { size: -1 }, { marks: [2 ** 32] }])(
+  "%j is refused by the encoder, as its field cannot hold it",
+  (change) => {
+    expect(() => after.encodeEvent({ ...full, ...change })).toThrow("is out of range");
+  },
+);
+
 test("today's reader skips the new event and ignores the new field", () => {
   expect(() => before.decodeEvent(after.encodeEvent(full))).toThrow(
     expect.objectContaining({ code: "unknown-event" }),
