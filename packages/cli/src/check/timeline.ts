@@ -3,7 +3,7 @@ import { quote } from "@runwire/protocol/stream";
 
 type Seen = Parameters<NonNullable<CheckOptions["onEvent"]>>[0];
 
-export type Kind = "run" | "subagent" | "step" | "message" | "reasoning" | "call" | "activity" | "data";
+type Kind = "run" | "subagent" | "step" | "message" | "reasoning" | "call" | "activity" | "data";
 
 /** A stretch of events, by index. With no `to`, nothing closed it. */
 export interface Span {
