@@ -7,6 +7,7 @@ export { createStages } from "./inbound.js";
 export { isExpired, requireAnswers } from "./interrupts.js";
 export { type Limits, resolveLimits } from "./limits.js";
 export { outgoingMessages, prepareInput } from "./outbound.js";
+export { clone } from "./own.js";
 export { readPartial } from "./partial-arguments.js";
 export { callAt } from "./store/history.js";
 export { authoritativeActivityTypes } from "./store/merge.js";

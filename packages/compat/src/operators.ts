@@ -5,12 +5,15 @@ import {
   enforceEvent,
   enforceInput,
   eventShape,
+  type JsonObject,
   MAX_ENTRIES,
+  setOwn,
 } from "@runwire/protocol/stream";
 import type { MonoTypeOperatorFunction } from "rxjs";
 import { type DebugLoggerInput, resolveDebugLogger } from "./debug.js";
 import { Reporter } from "./errors.js";
 import { lift, type Stage } from "./lift.js";
+import { unwrapRaw, wrapRaw } from "./raw.js";
 import type { BaseEvent, Event, RunAgentInput, UnrecognizedEvent } from "./types/index.js";
 import type { Expanded } from "./types/loose.js";
 
@@ -46,17 +49,41 @@ export function operator(
   );
 }
 
-/** Rewrites chunks as START, content and END. An event of unknown type passes, and closes nothing. */
+/** Moves out the keys that the event's type does not declare. */
+function takeUndeclared(event: BaseEvent): object | undefined {
+  const { fields } = eventShape.variants[event.type] as { fields: object };
+  let taken: JsonObject | undefined;
+  for (const key of Object.keys(event)) {
+    if (key === "type" || Object.hasOwn(fields, `${key}?`) || Object.hasOwn(fields, key)) continue;
+    taken ??= {};
+    setOwn(taken, key, event[key]);
+    delete event[key];
+  }
+  return taken;
+}
+
+/**
+ * Rewrites chunks as START, content and END. What is unknown passes, for middleware to read: a chunk's
+ * undeclared keys go on its content, and an event of unknown type closes nothing.
+ */
 export function transformChunks(debug?: DebugLoggerInput): Operator {
   return operator("TRANSFORM", debug, (emit) => {
     const report = new Reporter();
-    const expand = createExpander(emit as Emit<Expanded>, report);
+    let extras: object | undefined;
+    const expand = createExpander((expanded) => {
+      const event = expanded as Expanded;
+      emit(unwrapRaw(extras && "delta" in event ? { ...extras, ...event } : event));
+    }, report);
     return {
       push(event: BaseEvent): void {
         if (!isRecognizedEvent(event)) return emit(event);
+        extras = undefined;
+        if (!isChunk(event)) return expand(event as Event);
+        const chunk = wrapRaw(event);
+        extras = takeUndeclared(chunk);
         // A chunk is judged here, since expanding it would hide its faults from later enforcement (PROC-6).
-        const known = isChunk(event) ? enforceEvent(event, report) : event;
-        if (known) expand(known as Event);
+        const known = enforceEvent(chunk, report);
+        if (known) expand(known);
       },
     };
   });

@@ -1,35 +1,29 @@
-import { Store } from "@runwire/client/internal";
+import { clone, Store } from "@runwire/client/internal";
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { Reporter } from "../errors.js";
-import { copy } from "../helpers/copy.js";
+import { copy, copyWith, freezable } from "../helpers/copy.js";
 import type { AgentStateMutation } from "../subscriber.js";
 import type { Message, State } from "../types/index.js";
 import type { Draft } from "./consult.js";
+import { Mirror } from "./mirror.js";
 
-/** Writable copies of the store's frozen messages. One that has not changed keeps its copy. */
-class Mirror {
-  private originals: readonly Message[] = [];
-  private copies: Message[] = [];
-
-  /** A new array each time, which its receiver may change. */
-  reflect(frozen: readonly Message[]): Message[] {
-    // V8 indexes a frozen array several times more slowly than it copies one.
-    const messages = [...frozen];
-    const { originals, copies } = this;
-    let index = 0;
-    while (index < originals.length && messages[index] === originals[index]) index++;
-    // Nearly every event changes the last message alone, and needs no table.
-    const rest = originals.length - index > 1 ? originals.slice(index) : undefined;
-    const moved = rest && new Map(rest.map((message, offset) => [message, copies[index + offset]]));
-    const last = originals.at(-1);
-    const lastCopy = copies.at(-1);
-    copies.length = index;
-    for (; index < messages.length; index++) {
-      const message = messages[index] as Message;
-      copies.push((message === last ? lastCopy : moved?.get(message)) ?? copy(message));
+/** A copy of an event for the store to keep, without what it has no use for, which may be anything. */
+function storable(event: ExpandedEvent): ExpandedEvent {
+  switch (event.type) {
+    case "RAW":
+    case "CUSTOM":
+      return event;
+    case "STATE_DELTA":
+      return { type: event.type, delta: copyWith(event.delta, clone) };
+    case "ACTIVITY_DELTA":
+      return copyWith({ ...event, rawEvent: undefined }, clone);
+    case "RUN_FINISHED":
+    case "SUBAGENT_FINISHED":
+      return freezable({ ...event, rawEvent: undefined, result: undefined });
+    default: {
+      const isFlat = "delta" in event && !event.metadata;
+      return isFlat ? event : freezable({ ...event, rawEvent: undefined });
     }
-    this.originals = messages;
-    return copies.slice();
   }
 }
 
@@ -56,12 +50,14 @@ export class Workspace implements Draft {
   private readonly forCallbacks = new Mirror();
   private readonly forAgent = new Mirror();
   private shown: AgentStateMutation = {};
+  /** The state as it was given, which need not be JSON. It goes to the store, as JSON, for its first patch. */
+  private unpatched?: { readonly state: State };
   /** Since `takeChanges` was last called. */
   readonly changed = { messages: false, state: false };
 
   constructor(messages: Message[], state: State) {
-    this.store.setMessages(copy(messages));
-    this.store.setState(copy(state));
+    this.store.setMessages(messages.map(freezable));
+    this.unpatched = { state: copy(state) };
   }
 
   get messages(): Message[] {
@@ -70,17 +66,21 @@ export class Workspace implements Draft {
   }
 
   get state(): State {
-    if (this.shown.state === undefined) this.shown.state = copy(this.store.state);
+    if (this.shown.state === undefined) this.shown.state = this.copyState();
     return this.shown.state;
   }
 
+  copyState(): State {
+    return copy((this.unpatched ?? this.store).state);
+  }
+
   setMessages(messages: Message[]): void {
-    this.store.setMessages(copy(messages));
+    this.store.setMessages(messages.map(freezable));
     this.touch("messages");
   }
 
   setState(state: State): void {
-    this.store.setState(copy(state));
+    this.unpatched = { state: copy(state) };
     this.touch("state");
   }
 
@@ -94,8 +94,11 @@ export class Workspace implements Draft {
       hasDelta.set(event.toolCallId, false);
     const { messages } = store;
     const { warnings } = report;
-    const isFlat = "delta" in event && typeof event.delta === "string" && !event.metadata;
-    store.apply(isFlat ? event : copy(event));
+    if (event.type === "STATE_DELTA" && this.unpatched) {
+      store.setState(clone(this.unpatched.state));
+      this.unpatched = undefined;
+    }
+    store.apply(storable(event));
     const always = ALWAYS_CHANGES[event.type];
     if (always && report.warnings === warnings) this.touch(always);
     else if (store.messages !== messages || (event.type === "RUN_STARTED" && event.input))
@@ -108,7 +111,7 @@ export class Workspace implements Draft {
     if (!changed.messages && !changed.state) return undefined;
     const mutation: AgentStateMutation = {};
     if (changed.messages) mutation.messages = this.forAgent.reflect(store.messages);
-    if (changed.state) mutation.state = copy(store.state);
+    if (changed.state) mutation.state = this.copyState();
     changed.messages = changed.state = false;
     return mutation;
   }

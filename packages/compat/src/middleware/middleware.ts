@@ -5,6 +5,7 @@ import type { AbstractAgent } from "../agent.js";
 import { Workspace } from "../apply/workspace.js";
 import { copy } from "../helpers/copy.js";
 import { transformChunks } from "../operators.js";
+import { wrapRaw } from "../raw.js";
 import type { BaseEvent, Message, RunAgentInput, State } from "../types/index.js";
 
 export type MiddlewareFunction = (input: RunAgentInput, next: AbstractAgent) => Observable<BaseEvent>;
@@ -36,10 +37,10 @@ export abstract class Middleware {
       return events$.pipe(
         map((event) => {
           // A faulty event is passed on unapplied. Outer middleware may mend it, or enforcement reports it.
-          const known = enforceEvent(event, { fatal: ignore, warning: ignore, notice: ignore });
+          const known = enforceEvent(wrapRaw(event), { fatal: ignore, warning: ignore, notice: ignore });
           if (known) workspace.apply(known as ExpandedEvent);
           if (workspace.changed.messages) messages = workspace.store.messages;
-          return { event, messages: copy(messages) as Message[], state: copy(workspace.store.state) };
+          return { event, messages: copy(messages) as Message[], state: workspace.copyState() };
         }),
       );
     });
