@@ -2,25 +2,29 @@ interface Abortable {
   abortRun(...args: unknown[]): unknown;
 }
 
-const counts = /* @__PURE__ */ new WeakMap<Abortable, number>();
-const watchers = /* @__PURE__ */ new WeakSet<Abortable["abortRun"]>();
+/** By wrapper and not by agent, which may be reached through a proxy. */
+const tallies = /* @__PURE__ */ new WeakMap<Abortable["abortRun"], { calls: number }>();
 
 /**
  * Gives a function that says whether `abortRun` has been called since. Many subclasses override it, never
  * call `super`, and just complete their stream. That is an abort and must resolve, where the same ending
  * unasked is truncation. So the call is counted on the instance, in front of whatever overrides it.
+ * An agent is watched from its creation, because a program may bind the method before any run.
  */
 export function watchAborts(agent: Abortable): () => boolean {
-  const count = (): number => counts.get(agent) ?? 0;
-  if (!watchers.has(agent.abortRun)) {
-    const own = Object.hasOwn(agent, "abortRun") ? agent.abortRun : undefined;
-    const value = (...args: unknown[]): unknown => {
-      counts.set(agent, count() + 1);
-      return (own ?? (Object.getPrototypeOf(agent) as Abortable).abortRun).apply(agent, args);
-    };
-    watchers.add(value);
-    Object.defineProperty(agent, "abortRun", { value, configurable: true, writable: true });
+  const tally = tallies.get(agent.abortRun) ?? wrap(agent);
+  const before = tally.calls;
+  return () => tally.calls > before;
+}
+
+function wrap(agent: Abortable): { calls: number } {
+  const tally = { calls: 0 };
+  const own = Object.hasOwn(agent, "abortRun") ? agent.abortRun : undefined;
+  function abortRun(this: Abortable | undefined, ...args: unknown[]): unknown {
+    tally.calls++;
+    return (own ?? (Object.getPrototypeOf(agent) as Abortable).abortRun).apply(this ?? agent, args);
   }
-  const before = count();
-  return () => count() > before;
+  tallies.set(abortRun, tally);
+  Object.defineProperty(agent, "abortRun", { value: abortRun, configurable: true, writable: true });
+  return tally;
 }

@@ -28,7 +28,8 @@ import { AGUIConnectNotImplementedError, isAbort, requireEntryLimit, toAgUiError
 import { copy } from "./helpers/copy.js";
 import { FunctionMiddleware, type Middleware, type MiddlewareFunction } from "./middleware/middleware.js";
 import { consultLifecycle, newsOf, publish, tellInBackground } from "./notify.js";
-import { judgedEvents, ResultKeeper, shimsOf, toInputMessages } from "./pipeline.js";
+import { judgedEvents, shimsOf, toInputMessages } from "./pipeline.js";
+import { ResultKeeper } from "./result.js";
 import type { AgentStateMutation, AgentSubscriber } from "./subscriber.js";
 import type { AgentConfig, RunAgentParameters, RunAgentResult } from "./types/agent.js";
 import type {
@@ -49,15 +50,16 @@ const runInputs = /* @__PURE__ */ new WeakSet<RunAgentInput>();
 
 // No member is #private: `clone` runs no constructor, and CopilotKit writes the two `activeRun` fields.
 export abstract class AbstractAgent {
-  agentId?: string;
-  description: string;
-  messages: Message[];
-  state: State;
-  isRunning = false;
-  subscribers: AgentSubscriber[] = [];
+  // Assigned and not defined, since a field would hide a subclass's accessor of the same name.
+  declare agentId?: string;
+  declare description: string;
+  declare messages: Message[];
+  declare state: State;
+  declare isRunning: boolean;
+  declare subscribers: AgentSubscriber[];
   /** Replaced at each `RUN_FINISHED`. */
-  pendingInterrupts: Interrupt[] = [];
-  protected middlewares: Middleware[] = [];
+  declare pendingInterrupts: Interrupt[];
+  declare protected middlewares: Middleware[];
   private _threadId?: string;
   private _debug: ResolvedAgentDebugConfig;
   private _debugLogger?: DebugLogger;
@@ -67,6 +69,10 @@ export abstract class AbstractAgent {
   private activeRunCompletionPromise?: Promise<void>;
 
   constructor(config: AgentConfig = {}) {
+    this.isRunning = false;
+    this.subscribers = [];
+    this.pendingInterrupts = [];
+    this.middlewares = [];
     this.agentId = config.agentId;
     this.description = config.description ?? "";
     this.messages = copy(config.initialMessages ?? []);
@@ -76,6 +82,7 @@ export abstract class AbstractAgent {
     this._debugLogger = createDebugLogger(this._debug);
     this._maxEnforcedEntries = requireEntryLimit(config.maxEnforcedEntries ?? MAX_ENTRIES);
     shimsOf(this);
+    watchAborts(this);
   }
 
   /** The agent's events for one input. */
@@ -200,7 +207,7 @@ export abstract class AbstractAgent {
 
   /** Runs no constructor, so a subclass copies its own fields. */
   clone(): Any {
-    return Object.assign(Object.create(Object.getPrototypeOf(this)), {
+    const clone = Object.assign(Object.create(Object.getPrototypeOf(this)), {
       agentId: this.agentId,
       description: this.description,
       threadId: this.threadId,
@@ -214,6 +221,8 @@ export abstract class AbstractAgent {
       _debugLogger: this._debugLogger,
       _maxEnforcedEntries: this._maxEnforcedEntries,
     });
+    watchAborts(clone);
+    return clone;
   }
 
   protected connect(_input: RunAgentInput): Observable<BaseEvent> {

@@ -1,7 +1,7 @@
 import { createStages, outgoingMessages } from "@runwire/client/internal";
 import { type Emit, quote } from "@runwire/protocol/stream";
 import { type Shim, shimsFor } from "@runwire/shims";
-import { type Observable, throwError } from "rxjs";
+import { type Observable, tap, throwError } from "rxjs";
 import type { AbstractAgent } from "./agent.js";
 import { AGUIError, Reporter } from "./errors.js";
 import { copy } from "./helpers/copy.js";
@@ -9,7 +9,7 @@ import type { Stage } from "./lift.js";
 import { CompatibilityBoundary, sendable } from "./middleware/eras.js";
 import type { Middleware } from "./middleware/middleware.js";
 import { operator } from "./operators.js";
-import type { AgentSubscriber } from "./subscriber.js";
+import { unwrapRaw, wrapRaw } from "./raw.js";
 import type { BaseEvent, Message, RunAgentInput, State } from "./types/index.js";
 import type { Expanded } from "./types/loose.js";
 
@@ -46,8 +46,25 @@ export function judgedEvents(
   route: Route,
 ): Observable<BaseEvent> {
   const source = downgrading(agent, route.source);
-  const events$ = through([...route.middlewares, new CompatibilityBoundary()], agent, source)(input);
-  return events$.pipe(operator("VERIFY", agent.debugLogger, (emit) => judge(emit, agent, route)));
+  const bounded = through([new CompatibilityBoundary()], agent, source);
+  // Middleware may end a stream early, as a detach does. Truncation is when the source does so.
+  let isSuspect = route.middlewares.length === 0;
+  const watched: Source = (given) => {
+    let last: string | undefined;
+    return bounded(given).pipe(
+      tap({
+        next(event: BaseEvent): void {
+          last = event?.type;
+        },
+        complete(): void {
+          isSuspect = last !== "RUN_FINISHED" && last !== "RUN_ERROR";
+        },
+      }),
+    );
+  };
+  const events$ = through(route.middlewares, agent, isSuspect ? bounded : watched)(input);
+  const mayStop = (isEmpty: boolean): boolean => !isSuspect || route.mayStop(isEmpty);
+  return events$.pipe(operator("VERIFY", agent.debugLogger, (emit) => judge(emit, agent, mayStop)));
 }
 
 /** A current agent gets its input as it is, unvalidated. An older one gets what the era rows make of it. */
@@ -80,41 +97,22 @@ function through(middlewares: readonly Middleware[], agent: AbstractAgent, sourc
   }, source);
 }
 
-function judge(emit: Emit<BaseEvent>, agent: AbstractAgent, { mayStop }: Route): Stage<BaseEvent> {
+function judge(emit: Emit<BaseEvent>, agent: AbstractAgent, mayStop: Route["mayStop"]): Stage<BaseEvent> {
   const report = new Reporter(agent.maxEnforcedEntries);
   let count = 0;
   function pass(event: Expanded): void {
     if (event.type === "RUN_ERROR") report.noteAgentError(event.message);
-    emit(event);
+    emit(unwrapRaw(event));
   }
   const stages = createStages(pass, report, { shims: shimsOf(agent), limits: report.limits });
   return {
     push(event: BaseEvent): void {
       report.eventIndex = count++;
-      stages.push(event);
+      stages.push(wrapRaw(event));
     },
     end(): void {
       report.eventIndex = count;
       if (!mayStop(count === 0)) stages.end();
     },
   };
-}
-
-/** A run's first subscriber. `apply` can be overridden, so the result is taken from what it tells. */
-export class ResultKeeper implements AgentSubscriber {
-  result: unknown;
-  private earlier: unknown;
-
-  onRunStartedEvent(): void {
-    this.earlier = this.result;
-  }
-
-  onRunFinishedEvent(params: { outcome: string; result?: unknown }): void {
-    if (params.outcome === "success") this.result = params.result;
-  }
-
-  /** After `RUN_FINISHED`, it turns that run into a failed one (RUN-1). */
-  onRunErrorEvent(): void {
-    this.result = this.earlier;
-  }
 }

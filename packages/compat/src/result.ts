@@ -1,0 +1,30 @@
+import { Store } from "@runwire/client/internal";
+import { Reporter } from "./errors.js";
+import { copy } from "./helpers/copy.js";
+import type { AgentSubscriber } from "./subscriber.js";
+import type { RunErrorEvent, RunFinishedEvent, RunStartedEvent } from "./types/index.js";
+import type { Expanded } from "./types/loose.js";
+
+/** A run's first subscriber. `apply` can be overridden, so the result is taken from what it tells. */
+export class ResultKeeper implements AgentSubscriber {
+  private readonly report = new Reporter();
+  /** Told only how runs begin and end, from which it knows whose result stands (RUN-13). */
+  private readonly store = new Store(this.report, this.report.limits);
+
+  get result(): unknown {
+    return this.store.result;
+  }
+
+  onRunStartedEvent({ event }: { event: RunStartedEvent }): void {
+    this.store.apply({ ...event, input: undefined });
+  }
+
+  onRunFinishedEvent({ event }: { event: RunFinishedEvent }): void {
+    this.store.apply({ ...event, outcome: copy(event.outcome), usage: undefined } as Expanded);
+  }
+
+  onRunErrorEvent({ event }: { event: RunErrorEvent }): void {
+    // Closing the connection after `RUN_FINISHED` takes nothing back.
+    if (event.code !== "abort") this.store.apply({ ...event, usage: undefined });
+  }
+}
