@@ -1,5 +1,5 @@
 import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
-import { type Observable, share } from "rxjs";
+import { type Observable, share, tap } from "rxjs";
 import { AbstractAgent } from "./agent.js";
 import { runHttpRequest, transformHttpEventStream } from "./http.js";
 import { sendable } from "./middleware/eras.js";
@@ -14,14 +14,18 @@ import type {
   RunAgentResult,
 } from "./types/index.js";
 
+/** The response that each agent last began to read, while it does. */
+const reading = /* @__PURE__ */ new WeakMap<HttpAgent, Observable<BaseEvent>>();
+
 export class HttpAgent extends AbstractAgent {
-  url: string;
-  headers: Record<string, string>;
-  fetch: HttpAgentFetchFn;
-  abortController: AbortController = new AbortController();
+  declare url: string;
+  declare headers: Record<string, string>;
+  declare fetch: HttpAgentFetchFn;
+  declare abortController: AbortController;
 
   constructor(config: HttpAgentConfig) {
     super(config);
+    this.abortController = new AbortController();
     this.url = config.url;
     this.headers = { ...config.headers };
     this.fetch = config.fetch ?? ((url, init) => fetch(url, init));
@@ -40,17 +44,30 @@ export class HttpAgent extends AbstractAgent {
     super.abortRun();
   }
 
+  /** The response is still read to its end, since a server may take a closed connection for a cancellation. */
+  override detachActiveRun(): Promise<void> {
+    reading.get(this)?.subscribe({ error: () => {} });
+    return super.detachActiveRun();
+  }
+
   /** Sends the request at once. Its response is read when someone subscribes. */
   run(input: RunAgentInput): Observable<BaseEvent> {
     const send = async (): Promise<Response> => {
       const checked = sendable(input, shimsOf(this), this.maxEnforcedEntries);
       // A browser's own fetch throws if it is called as a method of another object.
       const { fetch } = this;
-      return fetch(this.url, this.requestInit(checked));
+      return fetch.call(fetch === globalThis.fetch ? undefined : this, this.url, this.requestInit(checked));
     };
     const response = send();
     response.catch(() => {});
-    return transformHttpEventStream(runHttpRequest(() => response)).pipe(share());
+    const events$: Observable<BaseEvent> = transformHttpEventStream(runHttpRequest(() => response)).pipe(
+      tap({
+        subscribe: () => reading.set(this, events$),
+        finalize: () => reading.get(this) === events$ && reading.delete(this),
+      }),
+      share(),
+    );
+    return events$;
   }
 
   override clone(): HttpAgent {

@@ -26,18 +26,11 @@ async function receive(response: Response, signal: AbortSignal, emit: Emit<HttpE
   const { status, headers } = response;
   const report = new Reporter();
   if (!response.ok) {
-    const {
-      message,
-      code,
-      rule,
-      body = "",
-    } = await readRefusal(response, signal, report, report.limits.errorBody);
-    throw Object.assign(new Error(message), {
-      code,
-      rule,
-      status,
-      payload: payloadOf(body, headers.get("content-type")),
-    });
+    const { code, rule, body = "" } = await readRefusal(response, signal, report, report.limits.errorBody);
+    const payload = payloadOf(body, headers.get("content-type"));
+    // Programs take this message apart.
+    const message = `HTTP ${status}: ${typeof payload === "string" ? payload : JSON.stringify(payload)}`;
+    throw Object.assign(new Error(message), { code, rule, status, payload });
   }
   emit({ type: "headers", status, headers });
   try {

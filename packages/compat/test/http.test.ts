@@ -1,5 +1,5 @@
 import { EventEncoder } from "@ag-ui/encoder";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   collect,
   compat,
@@ -10,6 +10,7 @@ import {
   START,
   same,
   serve,
+  settle,
   sse,
   text,
   user,
@@ -60,9 +61,9 @@ test.each([
     const { name, status, payload, message } = await new api.HttpAgent({ url })
       .runAgent()
       .catch((error) => error);
-    return { name, status, payload, tellsBoth: /HTTP 401.*no key/.test(message) };
+    return { name, status, payload, message };
   });
-  expect(error).toEqual({ name: "Error", status: 401, payload, tellsBoth: true });
+  expect(error).toEqual({ name: "Error", status: 401, payload, message: `HTTP 401: ${body}` });
 });
 
 test.each([
@@ -111,14 +112,51 @@ test("an abort after the agent's own RUN_ERROR adds no second one", async () => 
   expect(resolved).toBeDefined();
 });
 
-test.each([
-  ["a detach", [START], { onRunStartedEvent: ({ agent }) => void agent.detachActiveRun() }, undefined],
-  ["a rejected stream", [START, START], {}, "Error"],
-])("%s closes the connection", async (_, sent, behaviour, name) => {
-  const { url, exchanges } = await serve({ chunks: [sse(sent)], holds: true });
-  const { rejected } = await observe(new compat.HttpAgent({ url }), behaviour);
-  expect(rejected).toBe(name);
-  await expect(exchanges[0].closed).resolves.toEqual([]);
+test("an abort after RUN_FINISHED keeps the result", async () => {
+  const { url } = await serve({ chunks: [sse([START, { ...FINISH, result: 7 }])], holds: true });
+  const onRunFinishedEvent = ({ agent }) => agent.abortRun();
+  const { result } = await same((api) => new api.HttpAgent({ url }).runAgent({}, { onRunFinishedEvent }));
+  expect(result).toBe(7);
+});
+
+test("a rejected stream closes the connection", async () => {
+  const { url, exchanges } = await serve({ chunks: [sse([START, START])], holds: true });
+  const { rejected } = await observe(new compat.HttpAgent({ url }));
+  expect(rejected).toBe("Error");
+  await exchanges[0].closed;
+});
+
+test("a detach leaves the response to be read, and no more of it is applied", async () => {
+  const outcome = await same(async (api) => {
+    let isCancelled = false;
+    let send;
+    const body = new ReadableStream({
+      start(controller) {
+        send = (list) => controller.enqueue(new TextEncoder().encode(sse(list)));
+      },
+      cancel() {
+        isCancelled = true;
+      },
+    });
+    const agent = new api.HttpAgent({ url: "/", fetch: async () => new Response(body) });
+    send([START]);
+    await agent.runAgent({}, { onRunStartedEvent: () => void agent.detachActiveRun() });
+    send(text("m", "late"));
+    await settle();
+    return { isCancelled, messages: agent.messages };
+  });
+  expect(outcome).toEqual({ isCancelled: false, messages: [] });
+});
+
+test("fetch is called as the agent's method, unless it is the platform's, which refuses that", async () => {
+  async function fetch(this: unknown) {
+    return new Response(sse([START, { ...FINISH, result: this === undefined ? "function" : "method" }]));
+  }
+  const run = (api) => new api.HttpAgent({ url: "/", fetch }).runAgent();
+  expect((await same(run)).result).toBe("method");
+  vi.stubGlobal("fetch", fetch);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect((await run(compat)).result).toBe("function");
 });
 
 test("run() sends at once, and requestInit and fetch can be replaced", async () => {
