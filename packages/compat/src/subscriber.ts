@@ -32,6 +32,7 @@ interface Extras {
   TEXT_MESSAGE_END: { textMessageBuffer: string };
   REASONING_MESSAGE_CONTENT: { reasoningMessageBuffer: string };
   REASONING_MESSAGE_END: { reasoningMessageBuffer: string };
+  /** `partialToolCallArgs` is JSON text, whatever its type says: the buffer, with what is open closed. */
   TOOL_CALL_ARGS: { toolCallName: string; toolCallBuffer: string; partialToolCallArgs: Record<string, Any> };
   TOOL_CALL_END: { toolCallName: string; toolCallArgs: Record<string, Any> };
   ACTIVITY_SNAPSHOT: { activityMessage?: ActivityMessage; existingMessage?: Message };

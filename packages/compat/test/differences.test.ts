@@ -1,4 +1,5 @@
 // The rows of docs/migrating.md: what the published package does, and what we do.
+import { createRequire } from "node:module";
 import { concat } from "rxjs";
 import { expect, test } from "vitest";
 import {
@@ -120,22 +121,6 @@ const rows: [string, (api: any) => Promise<unknown>, unknown, unknown][] = [
     "",
     "a",
   ],
-  [
-    "partialToolCallArgs",
-    async (api) => {
-      let last;
-      const onToolCallArgsEvent = ({ partialToolCallArgs }) => {
-        last = partialToolCallArgs;
-      };
-      await agentOf(api, [START, ...call("c", "f", '{"city":', '"Par', 'is"}'), FINISH]).runAgent(
-        {},
-        { onToolCallArgsEvent },
-      );
-      return typeof last === "string" ? {} : last;
-    },
-    {},
-    { city: "Par" },
-  ],
   ["a peer at 1.0", (api) => pinned(api, "1.0").then((sent) => sent.protocolVersion), undefined, "1.0"],
   [
     "a reasoning message for a peer at 0.0.39",
@@ -166,4 +151,18 @@ test("a body with no events is quoted, whatever its content type says", async ()
   const fetch = async () =>
     new Response('{"detail":"wrong route"}', { headers: { "content-type": "text/event-stream" } });
   await expect(new compat.HttpAgent({ url: "/", fetch }).runAgent()).rejects.toThrow("wrong route");
+});
+
+test("partialToolCallArgs is JSON text, as in the published CommonJS build", async () => {
+  async function partials(api) {
+    const seen = [];
+    const onToolCallArgsEvent = ({ partialToolCallArgs }) => void seen.push(partialToolCallArgs);
+    const events = [START, ...call("c", "f", '{"city":', '"Par', 'is","n":1', "2}"), FINISH];
+    await agentOf(api, events).runAgent({}, { onToolCallArgsEvent });
+    return seen;
+  }
+  const shared = ["", "{}", '{"city":"Par"}'];
+  const required = createRequire(import.meta.url)("@ag-ui/client");
+  expect(await partials(required)).toEqual([...shared, '{"city":"Paris","n":1}']);
+  expect(await partials(compat)).toEqual([...shared, '{"city":"Paris"}']);
 });

@@ -2,6 +2,7 @@ import { callAt, readPartial } from "@runwire/client/internal";
 import { type ExpandedEvent, MAX_DEPTH } from "@runwire/protocol/stream";
 import { copy } from "../helpers/copy.js";
 import type { Message, ToolCall } from "../types/index.js";
+import { LAZY } from "./consult.js";
 import type { Workspace } from "./workspace.js";
 
 export function heldMessage({ store }: Workspace, id: string): Message | undefined {
@@ -44,8 +45,14 @@ export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | u
       if (event.type === "TOOL_CALL_END") return { toolCallName, toolCallArgs: parse(toolCallBuffer) };
       // What a replayed call holds is about to be replaced, and is no part of its buffer.
       if (workspace.hasDelta.get(event.toolCallId) === false)
-        return { toolCallName, toolCallBuffer: "", partialToolCallArgs: {} };
-      return { toolCallName, toolCallBuffer, partialToolCallArgs: readPartial(slot, MAX_DEPTH) ?? {} };
+        return { toolCallName, toolCallBuffer: "", partialToolCallArgs: "" };
+      // Writing the text for every delta would be quadratic, so only those who read it pay.
+      const partial = readPartial(slot, MAX_DEPTH);
+      return {
+        toolCallName,
+        toolCallBuffer,
+        [LAZY]: ["partialToolCallArgs", () => JSON.stringify(partial) ?? ""],
+      };
     }
     case "ACTIVITY_SNAPSHOT": {
       const existingMessage = copy(heldMessage(workspace, event.messageId));
