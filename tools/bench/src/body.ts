@@ -1,5 +1,6 @@
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
+import { binaryFrame, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE, sseFrame } from "@runwire/protocol/stream";
 
 export const PACES = ["burst", "live"] as const;
 export type Pace = (typeof PACES)[number];
@@ -10,12 +11,8 @@ export type Body = { contentType: string; bytes: Uint8Array; ends: number[]; eve
 
 const BURST_READ = 16 * 1024;
 
-function frame(event: Event, encoding: Encoding): Buffer {
-  if (encoding === "sse") return Buffer.from(`data: ${JSON.stringify(event)}\n\n`);
-  const payload = encodeEvent(event);
-  const prefix = Buffer.alloc(4);
-  prefix.writeUInt32BE(payload.length);
-  return Buffer.concat([prefix, payload]);
+function frame(event: Event, encoding: Encoding): Uint8Array {
+  return encoding === "sse" ? Buffer.from(sseFrame(event)) : binaryFrame(encodeEvent(event));
 }
 
 export function bodyOf(events: Event[], encoding: Encoding, pace: Pace): Body {
@@ -27,9 +24,9 @@ export function bodyOf(events: Event[], encoding: Encoding, pace: Pace): Body {
   for (let end = 0; end < bytes.length; ends.push(end)) {
     end = Math.min(
       bytes.length,
-      end + (pace === "live" ? (frames[ends.length] as Buffer).length : BURST_READ),
+      end + (pace === "live" ? (frames[ends.length] as Uint8Array).length : BURST_READ),
     );
   }
-  const contentType = encoding === "sse" ? "text/event-stream" : "application/vnd.ag-ui.event+proto";
+  const contentType = encoding === "sse" ? SSE_MEDIA_TYPE : PROTOBUF_MEDIA_TYPE;
   return { contentType, bytes, ends, events: run.length };
 }

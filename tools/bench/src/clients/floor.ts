@@ -8,9 +8,17 @@ export const open: Open = (messages) => {
     const response = await fetch(AGENT_URL, { method: "POST", body });
     const reader = (response.body as ReadableStream<Uint8Array>).getReader();
     const decoder = new TextDecoder();
+    const wholeDecoder = new TextDecoder();
+    let endedOnCharacter = true;
     let rest = "";
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      const text = decoder.decode(read.value, { stream: true });
+      // A streaming decoder is several times slower, and our client avoids it too. A floor has every shortcut.
+      const startsOnCharacter = endedOnCharacter;
+      endedOnCharacter = (read.value[read.value.length - 1] as number) < 0x80;
+      const text =
+        startsOnCharacter && endedOnCharacter
+          ? wholeDecoder.decode(read.value)
+          : decoder.decode(read.value, { stream: true });
       let start = 0;
       for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
         const line = rest + text.slice(start, end);
