@@ -68,14 +68,16 @@ export function node(file, args = []) {
 }
 
 /**
- * Runs a TypeScript file on the packages' sources, so it works while the build is broken.
+ * Runs a TypeScript file on the packages' sources, so it works while the build is broken. It gets the flags
+ * that this process gave Node, such as a heap size.
  * @param {string} file
  * @param {string[]} [args]
  * @returns {Promise<number>} the exit code
  */
 export function tool(file, args = []) {
   const tsx = pathToFileURL(join(root, "node_modules/tsx/dist/loader.mjs")).href;
-  return run(process.execPath, ["--conditions=runwire-source", "--import", tsx, join(root, file), ...args]);
+  const flags = [...process.execArgv, "--conditions=runwire-source", "--import", tsx];
+  return run(process.execPath, [...flags, join(root, file), ...args]);
 }
 
 /**
