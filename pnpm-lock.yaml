@@ -340,6 +340,9 @@ importers:
       '@runwire/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../../tools/testkit
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -371,19 +374,19 @@ importers:
   packages/cli:
     dependencies:
       '@runwire/checker':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../checker
       '@runwire/client':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../client
       '@runwire/conformance-runner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../conformance-runner
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@runwire/server':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../server
       commander:
         specifier: 'catalog:'
@@ -402,10 +405,10 @@ importers:
   packages/client:
     dependencies:
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@runwire/shims':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../shims
     devDependencies:
       '@ag-ui/client':
@@ -477,7 +480,7 @@ importers:
   packages/server:
     dependencies:
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       fast-json-patch:
         specifier: 'catalog:'
@@ -502,7 +505,7 @@ importers:
   packages/shims:
     dependencies:
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
     devDependencies:
       '@runwire/testkit':
@@ -577,6 +580,9 @@ importers:
       '@runwire/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
