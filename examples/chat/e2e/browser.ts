@@ -1,7 +1,4 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import type { Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
@@ -14,9 +11,4 @@ export function launch(): Promise<Browser> {
   if (executablePath) return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   console.error("Chromium is not on the PATH. Install it, or set CHROMIUM to the browser's executable.");
   process.exit(2);
-}
-
-export async function listen(server: Server): Promise<string> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

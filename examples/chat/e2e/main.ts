@@ -1,9 +1,12 @@
 // One conversation in real Chromium. Each step starts where the one before it ended.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { fileURLToPath } from "node:url";
 import { createDemoAgent } from "@runwire/cli/demo";
+import { onLoopback } from "@runwire/testkit/http";
+import { build } from "esbuild";
 import { createChatServer } from "../src/server.js";
-import { launch, listen } from "./browser.js";
+import { launch } from "./browser.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>Review</b>";
 
@@ -20,7 +23,7 @@ const server = await createChatServer(async (run) => {
   await hung;
   return { type: "cancelled" };
 });
-const url = await listen(server);
+const { url, close } = await onLoopback(server);
 const browser = await launch();
 const page = await browser.newPage({ timezoneId: "Asia/Tokyo" });
 
@@ -150,6 +153,24 @@ const steps = {
     assert.equal(inputs.at(-1).messages.length, 1);
   },
 
+  async "the client runs in a web worker on both encodings, wherever the reads are cut"() {
+    const { outputFiles } = await build({
+      entryPoints: [fileURLToPath(new URL("worker.ts", import.meta.url))],
+      conditions: ["runwire-source"],
+      bundle: true,
+      write: false,
+    });
+    await page.route("**/worker.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: outputFiles[0].text }),
+    );
+    const [sse, binary] = await page.evaluate<{ contentType: string; asks: string }[]>(
+      'new Promise((done, fail) => Object.assign(new Worker("/worker.js"), { onmessage: (e) => done(e.data), onerror: fail }))',
+    );
+    assert.equal(sse.contentType, "text/event-stream");
+    assert.equal(binary.contentType, "application/vnd.ag-ui.event+proto");
+    for (const { asks } of [sse, binary]) assert.match(asks, /^Book “Tide walk 🌊” on /);
+  },
+
   async "no hydration fault, policy violation or warning was reported"() {
     assert.deepEqual(complaints, []);
   },
@@ -185,7 +206,7 @@ for (const [name, step] of Object.entries(steps)) {
   }
 }
 await browser.close();
-server.close().closeAllConnections();
+await close();
 const failed = Object.keys(steps).length - passed;
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed > 0 ? 1 : 0;

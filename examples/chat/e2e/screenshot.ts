@@ -1,13 +1,15 @@
 // Redraws docs/chat.png.
 import { fileURLToPath } from "node:url";
 import { createDemoAgent } from "@runwire/cli/demo";
+import { onLoopback } from "@runwire/testkit/http";
 import { createChatServer } from "../src/server.js";
-import { launch, listen } from "./browser.js";
+import { launch } from "./browser.js";
 
 const server = await createChatServer(createDemoAgent({ pace: 0 }));
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1100, height: 758 }, deviceScaleFactor: 2 });
-await page.goto(await listen(server));
+const { url, close } = await onLoopback(server);
+await page.goto(url);
 await page.getByText("Book a design review").click();
 await page.getByRole("button", { name: "Approve" }).click();
 await page.getByRole("textbox").fill("Plan lunch with the team");
@@ -19,4 +21,4 @@ await page.screenshot({
   animations: "disabled",
 });
 await browser.close();
-server.close();
+await close();

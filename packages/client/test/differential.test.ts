@@ -1,6 +1,7 @@
 import { HttpAgent } from "@ag-ui/client";
 import { EventType } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
+import { binaryFrame } from "@runwire/protocol/stream";
 import { type Scenario, scenarios } from "@runwire/testkit/streams";
 import { inReads, sse } from "@runwire/testkit/wire";
 import fc from "fast-check";
@@ -12,14 +13,7 @@ import { isDeepFrozen, scripted } from "./support.js";
 const seed = 20_261;
 
 function framed(events: Scenario["events"]) {
-  return Buffer.concat(
-    events.flatMap((event) => {
-      const bytes = encodeEvent(event);
-      const prefix = Buffer.alloc(4);
-      prefix.writeUInt32BE(bytes.length);
-      return [prefix, bytes];
-    }),
-  );
+  return Buffer.concat(events.map((event) => binaryFrame(encodeEvent(event))));
 }
 
 function cut(body: Uint8Array, sizes: number[]) {

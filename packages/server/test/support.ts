@@ -1,6 +1,6 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { createHandler } from "@runwire/server";
+import { onLoopback } from "@runwire/testkit/http";
 import { onTestFinished } from "vitest";
 
 export const SSE = "text/event-stream";
@@ -34,10 +34,9 @@ export async function play(agent, fields = {}) {
 }
 
 export async function listen(listener) {
-  const server = createServer(listener);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as any).port}/`;
+  const { url, close } = await onLoopback(createServer(listener));
+  onTestFinished(close);
+  return url;
 }
 
 export function deferred<T = any>() {

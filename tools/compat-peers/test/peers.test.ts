@@ -1,10 +1,11 @@
 // The programs run in plain Node on the built package, since how Node resolves and loads it is under test.
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { serveDemo } from "@runwire/cli/demo";
+import { onLoopback } from "@runwire/testkit/http";
+import { sse } from "@runwire/testkit/wire";
 import { expect, onTestFinished, test } from "vitest";
 
 async function run(program, ...args) {
@@ -52,15 +53,13 @@ test("CopilotKit's runtime agent connects to a live run and detaches", async () 
     } else if (url === "/agent/default/connect") {
       // Never ended: the program can exit only if detaching closes the connection.
       response.writeHead(200, { "content-type": "text/event-stream" });
-      for (const event of replay) response.write(`data: ${JSON.stringify(event)}\n\n`);
+      response.write(sse(replay));
     } else response.writeHead(404).end();
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => void runtime.close().closeAllConnections());
-  await once(runtime, "listening");
+  });
+  const { url, close } = await onLoopback(runtime);
+  onTestFinished(close);
 
-  expect(
-    await run("copilotkit-connect.js", `http://127.0.0.1:${(runtime.address() as any).port}`),
-  ).toMatchObject({
+  expect(await run("copilotkit-connect.js", new URL(url).origin)).toMatchObject({
     errors: [],
     kind: "ProxiedCopilotRuntimeAgent",
     wasRunning: true,

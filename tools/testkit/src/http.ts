@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
+import { createServer, type IncomingHttpHeaders, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
@@ -21,10 +21,26 @@ export interface Exchange {
   closed: Promise<unknown>;
 }
 
-export interface ScriptedServer {
+export interface Listening {
   url: string;
-  exchanges: Exchange[];
+  /** Also cuts the connections that are still open. */
   close(): Promise<void>;
+}
+
+export interface ScriptedServer extends Listening {
+  exchanges: Exchange[];
+}
+
+/** Starts a server on a free loopback port. */
+export async function onLoopback(server: Server): Promise<Listening> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    async close(): Promise<void> {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+    },
+  };
 }
 
 /** An agent on loopback that gives these replies in turn, and the last one from then on. */
@@ -43,13 +59,5 @@ export async function serveReplies(replies: readonly Reply[]): Promise<ScriptedS
     }
     if (!reply.holds) response.end();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    exchanges,
-    async close(): Promise<void> {
-      server.closeAllConnections();
-      await once(server.close(), "close");
-    },
-  };
+  return { ...(await onLoopback(server)), exchanges };
 }
