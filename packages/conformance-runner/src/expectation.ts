@@ -4,13 +4,23 @@ import { isRecord } from "./match.js";
 
 /** The keys that make sense with one outcome alone. */
 const OF_OUTCOME: Record<Expectation["outcome"], AssertionName[]> = {
-  failed: ["errorCode", "errorRule", "errorEventIndex", "errorPath", "errorMentions", "errorContains"],
+  failed: [
+    "errorCode",
+    "errorRule",
+    "errorEventIndex",
+    "errorPath",
+    "errorMentions",
+    "errorOmits",
+    "errorStatus",
+    "errorBody",
+    "errorContains",
+  ],
   completed: ["runOutcome", "result", "pendingToolCallIds", "interruptIds"],
 };
 
 const OPPOSITES: [AssertionName, AssertionName[]][] = [
-  ["noWarnings", ["warnings", "warningCodes", "warningCount", "warningPaths"]],
-  ["noNotices", ["noticeCodes"]],
+  ["noWarnings", ["warnings", "warningCodes", "warningCount", "warningPaths", "warningDetails"]],
+  ["noNotices", ["noticeCodes", "noticeDetails"]],
 ];
 
 /** The overrides that apply to a lane, in order. */
@@ -46,10 +56,13 @@ export function saysNothing(name: AssertionName, value: unknown): boolean {
     case "noWarnings":
     case "noNotices":
     case "noRequest":
+    case "noFaults":
       return value === false;
     case "errorContains":
       return value === "";
     case "errorMentions":
+    case "errorOmits":
+    case "keptPaths":
     case "warnings":
     case "eventTypesAbsent":
     case "eventAbsentPaths":
@@ -58,6 +71,8 @@ export function saysNothing(name: AssertionName, value: unknown): boolean {
     case "requestAbsentPaths":
       return Array.isArray(value) && value.length === 0;
     case "eventPaths":
+    case "finalSnapshot":
+    case "runningSnapshot":
     case "request":
     case "requestPaths":
     case "requestHeaders":

@@ -12,6 +12,15 @@ const list = z.array(json);
 const record = z.record(text, json);
 const count = z.int().min(0);
 
+const detailSchema = z.strictObject({
+  code: text.min(1),
+  rule: text.optional(),
+  path: text.optional(),
+  eventIndex: count.optional(),
+  mentions: texts.optional().describe("Facts that its message must carry."),
+  omits: texts.optional().describe("What its message must not claim."),
+});
+
 const expectationSchema = z.strictObject({
   outcome: z
     .enum(["completed", "failed"])
@@ -22,7 +31,10 @@ const expectationSchema = z.strictObject({
   errorRule: text.optional().describe("The rule that the rejection names."),
   errorEventIndex: count.optional().describe("The index of the event that the rejection names."),
   errorPath: text.optional().describe("The JSON Pointer that the rejection names."),
-  errorMentions: texts.optional().describe("Text from the peer that the rejection must quote."),
+  errorMentions: texts.optional().describe("Facts that the rejection must carry: an id, a key, a limit."),
+  errorOmits: texts.optional().describe("What the rejection must not claim."),
+  errorStatus: count.optional().describe("The HTTP status that the rejection carries."),
+  errorBody: text.optional().describe("The body of a refusal that the rejection carries, exactly."),
   errorContains: text.optional().describe('The wording of @ag-ui/client. On any other lane: "it rejects".'),
   runError: z
     .union([z.boolean(), text])
@@ -49,8 +61,10 @@ const expectationSchema = z.strictObject({
   warnings: texts.optional().describe('The wording of @ag-ui/client. On any other lane: "it warns".'),
   warningCount: count.optional().describe("The number of warnings, on a lane with codes."),
   warningPaths: texts.optional().describe("The exact set of JSON Pointers that warnings name."),
+  warningDetails: z.array(detailSchema).optional().describe("Every warning in order, on the keys named."),
   noWarnings: z.boolean().optional().describe("There is no warning."),
   noticeCodes: texts.optional().describe("The exact set of notice codes."),
+  noticeDetails: z.array(detailSchema).optional().describe("Every notice in order, on the keys named."),
   noNotices: z.boolean().optional().describe("There is no notice."),
   messageCount: count.optional().describe("The number of messages in the final thread."),
   messages: list
@@ -63,6 +77,19 @@ const expectationSchema = z.strictObject({
   state: json.optional().describe("The final state, as a subset."),
   stateExact: json.optional().describe("The final state, exactly."),
   stateAbsentPaths: texts.optional().describe("Dotted paths that must not exist in the final state."),
+  finalSnapshot: record
+    .optional()
+    .describe("Dotted paths in the snapshot after the run, and their exact values."),
+  runningSnapshot: record
+    .optional()
+    .describe("The same in the last snapshot that a subscriber got during the run."),
+  keptPaths: texts
+    .optional()
+    .describe("Dotted paths in the final snapshot that hold the very objects of before the run."),
+  noFaults: z
+    .boolean()
+    .optional()
+    .describe("Snapshots are frozen, and they and the events are plain JSON. Judged even if left out."),
   request: record.optional().describe("The input that the client sent, as a subset."),
   requestPaths: record.optional().describe("Dotted paths in that input, and their exact values."),
   requestAbsentPaths: texts.optional().describe("Dotted paths that must not exist in that input."),
@@ -85,6 +112,13 @@ const runSchema = z.strictObject({
   context: list.optional(),
   forwardedProps: json.optional(),
   resume: list.optional(),
+  connect: z.literal(true).optional().describe("The run follows a server that replays the thread."),
+  restore: z.literal(true).optional().describe("The thread is saved as JSON and restored before the run."),
+  answers: record
+    .optional()
+    .describe(
+      "By name, what the run's `tools` return. The client runs them after the run, and makes no further one.",
+    ),
 });
 
 const readSchema = z.union([
@@ -196,6 +230,7 @@ export const gatedSchema = fixtureSchema.required({
 
 export type Fixture = z.infer<typeof fixtureSchema>;
 export type Expectation = z.infer<typeof expectationSchema>;
+export type Detail = z.infer<typeof detailSchema>;
 export type Override = z.infer<typeof overrideSchema>;
 export type AssertionName = keyof Expectation;
 

@@ -35,26 +35,37 @@ function* emptyAssertions(expectation: Partial<Expectation>, at: string): Proble
   for (const name of assertionNames) {
     const value = expectation[name];
     const key = `${at}.${name}`;
-    const isDiagnostics = ["warnings", "warningCodes", "warningPaths", "noticeCodes"].includes(name);
+    const isDiagnostics = /^(warnings|(warning|notice)(Codes|Paths|Details))$/.test(name);
     if (isDiagnostics && (value as string[] | undefined)?.length === 0) {
       yield [key, "asserts nothing; quiet is noWarnings: true or noNotices: true"];
     } else if (saysNothing(name, value)) yield [key, "asserts nothing"];
     else if (name === "messages" || name === "state" || name === "request") yield* emptySubsets(value, key);
     else if (
-      /^(error(Code|Contains|Mentions)|runError|warnings)$|Absent/.test(name) &&
+      /^(error(Code|Contains|Mentions|Omits)|runError|warnings|keptPaths)$|Absent/.test(name) &&
       [value].flat().includes("")
     ) {
       yield [key, "empty text asserts nothing"];
+    }
+  }
+  for (const name of ["warningDetails", "noticeDetails"] as const) {
+    for (const [index, detail] of expectation[name]?.entries() ?? []) {
+      for (const key of ["mentions", "omits"] as const) {
+        if (detail[key]?.length === 0 || detail[key]?.includes(""))
+          yield [`${at}.${name}.${index}.${key}`, "asserts nothing"];
+      }
     }
   }
 }
 
 function* weakness(expectation: Expectation, at: string): Problems {
   const effective = assertionNames.filter(
-    (name) => expectation[name] !== undefined && !saysNothing(name, expectation[name]),
+    // Every fixture is held to `noFaults`, so to name it adds nothing.
+    (name) => name !== "noFaults" && expectation[name] !== undefined && !saysNothing(name, expectation[name]),
   );
   if (expectation.outcome === "failed" && !expectation.errorCode && !expectation.errorContains) {
     yield [`${at}.errorCode`, "a failure must say which failure"];
+  } else if (expectation.outcome === "completed" && effective.includes("errorOmits")) {
+    yield [`${at}.errorOmits`, "asserts nothing of a run that completes"];
   } else if (effective.length < 2) yield [at, "has no effective assertion beyond outcome"];
 }
 
@@ -88,6 +99,24 @@ function* kill(fixture: Fixture): Problems {
   }
 }
 
+function* answers({ before = [], input }: Fixture): Problems {
+  const runs = [
+    ...before.map((run, index) => [`before.${index}.input`, run.input] as const),
+    ["input", input] as const,
+  ];
+  for (const [at, run] of runs) {
+    if (!run?.answers) continue;
+    const key = `${at}.answers`;
+    const names = Object.keys(run.answers);
+    if (names.length === 0) yield [key, "is empty"];
+    if (run.connect) yield [key, "a run with connect runs no tool"];
+    for (const name of names) {
+      if (!run.tools?.some((tool) => isRecord(tool) && tool.name === name))
+        yield [key, `${name} is none of the run's tools`];
+    }
+  }
+}
+
 function* fixtureProblems({ file, fixture }: CorpusEntry): Problems {
   for (const { key, message } of schemaProblems(gatedSchema, fixture)) yield [key, message];
   if (basename(file) !== `${fixture.name}.json`) yield ["name", "must be the file's name, without .json"];
@@ -103,6 +132,7 @@ function* fixtureProblems({ file, fixture }: CorpusEntry): Problems {
   }
   const replies = encodingOf(fixture) === "protobuf" && repliesOf(fixture, "protobuf");
   if (replies && "notCarried" in replies) yield ["encoding", `no lane would judge it: ${replies.notCarried}`];
+  yield* answers(fixture);
   yield* kill(fixture);
   yield* expectations(fixture);
 }

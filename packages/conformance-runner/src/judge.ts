@@ -1,5 +1,11 @@
 import { expectationFor, saysNothing } from "./expectation.js";
-import { type AssertionName, assertionNames, type Expectation, type Fixture } from "./fixture.js";
+import {
+  type AssertionName,
+  assertionNames,
+  type Detail,
+  type Expectation,
+  type Fixture,
+} from "./fixture.js";
 import type { LaneInfo, Observable, Observation } from "./lane.js";
 import { type Difference, difference, isRecord, lookUp } from "./match.js";
 import type { SeenRequest } from "./server.js";
@@ -55,6 +61,38 @@ function eachIn(expected: string[], texts: (string | undefined)[]): Miss {
   return unless(holds, expected, texts);
 }
 
+function noneIn(claims: string[], message = ""): Miss {
+  return unless(
+    !claims.some((claim) => message.includes(claim)),
+    `none of ${JSON.stringify(claims)}`,
+    message,
+  );
+}
+
+function details(expected: Detail[], actual: Seen["warnings"] = []): Miss {
+  return (
+    subset(
+      expected.map(({ mentions: _mentions, omits: _omits, ...fields }) => fields),
+      actual,
+    ) ??
+    expected
+      .map(({ mentions = [], omits = [] }, index) => {
+        const message = actual[index]?.message;
+        const miss = eachIn(mentions, [message]) ?? noneIn(omits, message);
+        return miss && { ...miss, path: `${index}.message` };
+      })
+      .find(Boolean)
+  );
+}
+
+/** A lane names the outermost objects that it kept, and all that they hold was kept with them. */
+function kept(paths: string[], { keptPaths = [], finalSnapshot }: Seen): Miss {
+  const isKept = (path: string): boolean =>
+    lookUp(finalSnapshot, path).value !== undefined &&
+    keptPaths.some((outer) => `${path}.`.startsWith(`${outer}.`));
+  return unless(paths.every(isKept), paths, keptPaths);
+}
+
 function atPaths(expected: Record<string, unknown>, root: unknown): Miss {
   return Object.entries(expected)
     .map(([path, value]) => difference(value, lookUp(root, path).value, "exact", path))
@@ -103,6 +141,9 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   errorEventIndex:    { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.eventIndex) },
   errorPath:          { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.path) },
   errorMentions:      { needs: ["outcome", "codes"], miss: (want, seen) => eachIn(want, [seen.error?.message]) },
+  errorOmits:         { needs: ["outcome", "codes"], miss: (want, seen) => noneIn(want, seen.error?.message) },
+  errorStatus:        { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.status) },
+  errorBody:          { needs: ["outcome", "codes"], miss: (want, seen) => exactly(want, seen.error?.body) },
   errorContains:      { needs: ["outcome", "referenceWording"], relaxed: "it rejects", miss: (want, seen) => eachIn([want], [seen.error?.message]) },
   runError:           { needs: ["events"], miss: runError },
   runOutcome:         { needs: ["runOutcome"], miss: (want, seen) => exactly(want, seen.runOutcome) },
@@ -117,8 +158,10 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   warnings:           { needs: ["warnings", "referenceWording"], relaxed: "it warns", miss: (want, seen) => eachIn(want, textsOf(seen.warnings)) },
   warningCount:       { needs: ["warnings", "codes"], miss: (want, seen) => exactly(want, seen.warnings?.length) },
   warningPaths:       { needs: ["warnings", "codes"], miss: (want, seen) => sameSet(want, seen.warnings?.map(({ path }) => path)) },
+  warningDetails:     { needs: ["warnings", "codes"], miss: (want, seen) => details(want, seen.warnings) },
   noWarnings:         { needs: ["warnings"], miss: (_, seen) => sameList([], textsOf(seen.warnings)) },
   noticeCodes:        { needs: ["notices", "codes"], miss: (want, seen) => sameSet(want, seen.notices?.map(({ code }) => code)) },
+  noticeDetails:      { needs: ["notices", "codes"], miss: (want, seen) => details(want, seen.notices) },
   noNotices:          { needs: ["notices"], miss: (_, seen) => sameList([], textsOf(seen.notices)) },
   messageCount:       { needs: ["messages"], miss: (want, seen) => exactly(want, seen.messages?.length) },
   messages:           { needs: ["messages"], miss: (want, seen) => subset(want, seen.messages) },
@@ -127,6 +170,10 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   state:              { needs: ["state"], miss: (want, seen) => subset(want, seen.state) },
   stateExact:         { needs: ["state"], miss: (want, seen) => exactly(want, seen.state) },
   stateAbsentPaths:   { needs: ["state"], miss: (want, seen) => absent(want, seen.state, seen) },
+  finalSnapshot:      { needs: ["finalSnapshot"], miss: (want, seen) => atPaths(want, seen.finalSnapshot) },
+  runningSnapshot:    { needs: ["runningSnapshot"], miss: (want, seen) => atPaths(want, seen.runningSnapshot) },
+  keptPaths:          { needs: ["keptPaths", "finalSnapshot"], miss: kept },
+  noFaults:           { needs: ["faults"], miss: (_, seen) => sameList([], seen.faults) },
   request:            { needs: ["request"], miss: (want, seen) => subset(want, seen.request?.body) },
   requestPaths:       { needs: ["request"], miss: (want, seen) => atPaths(want, seen.request?.body) },
   requestAbsentPaths: { needs: ["request"], miss: (want, seen) => absent(want, seen.request?.body, seen) },
@@ -155,7 +202,12 @@ export function judge(
   requests: readonly SeenRequest[],
 ): Assertion[] {
   const seen = { ...observation, request: requests[0], needsParents: fixture.kind !== undefined };
-  return (Object.entries(expectationFor(fixture, lane)) as [AssertionName, unknown][])
+  // A fault counts on every fixture. Its absence is listed only where it is asked for, as it shows so little.
+  const expectation = {
+    ...expectationFor(fixture, lane),
+    ...(observation.faults?.length && { noFaults: true }),
+  };
+  return (Object.entries(expectation) as [AssertionName, unknown][])
     .filter(([name, expected]) => !saysNothing(name, expected))
     .map(([name, expected]) =>
       assertionNames.includes(name)

@@ -13,6 +13,10 @@ export const observedFields = [
   "result",
   "pendingToolCallIds",
   "interruptIds",
+  "finalSnapshot",
+  "runningSnapshot",
+  "keptPaths",
+  "faults",
 ] as const;
 
 const observableSchema = z.enum([...observedFields, "request", "codes", "referenceWording"]);
@@ -44,7 +48,7 @@ export const observationSchema = z.object({
   /** The lane did not try this fixture, and why. */
   declined: z.string().min(1).optional(),
   outcome: z.enum(["completed", "failed"]).optional(),
-  error: diagnosticSchema.optional(),
+  error: diagnosticSchema.extend({ status: z.number().optional(), body: z.string().optional() }).optional(),
   events: z.array(z.unknown()).optional(),
   messages: z.array(z.unknown()).optional(),
   state: z.unknown().optional(),
@@ -54,6 +58,10 @@ export const observationSchema = z.object({
   result: z.unknown().optional(),
   pendingToolCallIds: z.array(z.string()).optional(),
   interruptIds: z.array(z.string()).optional(),
+  finalSnapshot: z.unknown().optional(),
+  runningSnapshot: z.unknown().optional(),
+  keptPaths: z.array(z.string()).optional(),
+  faults: z.array(z.string()).optional(),
 });
 
 export type Observable = z.infer<typeof observableSchema>;
@@ -67,6 +75,9 @@ export interface TaskRun {
   context?: unknown[];
   forwardedProps?: unknown;
   resume?: unknown[];
+  connect?: true;
+  restore?: true;
+  answers?: Record<string, unknown>;
 }
 
 /** What a lane is told. It holds neither the stream nor the expectations. */

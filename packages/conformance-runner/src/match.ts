@@ -2,10 +2,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** As in JSON, a key that holds `undefined` is absent, and nothing is inherited. */
+/** As in JSON, a key that holds `undefined` or is not enumerable is absent, and nothing is inherited. */
 function member(value: unknown, key: string): unknown {
   const isMember = Array.isArray(value) ? /^\d+$/.test(key) : isRecord(value);
-  return isMember && Object.hasOwn(value as object, key)
+  return isMember && Object.prototype.propertyIsEnumerable.call(value, key)
     ? (value as Record<string, unknown>)[key]
     : undefined;
 }

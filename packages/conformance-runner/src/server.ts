@@ -45,6 +45,8 @@ function exchangeOf(fixture: Fixture, replies: Reply[]): Exchange {
   };
 }
 
+const NOT_A_POST = "A run is a POST.";
+
 /** TCP keeps no boundaries: a pause is the only way to let a client read one piece before the next comes. */
 const READ_PAUSE_MS = 2;
 /** A failing body discards what its reader has not taken yet. */
@@ -83,7 +85,7 @@ export async function startServer(): Promise<FixtureServer> {
     const exchange = exchanges.get(request.url?.split(/[/?]/)[1] ?? "");
     const body = await text(request);
     if (!exchange) response.writeHead(404).end("No fixture is being served at this path.");
-    else if (request.method !== "POST") response.writeHead(405, { allow: "POST" }).end("A run is a POST.");
+    else if (request.method !== "POST") response.writeHead(405, { allow: "POST" }).end(NOT_A_POST);
     else await send(exchange.answer(request.headers, body), response);
   };
   const server = createServer({ noDelay: true }, (request, response) => {
@@ -140,6 +142,7 @@ export function inProcess(
     requests,
     async fetch(_url: unknown, init: RequestInit = {}): Promise<Response> {
       init.signal?.throwIfAborted();
+      if (init.method !== "POST") return new Response(NOT_A_POST, { status: 405 });
       const source = typeof init.body === "string" ? init.body : await new Response(init.body).text();
       const reply = answer(Object.fromEntries(new Headers(init.headers)), source);
       const body = [204, 205, 304].includes(reply.status) ? null : bodyOf(reply, init.signal);

@@ -41,11 +41,11 @@ function parse<T>(line: string, schema: z.ZodType<T>): T {
   return schema.parse(value);
 }
 
-/** A promised field that is left out would pass for "none". These three can really be absent. */
+/** A promised field that is left out would pass for "none". These can really be absent. */
 function checkComplete(info: LaneInfo, answer: Observation): void {
   const missing = observedFields.find(
     (field) =>
-      !["state", "result", "runOutcome"].includes(field) &&
+      !["state", "result", "runOutcome", "runningSnapshot"].includes(field) &&
       info.observes.includes(field) &&
       answer[field] === undefined,
   );

@@ -6,7 +6,15 @@ import { sound } from "./helpers.js";
 
 const observation: Observation = {
   outcome: "failed",
-  error: { message: "no such role", code: "invalid-event", rule: "PROC-6", path: "/role", eventIndex: 1 },
+  error: {
+    message: "no such role",
+    code: "invalid-event",
+    rule: "PROC-6",
+    path: "/role",
+    eventIndex: 1,
+    status: 400,
+    body: "no",
+  },
   events: [
     { type: "RUN_STARTED", metadata: { "a.b": { c: null } } },
     { type: "RUN_ERROR", message: "it broke" },
@@ -19,6 +27,10 @@ const observation: Observation = {
   result: null,
   pendingToolCallIds: ["a", "b"],
   interruptIds: [],
+  finalSnapshot: { status: "failed", state: { a: [], ab: [] } },
+  runningSnapshot: { steps: [] },
+  keptPaths: ["state.a", "state.gone"],
+  faults: [],
 };
 const request = { headers: { accept: "text/event-stream" }, body: { runId: "r1", tools: [] } };
 const everything = [...observedFields, "request", "codes", "referenceWording"];
@@ -44,6 +56,21 @@ const cases: [string, unknown, ...unknown[]][] = [
   ["errorEventIndex", 1, 0],
   ["errorPath", "/role", ""],
   ["errorMentions", ["role", "such"], ["role", "name"]],
+  ["errorOmits", ["name"], ["name", "role"]],
+  ["errorStatus", 400, 401],
+  ["errorBody", "no", "n"],
+  [
+    "warningDetails",
+    [{ code: "unknown-property", path: "/x", mentions: ["/x"], omits: ["/y"] }],
+    [],
+    [{ code: "unknown-property", rule: "PROC-3" }],
+    [{ code: "unknown-property", mentions: ["/y"] }],
+    [{ code: "unknown-property", omits: ["/x"] }],
+  ],
+  ["noticeDetails", [{ code: "done-ignored" }], [{ code: "done-ignored" }, { code: "done-ignored" }]],
+  ["finalSnapshot", { status: "failed" }, { state: {} }],
+  ["runningSnapshot", { steps: [] }, { status: "failed" }],
+  ["keptPaths", ["state.a"], ["state"], ["state.ab"], ["state.a.0"], ["state.gone"]],
   ["errorContains", "such role", "name"],
   ["runError", "broke", "other", false],
   ["runOutcome", "error", "success"],
@@ -82,7 +109,7 @@ const cases: [string, unknown, ...unknown[]][] = [
 const flags = ["noWarnings", "noNotices", "noRequest"];
 
 test("every assertion has a case here", () => {
-  expect([...cases.map(([name]) => name), ...flags].sort()).toEqual([...assertionNames].sort());
+  expect([...cases.map(([name]) => name), ...flags, "noFaults"].sort()).toEqual([...assertionNames].sort());
 });
 
 test.each(cases)(
@@ -98,6 +125,18 @@ test.each(flags)("%s fails when there is one, and false says nothing", (name) =>
   expect(verdict(name, true, everything, { warnings: [], notices: [] }, [])?.status).toBe("passed");
   expect(verdict(name, true)?.status).toBe("failed");
   expect(verdict(name, false)).toBeUndefined();
+});
+
+test("a fault fails a fixture that does not ask about faults", () => {
+  const lane = { name: "a", encoding: "sse", observes: everything } as LaneInfo;
+  const failed = (faults: string[]) =>
+    judge(sound({ expect: { outcome: "failed" } }), lane, { ...observation, faults }, []).map(
+      ({ name, status }) => `${name} ${status}`,
+    );
+  expect(failed([])).toEqual(["outcome passed"]);
+  expect(failed(["state is not frozen"])).toEqual(["outcome passed", "noFaults failed"]);
+  expect(verdict("noFaults", true)?.status).toBe("passed");
+  expect(verdict("noFaults", true, [])?.status).toBe("not-judged");
 });
 
 test("a failure gives the place of the first difference", () => {

@@ -10,7 +10,7 @@ export const unshown: Readonly<Record<string, Rule["unshown"]>> = {
     test: { file, title: "makes a new id for every run and every message" },
   },
   "TOOL-14": {
-    why: "It is about running the application's own tool, and a fixture holds no code.",
+    why: "It is about running the application's own tool, with a validator that is code, and a fixture holds none.",
     test: { file, title: "runs a tool only on arguments that fit its parameters" },
   },
   "CAP-1": {
