@@ -112,7 +112,7 @@ export class MessageWriter {
     const target = entry.content;
     // All activities share one allowance, or many small patches could together outgrow any memory.
     const others = this.#activityGrowth - target.growth;
-    if (!target.patch(event.patch, this.#report, this.#limits.depth, this.#limits.stateSize - others)) return;
+    if (!target.patch(event.patch, this.#report, this.#limits.depth, this.#limits.stateSize, others)) return;
     if (isObject(target.value)) {
       this.#activityGrowth = others + target.growth;
       Object.assign(this.#history.edit(entry), { content: target.value, activityType: event.activityType });

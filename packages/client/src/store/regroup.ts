@@ -41,7 +41,7 @@ function findStrays(messages: readonly Message[]): Map<number, number> {
     const open = free.get(message.toolCallId);
     if (!open) early.push([at, message.toolCallId]);
     else if (open.at(-1)?.at === barrier) (open.pop() as Slot).isFree = false;
-    else if (open.length > 0) late.push([at, message.toolCallId]);
+    else late.push([at, message.toolCallId]);
   });
 
   const strays = new Map<number, number>();

@@ -66,7 +66,8 @@ export function createBodyReader(
     const advice =
       contentType === PROTOBUF_MEDIA_TYPE && !encoding ? "Set encoding: protobuf" : "Check the url";
     const body = start ? `starts ${quote(start, EXCERPT)}` : "is empty";
-    const message = `The response has no events: its content type is ${quote(contentType)} and it ${body}. ${advice}.`;
+    const type = contentType ? quote(contentType) : "missing";
+    const message = `The response has no events: its content type is ${type} and it ${body}. ${advice}.`;
     report.fatal("no-events", "RUN-10", message);
   }
 

@@ -20,7 +20,7 @@ export function createBinaryReader(emit: Emit<Uint8Array>, report: Report, maxSi
         if (prefixBytes < PREFIX) return;
         if (size + PREFIX > maxSize) {
           // Judged from the prefix, before anything is allocated. No later frame can be found.
-          report.fatal("limit", "PB-8", overLimit(`A frame of ${size} bytes`, "frameSize", maxSize));
+          report.fatal("limit", "PB-8", overLimit(`A frame of ${size + PREFIX} bytes`, "frameSize", maxSize));
           lost = true;
           return;
         }

@@ -69,16 +69,17 @@ export class PatchTarget {
     return this.#settled;
   }
 
-  /** Applies all of a patch or none of it, and says which. */
+  /** Applies all of a patch or none of it, and says which. Other values have `spent` part of `maxGrowth`. */
   patch(
     operations: readonly JsonPatchOperation[],
     report: Report,
     maxDepth: number = MAX_DEPTH,
     maxGrowth: number = MAX_STATE_SIZE,
+    spent = 0,
   ): boolean {
     for (const operation of operations) {
       const depth = this.#apply(freeze(operation));
-      if (depth !== undefined && depth <= maxDepth && this.growth <= maxGrowth) continue;
+      if (depth !== undefined && depth <= maxDepth && spent + this.growth <= maxGrowth) continue;
       this.#undo();
       const subject = `Patch operation ${operation.op} ${quote(operation.path)}`;
       if (depth === undefined) {
