@@ -18,6 +18,7 @@ const check = (fixture) => checkRecording(JSON.stringify(fixture));
 const NOT_THE_STREAM = [
   "invalid-input",
   "invalid-option",
+  "invalid-save",
   "unanswered-interrupt",
   "expired-interrupt",
   "http-status",
@@ -30,6 +31,7 @@ const TOLERATED = {
   "PROC-11": ["echo-null-state-quiet"],
   "PROC-13": [
     "activity-replacing-message-takes-its-calls",
+    "activity-replacing-message-takes-metadata",
     "activity-replacing-result-frees-call",
     "activity-replacing-result-spares-other",
     "ignored-activity-metadata-spares-other-message",

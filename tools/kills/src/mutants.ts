@@ -102,14 +102,6 @@ function isProse(node: t.Node): boolean {
   return t.isStringLiteral(node) && sentence.test(node.value);
 }
 
-/** Of a report's arguments, a fixture can assert the code, and the rule of a rejection. */
-function assertableArguments(node: t.Node): number {
-  if (!t.isCallExpression(node) || !t.isMemberExpression(node.callee)) return Infinity;
-  const { name } = node.callee.property as t.Identifier;
-  if (name === "fatal") return 2;
-  return name === "warning" || name === "notice" ? 1 : Infinity;
-}
-
 function isInert(node: t.Node): boolean {
   const reexport = t.isExportAllDeclaration(node) || (t.isExportNamedDeclaration(node) && !node.declaration);
   const type = t.isTSType(node) || t.isTSInterfaceDeclaration(node) || t.isTSTypeAliasDeclaration(node);
@@ -130,10 +122,7 @@ export function mutantsOf(text: string): Mutant[] {
     }
     for (const childKey of t.VISITOR_KEYS[node.type] ?? []) {
       const children = [(node as unknown as Record<string, t.Node | t.Node[]>)[childKey]].flat();
-      for (const child of children.slice(
-        0,
-        childKey === "arguments" ? assertableArguments(node) : Infinity,
-      )) {
+      for (const child of children) {
         if (child) visit(child, node, childKey, statement);
       }
     }

@@ -25,7 +25,6 @@ const SCOPE = [
 const BEYOND_FIXTURES = [
   "packages/protocol/src/stream/framing.ts",
   "packages/client/src/middleware.ts",
-  "packages/client/src/store/progress.ts",
   "packages/client/src/transport/custom.ts",
 ];
 

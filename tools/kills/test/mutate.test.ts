@@ -18,11 +18,12 @@ test("a statement gives one mutant per operator that fits", () => {
   ]);
 });
 
-test("types, imports, wording and a report's path are left alone", () => {
+test("types, imports and wording are left alone", () => {
   expect(mutate('import a from "a"; type T = "x" | 1; const m = "Send less.";')).toEqual([]);
   expect(mutate('const r = report.fatal("limit", "PB-8", m, "/a");')).toEqual([
     'const r = report.fatal("", "PB-8", m, "/a");',
     'const r = report.fatal("limit", "", m, "/a");',
+    'const r = report.fatal("limit", "PB-8", m, "");',
   ]);
 });
 
