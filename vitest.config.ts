@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["runwire-source", "node"] } },
   test: {
     include: ["{packages,tools,examples}/*/test/**/*.test.{ts,tsx}", "conformance/test/**/*.test.ts"],
+    maxWorkers: "100%",
     // No test is timed. This only ends one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
