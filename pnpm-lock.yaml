@@ -368,7 +368,7 @@ importers:
   packages/checker:
     dependencies:
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
 
   packages/cli:
@@ -424,13 +424,13 @@ importers:
   packages/compat:
     dependencies:
       '@runwire/client':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../client
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       '@runwire/shims':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../shims
       rxjs:
         specifier: 'catalog:'
@@ -449,7 +449,7 @@ importers:
   packages/conformance-runner:
     dependencies:
       '@runwire/protocol':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../protocol
       zod:
         specifier: 'catalog:'

@@ -1,17 +1,13 @@
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { binaryFrame, isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import { sseFrame } from "../frames/frame.js";
 import { Body, type Ending, type Read, toBytes } from "./body.js";
 import type { Exchange } from "./exchange.js";
 
 function frameOf(event: unknown, binary: boolean): Uint8Array {
-  if (!binary) return toBytes(sseFrame(JSON.stringify(event)));
-  const payload = encodeEvent(event as Event);
-  const prefix = Buffer.alloc(4);
-  prefix.writeUInt32BE(payload.length);
-  return Buffer.concat([prefix, payload]);
+  return binary ? binaryFrame(encodeEvent(event as Event)) : toBytes(sseFrame(JSON.stringify(event)));
 }
 
 function bytesOf(read: unknown, binary: boolean): Uint8Array {

@@ -1,0 +1,15 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function wholeNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > max)
+      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
+    return Number(text);
+  };
+}
+
+export function portOption(): Option {
+  return new Option("--port <port>", "the port on 127.0.0.1; 0 picks a free one")
+    .argParser(wholeNumber(65_535))
+    .default(8000);
+}
