@@ -220,8 +220,7 @@ describe("runwire record", () => {
     expect(corpus.entries).toMatchObject([{ fixture: { name: "mine", ...expected } }]);
     expect(gate(corpus, {}).map(({ key }) => key)).toContain("kill");
     const report = await runCorpus({ corpus, lanes: [ownLane({ Thread, protobuf }, "sse", 60_000)] });
-    expect(JSON.stringify(report.fixtures)).toContain('"status":"passed"');
-    expect(JSON.stringify(report.fixtures)).not.toContain('"status":"failed"');
+    expect(report.fixtures).toMatchObject([{ results: [{ status: "passed" }] }]);
   });
 });
 

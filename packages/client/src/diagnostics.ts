@@ -67,7 +67,7 @@ export class Diagnostics implements Report {
     this.#count = 0;
     this.eventIndex = undefined;
     if (rest > 0) {
-      const message = `${rest} more diagnostics were withheld. Raise limits.diagnostics.`;
+      const message = `${rest} more diagnostics were dropped. Raise limits.diagnostics.`;
       this.#deliver({ level: this.#withheld, code: "diagnostics-capped", message });
     }
   }

@@ -37,11 +37,8 @@ export function resolveLimits(given: Partial<Limits> = {}): Limits {
   };
   for (const [name, limit] of Object.entries(given)) {
     if (limit === undefined) continue;
-    requireOption(
-      Object.hasOwn(limits, name),
-      `limits.${name} is none of ${Object.keys(limits).join(", ")}.`,
-    );
-    requireOption(typeof limit === "number" && limit > 0, `limits.${name} must be a number above 0.`);
+    requireOption(Object.hasOwn(limits, name), `limits.${name} is unknown.`);
+    requireOption(typeof limit === "number" && limit > 0, `limits.${name} must be above 0.`);
     limits[name as keyof Limits] = limit;
   }
   return limits;

@@ -75,10 +75,10 @@ export function configure(options: ThreadOptions): Config {
   const { id = randomId(), url, transport, fetch, encoding, headers, peerVersion, onDiagnostic } = options;
   const shims = peerVersion === undefined ? [] : shimsFor(peerVersion);
   const limits = resolveLimits(options.limits);
-  requireOption(shims, `peerVersion ${quote(peerVersion)} is not a version such as "0.0.57".`);
+  requireOption(shims, `peerVersion ${quote(peerVersion)} is unreadable. Pass one like "0.0.57".`);
   requireOption(typeof id === "string", "id must be a string.");
   requireOption(!(url && transport), "Pass url or transport, not both.");
-  requireOption(!encoding || encoding.mediaType, "encoding must be protobuf, from @runwire/client/protobuf.");
+  requireOption(!encoding || encoding.mediaType, "encoding must be from @runwire/client/protobuf.");
   const fixed = headers && Symbol.iterator in headers ? [...headers] : { ...headers };
   return {
     id,

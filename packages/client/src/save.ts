@@ -56,7 +56,7 @@ function damaged(reason: string): RunwireError {
 }
 
 function requireField(holds: boolean, name: string): void {
-  if (!holds) throw damaged(`Its ${name} is missing or malformed.`);
+  if (!holds) throw damaged(`Its ${name} is invalid.`);
 }
 
 function finishesWith(outcome: object): boolean {

@@ -35,7 +35,7 @@ export class Scheduler {
   }
 
   requireFree(): void {
-    if (this.#active) throw new RunwireError("busy", "A run is under way. Await it, or call stop() first.");
+    if (this.#active) throw new RunwireError("busy", "The thread is running. Await it, or stop() it first.");
   }
 
   /** On a busy thread it fails with `busy`, unless it `waits`. */

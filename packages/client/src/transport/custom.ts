@@ -26,11 +26,7 @@ export async function overTransport(
     } catch (cause) {
       if (cause instanceof RangeError)
         report.fatal("limit", "PROC-14", overLimit("The event's nesting", "depth", depth));
-      return report.fatal(
-        "invalid-frame",
-        "SSE-7",
-        `The transport must yield JSON values: ${messageOf(cause)}`,
-      );
+      return report.fatal("invalid-frame", "SSE-7", `The event is not JSON: ${messageOf(cause)}`);
     }
   }
 

@@ -17,7 +17,7 @@ function refusal(status: number, body: string): RunwireError {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .slice(0, 1000);
-  const message = `The server refused the run with HTTP ${status}${reason ? `: ${reason}` : "."}`;
+  const message = `The run was refused with HTTP ${status}${reason ? `: ${reason}` : "."}`;
   return new RunwireError("http-status", message, { rule: "SSE-5", status, body });
 }
 

@@ -7,8 +7,8 @@ import { fitsDepth, isObject } from "./json.js";
 export const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown) => boolean]> = {
   string: ["a string", (value) => typeof value === "string"],
   boolean: ["a boolean", (value) => typeof value === "boolean"],
-  number: ["a number", (value) => Number.isFinite(value)],
-  int: ["a safe integer", (value) => Number.isSafeInteger(value)],
+  number: ["a number", Number.isFinite],
+  int: ["a safe integer", Number.isSafeInteger],
   count: ["a safe integer from 0", (value) => Number.isSafeInteger(value) && (value as number) >= 0],
   any: ["a JSON value", (value) => value !== undefined],
   some: ["a JSON value", (value) => value !== undefined && value !== null],

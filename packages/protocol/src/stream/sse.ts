@@ -57,7 +57,12 @@ export function createSseReader(
     const text = hasCr ? read.replace(/\r\n?/g, "\n") : read;
     // Only the new text is searched, so a long line in small reads costs no more than in one.
     for (let end = text.indexOf("\n", start); end >= 0; end = text.indexOf("\n", start)) {
-      takeLine(unfinished + text.slice(start, end));
+      // Nearly every frame is one line of JSON and a blank line, and needs no keeping between the two.
+      const isFresh = !unfinished && data === undefined && !oversized && end - start < maxSize;
+      if (isFresh && text[end + 1] === "\n" && text.slice(start, start + 7) === "data: {") {
+        line += 2;
+        emit(text.slice(start + 6, end++), line - 1);
+      } else takeLine(unfinished + text.slice(start, end));
       start = end + 1;
     }
     unfinished += text.slice(start);
