@@ -12,6 +12,8 @@ function reader(maxSize = Infinity) {
 const pieces = [
   "data:",
   "data: ",
+  "data: {",
+  "data: {}\n\n",
   "data",
   "\n",
   "\n",
