@@ -53,12 +53,16 @@ test("frames are those that eventsource-parser finds, less the empty ones", () =
 });
 
 test("the size limit does not depend on where reads are cut", () => {
+  const verdicts = new Set<boolean>();
   fc.assert(
     fc.property(bodies, fc.integer({ min: 1, max: 9 }), (body, size) => {
-      expect(read(body, size, 12)).toEqual(read(body, body.length, 12));
+      const whole = read(body, body.length, 12);
+      verdicts.add(whole.includes("limit"));
+      expect(read(body, size, 12)).toEqual(whole);
     }),
     { seed: 3, numRuns: 1000 },
   );
+  expect(verdicts.size).toBe(2);
 });
 
 test("a frame comes out of the read that ends it, even in a bare CR, with its line", () => {
