@@ -168,6 +168,11 @@ const mutationSchema = z.strictObject({
     .describe("The other code that the run fails with, where it cannot complete."),
 });
 
+const proofSchema = z.strictObject({
+  kills: z.array(text.min(1)).min(1).describe("Names from the kills folder. They are applied together."),
+  ...mutationSchema.omit({ edits: true }).shape,
+});
+
 /** What can be run: the public AG-UI format, whose prose keys are optional, and our keys. */
 export const fixtureSchema = z.strictObject({
   $schema: text.optional(),
@@ -185,7 +190,8 @@ export const fixtureSchema = z.strictObject({
     .describe(
       'The one change to the client that must turn this red, or "none: <reason>" if the subject is not our code.',
     ),
-  mutation: mutationSchema.optional().describe("The kill, as edits that are run."),
+  proof: proofSchema.optional().describe("The kill, as the names of edits that are run."),
+  mutation: mutationSchema.optional().describe("In place of `proof`: the kill, with its edits written out."),
   encoding: z
     .enum(encodings)
     .optional()

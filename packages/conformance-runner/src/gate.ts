@@ -84,15 +84,18 @@ function* expectations({ expect, expectOverrides = {} }: Fixture): Problems {
 }
 
 function* kill(fixture: Fixture): Problems {
-  const { mutation, expect } = fixture;
+  const { mutation, proof, expect } = fixture;
+  const given = proof ?? mutation;
+  const key = proof ? "proof" : "mutation";
   const reason = noKillReason(fixture);
   if (reason === "") yield ["kill", 'give the reason after "none:"'];
-  if (reason !== undefined && mutation) yield ["mutation", "the kill says that there is none"];
-  if (reason === undefined && fixture.kill?.trim() && !mutation) {
-    yield ["mutation", 'missing: give the kill as edits, or say "none: <reason>" in kill'];
+  if (reason !== undefined && given) yield [key, "the kill says that there is none"];
+  if (proof && mutation) yield ["mutation", "proof already names the kill; keep one of the two"];
+  if (reason === undefined && fixture.kill?.trim() && !given) {
+    yield ["mutation", 'missing: give the kill as edits, name it in proof, or say "none: <reason>" in kill'];
   }
-  for (const name of mutation?.red ?? []) {
-    if (expect[name] === undefined) yield ["mutation.red", `${name} is not a key of expect`];
+  for (const name of given?.red ?? []) {
+    if (expect[name] === undefined) yield [`${key}.red`, `${name} is not a key of expect`];
   }
   for (const [index, edit] of mutation?.edits.entries() ?? []) {
     if (edit.find === edit.replace) yield [`mutation.edits.${index}.replace`, "changes nothing"];

@@ -1,4 +1,5 @@
 import { type Assertion, type Encoding, type Fixture, noKillReason } from "@runwire/conformance-runner";
+import type { Kills } from "../../../packages/conformance-runner/src/kills.js";
 import { type Case, casesOf, named, type Replay, replay } from "./replay.js";
 import { BrokenBuild, createSandbox, type Sandbox } from "./sandbox.js";
 import { applyEdits, StaleEdit } from "./source.js";
@@ -7,6 +8,7 @@ type Mutation = NonNullable<Fixture["mutation"]>;
 
 type ProblemCode =
   | "no-mutation"
+  | "unknown-kill"
   | "not-judged"
   | "already-red"
   | "stale-edit"
@@ -119,13 +121,22 @@ function refuse(code: ProblemCode, message: string): Omit<KillResult, "fixture">
 }
 
 /** Proves that a fixture is green on `unedited`, and red in just the declared way with its edits. */
-export async function runKill(fixture: Fixture, unedited: Sandbox): Promise<KillResult> {
-  const { mutation } = fixture;
+export async function runKill(
+  fixture: Fixture,
+  unedited: Sandbox,
+  kills: Kills = new Map(),
+): Promise<KillResult> {
+  const { proof } = fixture;
+  const unknown = proof?.kills.find((name) => !kills.has(name));
+  if (unknown) return { fixture, ...refuse("unknown-kill", `no kill is named ${unknown}`) };
+  const mutation = proof
+    ? { ...proof, edits: proof.kills.flatMap((name) => kills.get(name) ?? []) }
+    : fixture.mutation;
   if (!mutation) {
     if (noKillReason(fixture)) return { fixture, assertions: [], problems: [] };
     return {
       fixture,
-      ...refuse("no-mutation", 'there is no "mutation", and "kill" is not "none: <reason>"'),
+      ...refuse("no-mutation", 'there is no "proof", and "kill" is not "none: <reason>"'),
     };
   }
   const encoding = mutation.encoding ?? fixture.encoding ?? "sse";

@@ -1,22 +1,33 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
+import { loadKills } from "../../../packages/conformance-runner/src/kills.js";
 import { command, loadFixtures, print } from "./command.js";
 import { type KillResult, runKill } from "./kill.js";
 import { describeKill, summarise } from "./print.js";
+import { checkQuotes } from "./quotes.js";
 import { clientOf } from "./replay.js";
 import { createSandbox } from "./sandbox.js";
+import { ROOT } from "./source.js";
 
 await command(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { corpus: { type: "string" }, help: { type: "boolean" } },
+    options: { corpus: { type: "string" }, quotes: { type: "boolean" }, help: { type: "boolean" } },
   });
   if (values.help) {
     print([
-      "Usage: npm run kills -- [--corpus DIR] [NAME...]",
+      "Usage: npm run kills -- [--corpus DIR] [--quotes] [NAME...]",
       "Applies each fixture's kill and requires red.",
+      "--quotes only checks that each named kill still fits the source.",
     ]);
     return true;
+  }
+
+  const kills = loadKills(join(ROOT, "conformance/kills"));
+  if (values.quotes) {
+    const faults = checkQuotes(kills, loadFixtures());
+    print([...faults, `${kills.size} kills, ${faults.length} to mend.`]);
+    return faults.length === 0;
   }
 
   const names = positionals.map((name) => basename(name, ".json"));
@@ -32,7 +43,7 @@ await command(async () => {
 
   const results: KillResult[] = [];
   for (const fixture of fixtures) {
-    const result = await runKill(fixture, unedited);
+    const result = await runKill(fixture, unedited, kills);
     print(describeKill(result, names.length > 0));
     results.push(result);
   }

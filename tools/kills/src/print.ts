@@ -1,6 +1,8 @@
-import { noKillReason } from "@runwire/conformance-runner";
+import { type Fixture, noKillReason } from "@runwire/conformance-runner";
 import type { KillResult } from "./kill.js";
 import { named } from "./replay.js";
+
+const hasNoKill = ({ proof, mutation }: Fixture): boolean => !proof && !mutation;
 
 function show(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";
@@ -9,7 +11,7 @@ function show(value: unknown): string {
 
 /** A line for the fixture. With `detail`, or a problem, also what each red assertion saw. */
 export function describeKill({ fixture, assertions, problems }: KillResult, detail: boolean): string[] {
-  if (!fixture.mutation && problems.length === 0)
+  if (hasNoKill(fixture) && problems.length === 0)
     return [`none    ${fixture.name}  ${noKillReason(fixture)}`];
   const [red, green] = [named(assertions, "failed"), named(assertions, "passed")].map(
     (names) => names.join(", ") || "-",
@@ -37,7 +39,7 @@ export function summarise(results: KillResult[]): string[] {
     }
   }
   const failed = results.filter(({ problems }) => problems.length > 0).map(({ fixture }) => fixture.name);
-  const none = results.filter(({ fixture, problems }) => !fixture.mutation && problems.length === 0).length;
+  const none = results.filter(({ fixture, problems }) => hasNoKill(fixture) && problems.length === 0).length;
   return [
     ...[...stale].flatMap(([message, names]) => ["", message, `  Update: ${names.join(", ")}`]),
     "",

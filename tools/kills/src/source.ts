@@ -3,20 +3,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "@babel/parser";
 import type { File } from "@babel/types";
+import { applyEdit, type Edit, StaleEdit } from "../../../packages/conformance-runner/src/edits.js";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
 /** Texts that stand in for files, by path from the root. Nothing is ever written to disk. */
 export type Overlay = ReadonlyMap<string, string>;
 
-export interface Edit {
-  file: string;
-  find: string;
-  replace: string;
-}
-
-/** An edit that no longer fits the source. */
-export class StaleEdit extends Error {}
+export { StaleEdit };
 
 const texts = new Map<string, string>();
 
@@ -45,36 +39,18 @@ export function insert(text: string, insertions: [offset: number, text: string][
   return result + text.slice(done);
 }
 
-function linesOf(find: string, text: string): number[] {
-  const lines: number[] = [];
-  for (let at = text.indexOf(find); at >= 0; at = text.indexOf(find, at + 1)) {
-    lines.push(text.slice(0, at).split("\n").length);
-  }
-  return lines;
-}
-
 /** Applies the edits in order, on top of `base`. Each text to find must occur exactly once. */
 export function applyEdits(edits: readonly Edit[], base: Overlay = new Map()): Overlay {
   const overlay = new Map(base);
-  for (const { file, find, replace } of edits) {
+  for (const edit of edits) {
+    const { file } = edit;
     let text: string;
     try {
       text = overlay.get(file) ?? readSource(file);
     } catch {
       throw new StaleEdit(`${file} cannot be read`);
     }
-    const lines = linesOf(find, text);
-    if (lines.length === 0) throw new StaleEdit(`${file} does not contain ${JSON.stringify(find)}`);
-    if (lines.length > 1) {
-      throw new StaleEdit(
-        `${file} contains ${JSON.stringify(find)} more than once, on lines ${lines.join(", ")}`,
-      );
-    }
-    // A function, because `$&` and its kin are special in a replacement string.
-    overlay.set(
-      file,
-      text.replace(find, () => replace),
-    );
+    overlay.set(file, applyEdit(edit, text));
   }
   return overlay;
 }

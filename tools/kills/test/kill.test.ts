@@ -40,7 +40,7 @@ test.each([
     "",
     /^other-assertions: .*went red: \["outcome","warningCodes"\]$/,
   ],
-  ["finds nothing", "no such text", "", /^stale-edit: .*boundary.ts does not contain "no such text"$/],
+  ["finds nothing", "no such text", "", /^stale-edit: .*boundary.ts does not contain "no such text"/],
   ["finds two places", '"/result"', "", /^stale-edit: .* more than once, on lines \d+, \d+$/],
   ["does not compile", WARN, "if", /^broken-build: .*boundary.ts: Unexpected token/],
   ["imports what is not there", '"./edit.js"', '"./gone.js"', /^broken-build: .*gone\.ts/],
@@ -133,7 +133,7 @@ test("the summary names the fixtures to update, and counts those with no kill", 
   ];
   expect(results[3]!.problems[0]!.code).toBe("no-mutation");
   expect(summarise(results).filter(Boolean)).toEqual([
-    `${BOUNDARY} does not contain "gone"`,
+    expect.stringContaining(`${BOUNDARY} does not contain "gone"`),
     "  Update: a, b",
     "1 killed, 3 failed, 1 with no kill.",
     "Rerun: npm run kills -- a b d",

@@ -52,10 +52,11 @@ ${before.map((run) => markup`<h4>Earlier run</h4>${eventList(run.stream)}`)}
 }
 
 function kill(fixture: Fixture): Content {
-  const { kill, mutation } = fixture;
+  const { kill } = fixture;
+  const mutation = fixture.proof ?? fixture.mutation;
   const reason = noKillReason(fixture);
   if (!kill) return false;
-  const edits = mutation?.edits.map(
+  const edits = fixture.mutation?.edits.map(
     ({ file, find, replace }) =>
       markup`<pre class="edit"><span class="muted">${file}</span><del class="bad">− ${find}</del><ins class="good">+ ${replace}</ins></pre>`,
   );

@@ -104,7 +104,7 @@ function corpusNotes(summary: Summary): Line[] {
   const fixtures = summary.fixtures.map(({ fixture }) => fixture);
   const coverage = coverageOf(summary);
   const choices = fixtures.filter(({ kind }) => kind === "choice").length;
-  const kills = fixtures.filter(({ mutation }) => mutation).length;
+  const kills = fixtures.filter(({ proof, mutation }) => proof ?? mutation).length;
   const without = fixtures.filter((fixture) => noKillReason(fixture) !== undefined).length;
   return [
     coverage && `Rules    ${coverageText(coverage)}`,

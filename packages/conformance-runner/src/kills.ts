@@ -1,0 +1,59 @@
+// Named kills: changes to a client's source, each defined once, in one file for each source file.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import type { Edit } from "./edits.js";
+import { CorpusError, messageOf, parseJson, readText, schemaProblems } from "./files.js";
+
+const killFileSchema = z.strictObject({
+  file: z.string().min(1),
+  kills: z.record(z.string().min(1), z.strictObject({ find: z.string().min(1), replace: z.string() })),
+});
+
+export interface Kill extends Edit {
+  name: string;
+  /** The kill file that defines it. */
+  definedIn: string;
+}
+
+/** By name. A name says nothing of its file, so a kill can follow its code without a change to any fixture. */
+export type Kills = ReadonlyMap<string, Kill>;
+
+function killFiles(dir: string): string[] {
+  try {
+    return readdirSync(dir, { recursive: true, encoding: "utf8" })
+      .filter((path) => /(^|[\\/])[^.\\/][^\\/]*\.json$/i.test(path))
+      .sort()
+      .map((path) => join(dir, path));
+  } catch (error) {
+    throw new CorpusError("unreadable", dir, "", `is not a folder of kills (${messageOf(error)})`);
+  }
+}
+
+function loadKillFile(path: string): Kill[] {
+  const text = readText(path);
+  let value: unknown;
+  try {
+    value = parseJson(text);
+  } catch (error) {
+    throw new CorpusError("invalid-json", path, "", text.trim() ? messageOf(error) : "the file is empty");
+  }
+  const [problem] = schemaProblems(killFileSchema, value);
+  if (problem) throw new CorpusError("invalid-list", path, problem.key, problem.message);
+  const { file, kills } = value as z.infer<typeof killFileSchema>;
+  return Object.entries(kills).map(([name, kill]) => ({ ...kill, name, file, definedIn: path }));
+}
+
+/** Reads every `*.json` under `dir`, at any depth. Throws only `CorpusError`. */
+export function loadKills(dir: string): Kills {
+  const kills = new Map<string, Kill>();
+  for (const kill of killFiles(dir).flatMap(loadKillFile)) {
+    const refuse = (reason: string): CorpusError =>
+      new CorpusError("invalid-list", kill.definedIn, `kills.${kill.name}`, reason);
+    const other = kills.get(kill.name);
+    if (other) throw refuse(`is also defined in ${other.definedIn}`);
+    if (kill.find === kill.replace) throw refuse("changes nothing");
+    kills.set(kill.name, kill);
+  }
+  return kills;
+}
