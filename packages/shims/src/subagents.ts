@@ -1,4 +1,4 @@
-import type { Emit, ExpandedEvent, Report } from "@runwire/protocol/stream";
+import { type Emit, type ExpandedEvent, familyOf, type Report } from "@runwire/protocol/stream";
 import { edit } from "./edit.js";
 import { lose, note } from "./trace.js";
 
@@ -7,7 +7,7 @@ import { lose, note } from "./trace.js";
 
 export function dropSubagentEvents(emit: Emit<ExpandedEvent>, report: Report): Emit<ExpandedEvent> {
   return (event) => {
-    if (event.type.startsWith("SUBAGENT_")) lose(report, event.type, "0.0.57");
+    if (familyOf(event.type) === "subagent") lose(report, event.type, "0.0.57");
     else emit(event);
   };
 }

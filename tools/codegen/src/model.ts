@@ -1,6 +1,15 @@
 import type { DescEnum, DescField, DescFile, DescMessage } from "@bufbuild/protobuf";
 import { armsOf, isFlattened, isRequired, keyOf, refuse, variantsOf, wireType } from "./fields.js";
-import { EMPTY_IS_DEFAULT, enumNames, fieldOptions, typeOptions, type UnionOption } from "./options.js";
+import { familiesOf } from "./lifecycle.js";
+import {
+  EMPTY_IS_DEFAULT,
+  enumNames,
+  type FamilyOption,
+  fieldOptions,
+  protocolVersion,
+  typeOptions,
+  type UnionOption,
+} from "./options.js";
 
 /** The protocol as JSON: what is left of the proto once its options are applied. */
 export interface Model {
@@ -8,6 +17,9 @@ export interface Model {
   types: NamedType[];
   /** The enum that tags events. */
   eventType: { doc: string; names: string[] };
+  families: FamilyOption[];
+  /** The protocol's version, as `MAJOR.MINOR`. */
+  version: string;
 }
 
 export type Scalar =
@@ -73,7 +85,12 @@ export function buildModel(files: readonly DescFile[], docOf: DocOf): Model {
   for (const message of messages) builder.named(message);
   const tags = files.flatMap((file) => file.enums).find(({ name }) => name === "EventType");
   if (!tags) throw new Error("The proto has no EventType.");
-  return { types: builder.types, eventType: { doc: docOf(tags), names: [...enumNames(tags).values()] } };
+  return {
+    types: builder.types,
+    eventType: { doc: docOf(tags), names: [...enumNames(tags).values()] },
+    families: familiesOf(tags),
+    version: protocolVersion(tags.file),
+  };
 }
 
 class Builder {

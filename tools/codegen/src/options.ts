@@ -1,3 +1,4 @@
+// Reads the custom options of proto/ag_ui/options.proto, where each field is explained.
 import {
   type DescEnum,
   type DescExtension,
@@ -7,12 +8,10 @@ import {
   getOption,
 } from "@bufbuild/protobuf";
 
-// The messages of proto/ag_ui/options.proto, where each field is explained.
-
 export interface UnionOption {
   name: string;
   tag: string;
-  variants: { when: string; name: string; doc: string }[];
+  variants: { when: string; name: string; doc: string; since: string }[];
 }
 
 export interface TypeOptions {
@@ -21,6 +20,7 @@ export interface TypeOptions {
   oneofTag: string;
   flatUnion?: UnionOption;
   open: boolean;
+  since: string;
 }
 
 export interface FieldOptions {
@@ -38,6 +38,17 @@ export interface FieldOptions {
   minItems: number;
   object: boolean;
   nullIsAbsent: boolean;
+  since: string;
+}
+
+export interface FamilyOption {
+  name: string;
+  idKey: string;
+  opens: string;
+  continues: string[];
+  closes: string[];
+  chunk: string;
+  stands: string[];
 }
 
 export const EMPTY_IS_ABSENT = 0;
@@ -48,6 +59,10 @@ export const typeOptions = (message: DescMessage): TypeOptions => option(message
 export const fieldOptions = (field: DescField): FieldOptions => option(field, "json") as FieldOptions;
 
 export const isJsonOnly = (file: DescFile): boolean => option(file, "json_only") === true;
+
+export const protocolVersion = (file: DescFile): string => option(file, "protocol_version") as string;
+
+export const familyOptions = (file: DescFile): FamilyOption[] => option(file, "family") as FamilyOption[];
 
 /** The JSON spelling of each value, by number. */
 export function enumNames(type: DescEnum): Map<number, string> {
@@ -64,12 +79,16 @@ export function loadOptions(files: readonly DescFile[]): void {
   }
 }
 
-/** `getOption` decodes the bytes on each call, and a field is asked about dozens of times. An element has one option. */
-const decoded = new WeakMap<object, unknown>();
+type Element = DescField | DescMessage | DescEnum | DescFile;
 
-function option(element: DescField | DescMessage | DescEnum | DescFile, name: string): unknown {
+/** `getOption` decodes the bytes on each call, and a field is asked about dozens of times. */
+const decoded = new WeakMap<Element, Map<string, unknown>>();
+
+function option(element: Element, name: string): unknown {
   const extension = extensions.get(`ag_ui.${name}`);
   if (!extension) throw new Error(`ag_ui/options.proto does not declare the option ${name}.`);
-  if (!decoded.has(element)) decoded.set(element, getOption(element, extension));
-  return decoded.get(element);
+  const known = decoded.get(element) ?? new Map<string, unknown>();
+  decoded.set(element, known);
+  if (!known.has(name)) known.set(name, getOption(element, extension));
+  return known.get(name);
 }

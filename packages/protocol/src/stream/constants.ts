@@ -1,5 +1,4 @@
-/** The version that each side declares as its own. */
-export const PROTOCOL_VERSION = "1.0";
+// The media types, and the default limits on what a peer may send.
 
 export const SSE_MEDIA_TYPE = "text/event-stream";
 

@@ -2,7 +2,9 @@
  * The rules of a stream, as synchronous stages that the client, the server's writer and the checker share.
  * This entry serves the Runwire packages and is outside the compatibility promise.
  */
+export { FAMILIES, type Family, type LifecycleRole } from "../gen/lifecycle.js";
 export { eventShape, inputShape } from "../gen/shapes.js";
+export { PROTOCOL_VERSION } from "../gen/version.js";
 export type { Fields, Shape } from "../shape.js";
 export { createBinaryReader } from "./binary.js";
 export {
@@ -11,7 +13,6 @@ export {
   MAX_FRAME_SIZE,
   MAX_STATE_SIZE,
   PROTOBUF_MEDIA_TYPE,
-  PROTOCOL_VERSION,
   SSE_MEDIA_TYPE,
 } from "./constants.js";
 export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
@@ -19,9 +20,10 @@ export { createExpander, type ExpandedEvent } from "./expand.js";
 export { acceptsProtobuf, binaryFrame, sseFrame } from "./framing.js";
 export { isCleanEvent } from "./guard.js";
 export { freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
+export { familyOf, roleOf } from "./lifecycle.js";
 export { PatchTarget } from "./patch.js";
 export { type Code, type Emit, type FatalCode, overLimit, quote, type Report } from "./problem.js";
 export { randomId } from "./random-id.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";
-export { checkVersion } from "./version.js";
+export { checkVersion, compareVersions } from "./version.js";

@@ -1,3 +1,5 @@
+// Verification: whether each event may come when it does.
+import { FAMILIES } from "../gen/lifecycle.js";
 import type { StepFinishedEvent, StepStartedEvent, SubagentStartedEvent } from "../gen/types.js";
 import type { ExpandedEvent } from "./expand.js";
 import { Owners, type OwnerTable, type Tagged } from "./owners.js";
@@ -32,8 +34,9 @@ export function stepKey({ subagentRunId, stepName }: StepStartedEvent | StepFini
   return JSON.stringify([subagentRunId, stepName]);
 }
 
-function opened(rule: string, prefix: string, idKey: string, start = "START", end = "END"): Opened {
-  return { rule, start: prefix + start, end: prefix + end, idKey, open: new Map() };
+function opened(rule: string, family: keyof typeof FAMILIES): Opened {
+  const { opens, closes, idKey } = FAMILIES[family];
+  return { rule, start: opens, end: closes, idKey, open: new Map() };
 }
 
 /**
@@ -41,12 +44,12 @@ function opened(rule: string, prefix: string, idKey: string, start = "START", en
  * that a throwing `report` refuses leaves it as it was.
  */
 export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenient?: boolean): Verifier {
-  const texts = opened("TEXT-1", "TEXT_MESSAGE_", "messageId");
-  const calls = opened("TEXT-1", "TOOL_CALL_", "toolCallId");
-  const thoughts = opened("REAS-1", "REASONING_MESSAGE_", "messageId");
-  const spans = opened("REAS-1", "REASONING_", "messageId");
-  const steps = opened("STEP-1", "STEP_", "stepName", "STARTED", "FINISHED");
-  const subagents = opened("SUB-5", "SUBAGENT_", "subagentRunId", "STARTED", "FINISHED");
+  const texts = opened("TEXT-1", "text message");
+  const calls = opened("TEXT-1", "tool call");
+  const thoughts = opened("REAS-1", "reasoning message");
+  const spans = opened("REAS-1", "reasoning span");
+  const steps = opened("STEP-1", "step");
+  const subagents = opened("SUB-5", "subagent");
   const kinds = [calls, subagents, texts, thoughts, spans, steps];
   const announced = new Set<string>();
   let owners = new Owners(report);

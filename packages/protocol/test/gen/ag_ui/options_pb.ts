@@ -21,7 +21,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file ag_ui/options.proto.
  */
 export const file_ag_ui_options: GenFile = /*@__PURE__*/
-  fileDesc("ChNhZ191aS9vcHRpb25zLnByb3RvEgVhZ191aSJwCghKc29uVHlwZRIMCgRuYW1lGAEgASgJEg8KB2ZsYXR0ZW4YAiABKAgSEQoJb25lb2ZfdGFnGAMgASgJEiQKCmZsYXRfdW5pb24YBCABKAsyEC5hZ191aS5Kc29uVW5pb24SDAoEb3BlbhgFIAEoCCJMCglKc29uVW5pb24SDAoEbmFtZRgBIAEoCRILCgN0YWcYAiABKAkSJAoIdmFyaWFudHMYAyADKAsyEi5hZ191aS5Kc29uVmFyaWFudCI2CgtKc29uVmFyaWFudBIMCgR3aGVuGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDZG9jGAMgASgJIqwCCglKc29uRmllbGQSCwoDa2V5GAEgASgJEhAKCHJlcXVpcmVkGAIgASgIEhMKC3JlcXVpcmVkX2luGAMgAygJEhMKC29wdGlvbmFsX2luGAQgAygJEh8KBWdyb3VwGAUgASgLMhAuYWdfdWkuSnNvblVuaW9uEhAKCGluX2dyb3VwGAYgASgJEh8KBWVtcHR5GAcgASgOMhAuYWdfdWkuSnNvbkVtcHR5Eg4KBm9uZV9vZhgIIAMoCRIQCghjb25zdGFudBgJIAEoCRIPCgdwb2ludGVyGAogASgIEhQKDG5vbl9uZWdhdGl2ZRgLIAEoCBIRCgltaW5faXRlbXMYDCABKA0SDgoGb2JqZWN0GA0gASgIEhYKDm51bGxfaXNfYWJzZW50GA4gASgIKkkKCUpzb25FbXB0eRITCg9FTVBUWV9JU19BQlNFTlQQABIRCg1FTVBUWV9JU19LRVBUEAESFAoQRU1QVFlfSVNfREVGQVVMVBACOkUKBGpzb24SHS5nb29nbGUucHJvdG9idWYuRmllbGRPcHRpb25zGLiOAyABKAsyEC5hZ191aS5Kc29uRmllbGRSBGpzb246TwoJanNvbl90eXBlEh8uZ29vZ2xlLnByb3RvYnVmLk1lc3NhZ2VPcHRpb25zGLiOAyABKAsyDy5hZ191aS5Kc29uVHlwZVIIanNvblR5cGU6RgoPanNvbl9sb3dlcl9jYXNlEhwuZ29vZ2xlLnByb3RvYnVmLkVudW1PcHRpb25zGLiOAyABKAhSDWpzb25Mb3dlckNhc2U6OwoJanNvbl9vbmx5EhwuZ29vZ2xlLnByb3RvYnVmLkZpbGVPcHRpb25zGLiOAyABKAhSCGpzb25Pbmx5YgZwcm90bzM", [file_google_protobuf_descriptor]);
+  fileDesc("ChNhZ191aS9vcHRpb25zLnByb3RvEgVhZ191aSJ/CghKc29uVHlwZRIMCgRuYW1lGAEgASgJEg8KB2ZsYXR0ZW4YAiABKAgSEQoJb25lb2ZfdGFnGAMgASgJEiQKCmZsYXRfdW5pb24YBCABKAsyEC5hZ191aS5Kc29uVW5pb24SDAoEb3BlbhgFIAEoCBINCgVzaW5jZRgGIAEoCSJMCglKc29uVW5pb24SDAoEbmFtZRgBIAEoCRILCgN0YWcYAiABKAkSJAoIdmFyaWFudHMYAyADKAsyEi5hZ191aS5Kc29uVmFyaWFudCJFCgtKc29uVmFyaWFudBIMCgR3aGVuGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDZG9jGAMgASgJEg0KBXNpbmNlGAQgASgJIrsCCglKc29uRmllbGQSCwoDa2V5GAEgASgJEhAKCHJlcXVpcmVkGAIgASgIEhMKC3JlcXVpcmVkX2luGAMgAygJEhMKC29wdGlvbmFsX2luGAQgAygJEh8KBWdyb3VwGAUgASgLMhAuYWdfdWkuSnNvblVuaW9uEhAKCGluX2dyb3VwGAYgASgJEh8KBWVtcHR5GAcgASgOMhAuYWdfdWkuSnNvbkVtcHR5Eg4KBm9uZV9vZhgIIAMoCRIQCghjb25zdGFudBgJIAEoCRIPCgdwb2ludGVyGAogASgIEhQKDG5vbl9uZWdhdGl2ZRgLIAEoCBIRCgltaW5faXRlbXMYDCABKA0SDgoGb2JqZWN0GA0gASgIEhYKDm51bGxfaXNfYWJzZW50GA4gASgIEg0KBXNpbmNlGA8gASgJInwKC0V2ZW50RmFtaWx5EgwKBG5hbWUYASABKAkSDgoGaWRfa2V5GAIgASgJEg0KBW9wZW5zGAMgASgJEhEKCWNvbnRpbnVlcxgEIAMoCRIOCgZjbG9zZXMYBSADKAkSDQoFY2h1bmsYBiABKAkSDgoGc3RhbmRzGAcgAygJKkkKCUpzb25FbXB0eRITCg9FTVBUWV9JU19BQlNFTlQQABIRCg1FTVBUWV9JU19LRVBUEAESFAoQRU1QVFlfSVNfREVGQVVMVBACOkUKBGpzb24SHS5nb29nbGUucHJvdG9idWYuRmllbGRPcHRpb25zGLiOAyABKAsyEC5hZ191aS5Kc29uRmllbGRSBGpzb246TwoJanNvbl90eXBlEh8uZ29vZ2xlLnByb3RvYnVmLk1lc3NhZ2VPcHRpb25zGLiOAyABKAsyDy5hZ191aS5Kc29uVHlwZVIIanNvblR5cGU6RgoPanNvbl9sb3dlcl9jYXNlEhwuZ29vZ2xlLnByb3RvYnVmLkVudW1PcHRpb25zGLiOAyABKAhSDWpzb25Mb3dlckNhc2U6OwoJanNvbl9vbmx5EhwuZ29vZ2xlLnByb3RvYnVmLkZpbGVPcHRpb25zGLiOAyABKAhSCGpzb25Pbmx5OkkKEHByb3RvY29sX3ZlcnNpb24SHC5nb29nbGUucHJvdG9idWYuRmlsZU9wdGlvbnMYuY4DIAEoCVIPcHJvdG9jb2xWZXJzaW9uOkoKBmZhbWlseRIcLmdvb2dsZS5wcm90b2J1Zi5GaWxlT3B0aW9ucxi6jgMgAygLMhIuYWdfdWkuRXZlbnRGYW1pbHlSBmZhbWlseWIGcHJvdG8z", [file_google_protobuf_descriptor]);
 
 /**
  * How a message appears in JSON.
@@ -64,6 +64,13 @@ export type JsonType = Message<"ag_ui.JsonType"> & {
    * @generated from field: bool open = 5;
    */
   open: boolean;
+
+  /**
+   * The version that appended this event, or this arm of another tagged oneof. An older peer is not sent it.
+   *
+   * @generated from field: string since = 6;
+   */
+  since: string;
 };
 
 /**
@@ -132,6 +139,13 @@ export type JsonVariant = Message<"ag_ui.JsonVariant"> & {
    * @generated from field: string doc = 3;
    */
   doc: string;
+
+  /**
+   * The version that appended this variant. An older peer is not sent it.
+   *
+   * @generated from field: string since = 4;
+   */
+  since: string;
 };
 
 /**
@@ -243,6 +257,13 @@ export type JsonField = Message<"ag_ui.JsonField"> & {
    * @generated from field: bool null_is_absent = 14;
    */
   nullIsAbsent: boolean;
+
+  /**
+   * The version that appended this optional field. An older peer is not sent it.
+   *
+   * @generated from field: string since = 15;
+   */
+  since: string;
 };
 
 /**
@@ -251,6 +272,65 @@ export type JsonField = Message<"ag_ui.JsonField"> & {
  */
 export const JsonFieldSchema: GenMessage<JsonField> = /*@__PURE__*/
   messageDesc(file_ag_ui_options, 3);
+
+/**
+ * The events that speak of one kind of item, by what each does to it. They are named as in EventType.
+ *
+ * @generated from message ag_ui.EventFamily
+ */
+export type EventFamily = Message<"ag_ui.EventFamily"> & {
+  /**
+   * The kind of item, in the words that a message to a person uses.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The JSON key that names an item which opens and closes.
+   *
+   * @generated from field: string id_key = 2;
+   */
+  idKey: string;
+
+  /**
+   * @generated from field: string opens = 3;
+   */
+  opens: string;
+
+  /**
+   * @generated from field: repeated string continues = 4;
+   */
+  continues: string[];
+
+  /**
+   * The first is the ordinary end.
+   *
+   * @generated from field: repeated string closes = 5;
+   */
+  closes: string[];
+
+  /**
+   * Short for the three above, which the consumer works out.
+   *
+   * @generated from field: string chunk = 6;
+   */
+  chunk: string;
+
+  /**
+   * These need no open item, and leave none open.
+   *
+   * @generated from field: repeated string stands = 7;
+   */
+  stands: string[];
+};
+
+/**
+ * Describes the message ag_ui.EventFamily.
+ * Use `create(EventFamilySchema)` to create a new message.
+ */
+export const EventFamilySchema: GenMessage<EventFamily> = /*@__PURE__*/
+  messageDesc(file_ag_ui_options, 4);
 
 /**
  * Protobuf cannot tell an empty list from none, so each optional list picks a reading.
@@ -313,4 +393,20 @@ export const json_lower_case: GenExtension<EnumOptions, boolean> = /*@__PURE__*/
  */
 export const json_only: GenExtension<FileOptions, boolean> = /*@__PURE__*/
   extDesc(file_ag_ui_options, 3);
+
+/**
+ * The protocol's version, as `MAJOR.MINOR`. Only the file that declares EventType sets it.
+ *
+ * @generated from extension: string protocol_version = 51001;
+ */
+export const protocol_version: GenExtension<FileOptions, string> = /*@__PURE__*/
+  extDesc(file_ag_ui_options, 4);
+
+/**
+ * The families of events, in that same file. An event that none of them lists stands alone.
+ *
+ * @generated from extension: repeated ag_ui.EventFamily family = 51002;
+ */
+export const family: GenExtension<FileOptions, EventFamily[]> = /*@__PURE__*/
+  extDesc(file_ag_ui_options, 5);
 

@@ -1,0 +1,4 @@
+// Generated from proto/ by `npm run generate`. Do not edit.
+
+/** The version that each side declares as its own. */
+export const PROTOCOL_VERSION = "1.0";
