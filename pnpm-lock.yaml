@@ -246,6 +246,9 @@ catalogs:
     fast-json-patch:
       specifier: ^3.1.1
       version: 3.1.2
+    jsonc-parser:
+      specifier: ^3.3.1
+      version: 3.3.1
     playwright-core:
       specifier: ^1.64.0
       version: 1.66.1
@@ -279,6 +282,9 @@ importers:
       fast-json-patch:
         specifier: ^3.1.1
         version: 3.1.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       rxjs:
         specifier: ^7.8.1
         version: 7.8.2
@@ -451,6 +457,12 @@ importers:
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
+      fast-json-patch:
+        specifier: 'catalog:'
+        version: 3.1.2
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2395,6 +2407,9 @@ packages:
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -4659,6 +4674,8 @@ snapshots:
   jsesc@3.1.0: {}
 
   json-schema-traverse@1.0.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

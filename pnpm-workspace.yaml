@@ -9,6 +9,7 @@ catalog:
   "@bufbuild/protobuf": ~2.13.0
   commander: ^14.0.3
   fast-json-patch: ^3.1.1
+  jsonc-parser: ^3.3.1
   rxjs: ^7.8.1
   zod: ^4.6.0
 

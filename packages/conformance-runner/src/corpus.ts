@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CorpusError, messageOf, parseJson, readText, schemaProblems } from "./files.js";
+import { CorpusError, messageOf, readText, schemaProblems } from "./files.js";
 import { type Fixture, fixtureSchema } from "./fixture.js";
+import { parseJson } from "./json.js";
 
 export interface CorpusEntry {
   file: string;

@@ -1,3 +1,4 @@
+// Reading the files that users give the runner, and the one error for a file that cannot be used.
 import { readFileSync } from "node:fs";
 import type { z } from "zod";
 
@@ -43,36 +44,6 @@ export function readText(file: string): string {
   } catch {
     throw new CorpusError("unreadable", file, "", "is neither UTF-8 nor UTF-16; save it as UTF-8");
   }
-}
-
-/** Comparing and printing recurse, and this is well inside the stack. */
-const MAX_DEPTH = 1000;
-
-/** `JSON.parse` that gives the line of an error, and refuses what would be lost or overflow later. */
-export function parseJson(text: string): unknown {
-  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    // The engine gives either an offset or the text around the fault, line breaks and all.
-    const reason = messageOf(error).replace(/\s+/g, " ");
-    throw new SyntaxError(reason.replace(/position (\d+).*$/, (_, at) => `line ${lineAt(Number(at))}`));
-  }
-  const open: Set<string>[] = [];
-  for (const { 0: token, 1: name, 2: colon, index } of text.matchAll(
-    /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}[\]]/g,
-  )) {
-    if (name && colon) {
-      if (open.at(-1)?.has(name))
-        throw new SyntaxError(`The key ${name} is repeated at line ${lineAt(index)}`);
-      open.at(-1)?.add(name);
-    } else if (token === "}" || token === "]") open.pop();
-    else if (!name && open.push(new Set()) > MAX_DEPTH) {
-      throw new SyntaxError(`Nested more than ${MAX_DEPTH} levels deep at line ${lineAt(index)}`);
-    }
-  }
-  return value;
 }
 
 export interface SchemaProblem {

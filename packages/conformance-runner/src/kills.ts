@@ -3,7 +3,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Edit } from "./edits.js";
-import { CorpusError, messageOf, parseJson, readText, schemaProblems } from "./files.js";
+import { CorpusError, messageOf, readText, schemaProblems } from "./files.js";
+import { parseJson } from "./json.js";
 
 const killFileSchema = z.strictObject({
   file: z.string().min(1),

@@ -1,3 +1,4 @@
+// What a lane says of itself, what it is asked, and what it answers.
 import { z } from "zod";
 import { encodings, type Fixture } from "./fixture.js";
 
@@ -30,6 +31,8 @@ export const laneInfoSchema = z.object({
   observes: z.array(observableSchema),
   /** The keys of a fixture's `client` and `input`, and `before`, that the lane can act on. */
   supports: z.array(z.string()).optional(),
+  /** The event types that the client implements, if not all. A stream that holds another is not judged. */
+  eventTypes: z.array(z.string()).optional(),
   /** Lanes whose overrides apply to this one too, ahead of its own. */
   inherits: z.array(z.string()).optional(),
   /** Reported, but never a reason for the run to fail. */
@@ -121,12 +124,4 @@ export function taskOf(fixture: Fixture, url: string): Task {
     client,
     runs: runsOf(fixture),
   });
-}
-
-/** What the fixture sets up that the lane cannot. */
-export function unsupported(fixture: Fixture, lane: LaneInfo): string[] {
-  const parts = [fixture.client, fixture.input, ...(fixture.before ?? []).map((run) => run.input)];
-  const needed = new Set(parts.flatMap((part) => Object.keys(part ?? {})));
-  if (fixture.before?.length) needed.add("before");
-  return [...needed].filter((key) => key !== "threadId" && key !== "runId" && !lane.supports?.includes(key));
 }

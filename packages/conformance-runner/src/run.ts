@@ -5,8 +5,9 @@ import { messageOf } from "./files.js";
 import type { Fixture } from "./fixture.js";
 import { type Assertion, judge } from "./judge.js";
 import type { KnownFailing } from "./known-failing.js";
-import { type Lane, type LaneInfo, type Observation, taskOf, unsupported } from "./lane.js";
+import { type Lane, type LaneInfo, type Observation, taskOf } from "./lane.js";
 import { repliesOf } from "./reply.js";
+import { outOfScope } from "./scope.js";
 import { type FixtureServer, type SeenRequest, startServer } from "./server.js";
 
 /**
@@ -77,8 +78,8 @@ async function attempt(fixture: Fixture, lane: Lane, server: FixtureServer): Pro
   const skip = (reason: string): Verdict => ({ status: "not-judged", reason, assertions: [] });
   const replies = repliesOf(fixture, lane.info.encoding);
   if ("notCarried" in replies) return skip(replies.notCarried);
-  const lacking = unsupported(fixture, lane.info);
-  if (lacking.length > 0) return skip(`the lane does not support ${lacking.join(", ")}`);
+  const beyond = outOfScope(fixture, lane.info);
+  if (beyond) return skip(beyond);
   const { url, requests, release } = server.serve(fixture, replies);
   try {
     const observation = await lane.run(taskOf(fixture, url));

@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
-import { parseJson } from "./files.js";
 import type { Encoding, Fixture } from "./fixture.js";
+import { parseJson } from "./json.js";
 import { runsOf } from "./lane.js";
 import { isRecord } from "./match.js";
 import { type Reply, repliesOf } from "./reply.js";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Child, type LaneCommand, Silence } from "./child.js";
-import { messageOf, parseJson, schemaProblems } from "./files.js";
+import { messageOf, schemaProblems } from "./files.js";
+import { parseJson } from "./json.js";
 import {
   type Lane,
   type LaneInfo,

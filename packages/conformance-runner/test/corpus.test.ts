@@ -30,7 +30,10 @@ test.each([
 
 test.each([
   ["", "invalid-json", /the file is empty/],
-  ['{\n"a": NaN\n}', "invalid-json", /^.*Unexpected token.*"a": NaN.*$/],
+  ['{\n"a": NaN\n}', "invalid-json", /Invalid symbol: found "NaN" at line 2, column 6$/],
+  ['{"a": 1} // note', "invalid-json", /comment.* at line 1, column 10$/],
+  ['{"a": [1,\n', "invalid-json", /found the end at line 2/],
+  ['{"a": 1, "\\u0061": 2}', "invalid-json", /"a" is repeated/],
   ['{\n"name": "a",\n}', "invalid-json", /line 3/],
   ['{"expect": {},\n"expect": {}}', "invalid-json", /"expect" is repeated at line 2/],
   [`{"stream": ${"[".repeat(50_000)}${"]".repeat(50_000)}}`, "invalid-json", /levels deep/],

@@ -75,6 +75,7 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
         "@bufbuild/protobuf",
         "commander",
         "fast-json-patch",
+        "jsonc-parser",
         "rxjs",
         "tslib",
         "zod",

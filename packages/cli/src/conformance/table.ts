@@ -68,6 +68,7 @@ function matrix(summary: Summary): Line[] {
 function gistOf(reason: string): string {
   if (reason.startsWith("binary cannot carry")) return "binary cannot carry the stream";
   if (reason.startsWith("the lane does not support")) return "the lane does not support their set-up";
+  if (reason.startsWith("the lane does not implement")) return "the lane does not implement their events";
   return reason.replace(/:.*/s, "");
 }
 
