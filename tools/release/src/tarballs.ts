@@ -1,6 +1,7 @@
-import { readdirSync, rmSync } from "node:fs";
+// Makes the tarballs that `npm run pack` leaves.
+import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { node, pnpm, readPackages, root, run } from "./workspace.js";
+import { node, pnpm, readManifest, readPackages, root, run } from "./workspace.js";
 
 /** Builds from nothing, because `tsc` and the build cache both keep the output of a deleted source. */
 export function cleanBuild(): void {
@@ -8,10 +9,23 @@ export function cleanBuild(): void {
   node([join(root, "scripts/build.js"), "--force"]);
 }
 
-/** Packs every package into `folder`, which is emptied first. Only pnpm can fill in `workspace:` and `catalog:`. */
-export function pack(folder: string): string[] {
+export interface Tarballs {
+  /** One for each `@runwire/*` package. */
+  packages: string[];
+  /** `runwire.tgz`, which needs no sibling and no build. */
+  allInOne: string;
+}
+
+/** Packs into `folder`, which is emptied first. */
+export function pack(folder: string): Tarballs {
   cleanBuild();
   rmSync(folder, { recursive: true, force: true });
+  // Only pnpm can fill in `workspace:` and `catalog:`.
   run("npx", pnpm("--filter=./packages/*", "pack", "--pack-destination", folder));
-  return readdirSync(folder).map((name) => join(folder, name));
+  const packages = readdirSync(folder).map((name) => join(folder, name));
+
+  run("npm", ["pack", "--ignore-scripts=false", "--pack-destination", folder]);
+  const allInOne = join(folder, "runwire.tgz");
+  renameSync(join(folder, `runwire-${readManifest(root).version}.tgz`), allInOne);
+  return { packages, allInOne };
 }

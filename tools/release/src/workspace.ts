@@ -1,3 +1,4 @@
+// The workspace's published packages as the release tools see them, and how those tools run programs.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -9,9 +10,10 @@ export const tsc = join(root, "node_modules/typescript/bin/tsc");
 export interface Manifest {
   name: string;
   version: string;
-  exports: Record<string, string | { "runwire-source": string; types: string; default: string }>;
+  exports: Record<string, string | { "runwire-source": string; types: string }>;
   bin?: Record<string, string>;
   dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
   packageManager?: string;
 }
 
@@ -25,6 +27,8 @@ export interface Package {
 
 /** A module that a package exports. Both paths start at the package. */
 export interface Entry {
+  /** Its key in `exports`, such as `./protobuf`. */
+  subpath: string;
   specifier: string;
   source: string;
   types: string;
@@ -34,8 +38,12 @@ export function readManifest(dir: string): Manifest {
   return JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
 }
 
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 export function writeJson(file: string, value: unknown): void {
-  writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`);
+  writeFileSync(file, jsonText(value));
 }
 
 /** The packages that are published. */
@@ -50,6 +58,7 @@ export function readPackages(workspace = root): Package[] {
         typeof target === "string"
           ? []
           : {
+              subpath,
               specifier: manifest.name + subpath.slice(1),
               source: target["runwire-source"],
               types: target.types,
@@ -57,6 +66,11 @@ export function readPackages(workspace = root): Package[] {
       );
       return { folder, dir, manifest, entries };
     });
+}
+
+/** The packages that `runwire` holds. The guard is left out, because it brings a compiler of tens of megabytes. */
+export function readBundled(): Package[] {
+  return readPackages().filter(({ folder }) => folder !== "guard");
 }
 
 /** Runs a program to its end and returns its stdout. Throws with all that it printed if it fails. */

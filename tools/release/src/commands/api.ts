@@ -1,19 +1,16 @@
-// Writes what follows from the packages' exports: each API.md, and the root package.json. `--check` only compares.
-import { execFileSync, spawnSync } from "node:child_process";
+// Writes what follows from the packages' exports: the manifests' derived fields, the root package's
+// entry files, and each API.md. `--check` only compares.
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { createPatch } from "diff";
 import { apiReports } from "../api-report.js";
-import { rootManifest } from "../root-package.js";
-import { readPackages, root } from "../workspace.js";
+import { packageManifest } from "../package-manifest.js";
+import { rootEntryFiles, rootManifest } from "../root-package.js";
+import { node, readPackages, root } from "../workspace.js";
 
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
-if (
-  !check &&
-  spawnSync(process.execPath, [join(root, "scripts/build.js")], { stdio: "inherit" }).status !== 0
-)
-  process.exit(2);
 
 /** The formatter wraps long unions, so that a diff shows the one member that changed. */
 function format(input: string): string {
@@ -21,13 +18,9 @@ function format(input: string): string {
   return execFileSync(process.execPath, args, { cwd: root, input, encoding: "utf8" });
 }
 
-const files = new Map<string, string>();
-for (const [{ dir }, report] of apiReports(readPackages())) files.set(join(dir, "API.md"), format(report));
-files.set(join(root, "package.json"), rootManifest());
-
-for (const [file, text] of files) {
+function update(file: string, text: string): void {
   const committed = existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : "";
-  if (committed === text) continue;
+  if (committed === text) return;
   if (check) {
     console.error(createPatch(relative(root, file), committed, text, "committed", "built"));
     process.exitCode = 1;
@@ -36,5 +29,13 @@ for (const [file, text] of files) {
     console.log(`Wrote ${relative(root, file)}`);
   }
 }
+
+// The build reads the manifests, and the reports read the build.
+for (const one of readPackages()) update(join(one.dir, "package.json"), packageManifest(one));
+update(join(root, "package.json"), rootManifest());
+for (const [file, text] of rootEntryFiles()) update(file, text);
+if (!check) node([join(root, "scripts/build.js")]);
+for (const [{ dir }, report] of apiReports(readPackages())) update(join(dir, "API.md"), format(report));
+
 if (process.exitCode)
   console.error("The public API has changed. If that is meant, run `npm run api` and add a changeset.");

@@ -46,7 +46,7 @@ function commitWorkingTree(): string {
 }
 
 let tarballs: string[] = [];
-install("tarballs", "@runwire", () => (tarballs = pack(join(temp, "packed"))));
+install("tarballs", "@runwire", () => (tarballs = pack(join(temp, "packed")).packages));
 check("tarballs: each has a licence and a README", () => {
   for (const { manifest } of readPackages())
     for (const file of ["LICENSE", "README.md"]) {

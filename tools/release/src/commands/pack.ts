@@ -2,4 +2,5 @@ import { join } from "node:path";
 import { pack } from "../tarballs.js";
 import { root } from "../workspace.js";
 
-console.log(pack(join(root, "tarballs")).join("\n"));
+const { packages, allInOne } = pack(join(root, "tarballs"));
+console.log([...packages, allInOne].join("\n"));
