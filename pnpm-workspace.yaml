@@ -34,6 +34,9 @@ catalog:
   "@ag-ui/proto": 1.0.5
   "@copilotkit/aimock": 1.44.0
   "@tanstack/ai-client": 1.4.0
+  ag-ui-client-0.0.39: npm:@ag-ui/client@0.0.39
+  ag-ui-client-0.0.45: npm:@ag-ui/client@0.0.45
+  ag-ui-client-0.0.57: npm:@ag-ui/client@0.0.57
   ag-ui-core-0.0.39: npm:@ag-ui/core@0.0.39
   ag-ui-core-0.0.45: npm:@ag-ui/core@0.0.45
   ag-ui-core-0.0.57: npm:@ag-ui/core@0.0.57
