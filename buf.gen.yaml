@@ -6,6 +6,11 @@ plugins:
     out: packages/protocol/src/gen
     opt: [target=ts]
     strategy: all
+  # The records and shapes of the C# client.
+  - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
+    out: conformance/lanes/csharp/Client/gen
+    opt: [target=ts, csharp=true]
+    strategy: all
   # Stock protobuf-es messages, which the tests hold the codec against.
   - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]
     out: packages/protocol/test/gen

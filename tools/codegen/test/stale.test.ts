@@ -14,7 +14,11 @@ test("the committed gen/ folders are what the proto generates", () => {
   onTestFinished(copy.remove);
   expect(copy.buf("lint")).toBeUndefined();
   expect(copy.buf("generate", "--output", "fresh")).toBeUndefined();
-  for (const gen of ["packages/protocol/src/gen", "packages/protocol/test/gen"]) {
+  for (const gen of [
+    "packages/protocol/src/gen",
+    "packages/protocol/test/gen",
+    "conformance/lanes/csharp/Client/gen",
+  ]) {
     const fresh = filesIn(join(copy.folder, "fresh", gen));
     expect(filesIn(join(root, gen)), "Run `npm run generate`.").toEqual(fresh);
   }

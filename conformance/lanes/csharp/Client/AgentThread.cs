@@ -1,0 +1,139 @@
+using System.Runtime.CompilerServices;
+using System.Text.RegularExpressions;
+
+namespace Runwire;
+
+/// <summary>How the agent ended a run (RUN-9). A stream that the client rejects has no outcome.</summary>
+public enum RunOutcome { Success, Interrupt, Cancelled, Error }
+
+/// <summary>A conversation with one agent: runs it, and keeps the messages and the state that its events build.</summary>
+public sealed class AgentThread(HttpClient http, Uri url, string id)
+{
+    public string Id { get; } = id;
+
+    /// <summary>The history, in the protocol's JSON. The application may change it between runs.</summary>
+    public List<JsonObject> Messages { get; init; } = [];
+
+    public JsonNode? State { get; set; } = new JsonObject();
+
+    /// <summary>How the latest run ended. It is null during a run, and after one that nobody ended.</summary>
+    public RunOutcome? Outcome { get; private set; }
+
+    /// <summary>The result of the last run on the latest stream that succeeded (RUN-13).</summary>
+    public JsonElement? Result { get; private set; }
+
+    /// <summary>The calls that wait for the application to answer them (TOOL-12).</summary>
+    public IReadOnlyList<string> PendingToolCallIds { get; private set; } = [];
+
+    /// <summary>What the next run has to answer in <c>resume</c>. Only a RUN_FINISHED changes it (INT-7).</summary>
+    public IReadOnlyList<Interrupt> Interrupts { get; private set; } = [];
+
+    public event Action<Warning>? Warned;
+
+    /// <summary>Makes one run, and gives each event once it has been applied. Whatever is thrown, what has arrived stays.</summary>
+    /// <param name="options">Fields of the <see cref="RunAgentInput"/>, such as <c>runId</c>, <c>tools</c> and <c>resume</c>.</param>
+    /// <param name="cancellation">Aborts the run.</param>
+    /// <exception cref="ProtocolException">The input or the stream breaks a rule, or the agent refused the request.</exception>
+    /// <exception cref="HttpRequestException">The agent cannot be reached.</exception>
+    /// <exception cref="IOException">The connection broke.</exception>
+    public async IAsyncEnumerable<Event> RunAsync(
+        JsonObject? options = null, [EnumeratorCancellation] CancellationToken cancellation = default)
+    {
+        var input = RunInput.Build(this, options ?? [], Warn);
+        (Outcome, Result) = (null, null);
+        var reader = new EventReader(Warn);
+        var messages = new Messages(Messages, Warn);
+        await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
+        {
+            foreach (var next in reader.Read(frame))
+            {
+                messages.Apply(next);
+                Apply(next, messages);
+                yield return next;
+            }
+        }
+        reader.End();
+    }
+
+    /// <summary>Answers a pending call. Text is sent as it is, and so are parts; other data is sent as JSON text (TOOL-5).</summary>
+    public void AddToolResult(string toolCallId, JsonNode? value)
+    {
+        var isContent = value.AsText() is not null || (value is JsonArray { Count: > 0 } list && list.All(IsPart));
+        var content = isContent ? value!.DeepClone() : Json.Write(value);
+        var result = new JsonObject
+        {
+            ["type"] = "TOOL_CALL_RESULT",
+            ["messageId"] = Guid.NewGuid().ToString(),
+            ["toolCallId"] = toolCallId,
+            ["content"] = content,
+        };
+        new Enforcement(Warn).Keep(result, Shapes.Event, "result");
+        new Messages(Messages, Warn).Apply(Json.Read<Event>(result));
+        PendingToolCallIds = [.. PendingToolCallIds.Where(pending => pending != toolCallId)];
+
+        static bool IsPart(JsonNode? item) =>
+            item is JsonObject part && part["type"].AsText() is { } type && Shapes.ContentPart.Variants.ContainsKey(type);
+    }
+
+    private void Apply(Event next, Messages messages)
+    {
+        switch (next)
+        {
+            case RunStartedEvent started:
+                (Outcome, PendingToolCallIds) = (null, []);
+                CheckVersion(started.ProtocolVersion);
+                break;
+            case RunFinishedEvent finished:
+                Finish(finished, messages);
+                break;
+            case RunErrorEvent:
+                Outcome = RunOutcome.Error;
+                break;
+            case StateSnapshotEvent snapshot:
+                State = snapshot.Snapshot.ToNode();
+                break;
+            case StateDeltaEvent delta:
+                PatchState(delta);
+                break;
+        }
+    }
+
+    private void Finish(RunFinishedEvent finished, Messages messages)
+    {
+        Outcome = finished.Outcome switch
+        {
+            RunFinishedInterruptOutcome => RunOutcome.Interrupt,
+            RunFinishedCancelledOutcome => RunOutcome.Cancelled,
+            _ => RunOutcome.Success,
+        };
+        if (Outcome == RunOutcome.Success) Result = finished.Result;
+        Interrupts = (finished.Outcome as RunFinishedInterruptOutcome)?.Interrupts ?? [];
+        PendingToolCallIds = finished.Outcome is RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed }
+            ? listed
+            : [.. messages.UnansweredCallIds];
+    }
+
+    private void PatchState(StateDeltaEvent delta)
+    {
+        try
+        {
+            State = JsonPatch.Apply(State, delta.Delta);
+        }
+        catch (PatchException failure)
+        {
+            Warn("STATE-4", $"The state was not patched: {failure.Message}.");
+        }
+    }
+
+    /// <summary>No version stops a consumer, but a later or an unreadable one draws a warning (VER-2, VER-3).</summary>
+    private void CheckVersion(string? declared)
+    {
+        if (declared is null) return;
+        var isKnown = Regex.IsMatch(declared, @"\A[0-9]+\.[0-9]+\z")
+            && Version.TryParse(declared, out var version)
+            && version <= Version.Parse(ProtocolVersion.Current);
+        if (!isKnown) Warn("VER-3", $"The agent speaks version {declared}, and this client {ProtocolVersion.Current}.");
+    }
+
+    private void Warn(string rule, string message) => Warned?.Invoke(new(rule, message));
+}

@@ -1,0 +1,157 @@
+namespace Runwire;
+
+/// <summary>Folds the events of one stream into the messages of a thread.</summary>
+internal sealed class Messages(List<JsonObject> messages, Warn warn)
+{
+    private readonly ToolCalls calls = new(messages, warn);
+
+    /// <summary>The calls that the latest run made and did not answer, in their order (TOOL-12).</summary>
+    public IEnumerable<string> UnansweredCallIds => calls.UnansweredIds;
+
+    public void Apply(Event next)
+    {
+        switch (next)
+        {
+            case RunStartedEvent e:
+                calls.BeginRun();
+                foreach (var message in ToJson(e.Input?.Messages ?? []))
+                {
+                    if (Find(message.Id) is null) messages.Add(message);
+                }
+                break;
+            case MessagesSnapshotEvent e: Restate(e); break;
+
+            case TextMessageStartEvent e: Start(e, e.MessageId, e.Role ?? "assistant", e.Name, e.SubagentRunId); break;
+            case TextMessageContentEvent e: Continue(e, e.MessageId, e.Delta); break;
+            case TextMessageEndEvent e: Continue(e, e.MessageId, delta: null); break;
+
+            case ReasoningMessageStartEvent e: Start(e, e.MessageId, "reasoning", name: null, e.SubagentRunId); break;
+            case ReasoningMessageContentEvent e: Continue(e, e.MessageId, e.Delta); break;
+            case ReasoningMessageEndEvent e: Continue(e, e.MessageId, delta: null); break;
+            case ReasoningEncryptedValueEvent e: StoreEncryptedValue(e); break;
+
+            case ToolCallStartEvent e: calls.Start(e); break;
+            case ToolCallArgsEvent e: calls.Continue(e, e.ToolCallId, e.Delta); break;
+            case ToolCallEndEvent e: calls.Continue(e, e.ToolCallId, delta: null); break;
+            case ToolCallResultEvent e: calls.AddResult(e); break;
+
+            case ActivitySnapshotEvent e: SetActivity(e); break;
+            case ActivityDeltaEvent e: PatchActivity(e); break;
+        }
+    }
+
+    private JsonObject? Find(string? id) => messages.Find(message => message.Id == id);
+
+    /// <summary>A message that is held already is used as it is, whatever this START says of it (TEXT-5, TEXT-6).</summary>
+    private void Start(Event start, string id, string role, string? name, string? tag)
+    {
+        if (Find(id) is null)
+        {
+            var message = History.NewMessage(id, role, tag);
+            message["content"] = "";
+            message.SetOrRemove("name", name);
+            messages.Add(message);
+        }
+        Continue(start, id, delta: null);
+    }
+
+    private void Continue(Event next, string id, string? delta)
+    {
+        if (Find(id) is not { Role: not "activity" } message)
+        {
+            warn("TEXT-7", $"{id} is an activity, or is no longer held, so its text was passed over.");
+            return;
+        }
+        if (delta is not null) message["content"] = message["content"].AsText() + delta;
+        message.MergeMetadata(next.Metadata);
+    }
+
+    private void StoreEncryptedValue(ReasoningEncryptedValueEvent e)
+    {
+        var entity = e.Subtype == "tool-call" ? calls.Find(e.EntityId) : Find(e.EntityId);
+        if (entity is { Role: not "activity" }) entity["encryptedValue"] = e.EncryptedValue;
+        else warn("REAS-4", $"Nothing with the id {e.EntityId} can hold an encrypted value.");
+    }
+
+    private void SetActivity(ActivitySnapshotEvent e)
+    {
+        var held = Find(e.MessageId);
+        if (held is not null && e.Replace == false)
+        {
+            if (held.Role == "activity") held.MergeMetadata(e.Metadata);
+            return;
+        }
+        var activity = History.NewMessage(e.MessageId, "activity", e.SubagentRunId);
+        activity["activityType"] = e.ActivityType;
+        activity["content"] = e.Content.ToNode();
+        // An activity keeps its metadata (ACT-2), but another kind of message only gives up its place (ACT-7).
+        if (held?.Role == "activity") activity.SetOrRemove("metadata", held["metadata"]?.DeepClone());
+        activity.MergeMetadata(e.Metadata);
+        if (held is null) messages.Add(activity);
+        else messages[messages.IndexOf(held)] = activity;
+    }
+
+    private void PatchActivity(ActivityDeltaEvent e)
+    {
+        if (Find(e.MessageId) is not { Role: "activity" } activity)
+        {
+            warn("ACT-6", $"There is no activity {e.MessageId} to patch.");
+            return;
+        }
+        // The metadata counts even if the patch then fails (ACT-7).
+        activity.MergeMetadata(e.Metadata);
+        try
+        {
+            activity["content"] = JsonPatch.Apply(activity["content"], e.Patch) as JsonObject
+                ?? throw new PatchException("its content would be no object");
+            activity["activityType"] = e.ActivityType;
+        }
+        catch (PatchException failure)
+        {
+            warn("ACT-4", $"The activity {e.MessageId} was not patched: {failure.Message}.");
+        }
+    }
+
+    /// <summary>Held messages keep their places, and new ones go to the end (SNAP-1 to SNAP-3, SNAP-6).</summary>
+    private void Restate(MessagesSnapshotEvent snapshot)
+    {
+        var listed = ToJson(snapshot.Messages);
+        var copies = listed.ToLookup(message => message.Id);
+        var heldIds = messages.Select(message => message.Id).ToHashSet();
+        var isSpared = SparedBy(snapshot);
+        List<JsonObject> restated =
+        [
+            .. messages
+                .Where(held => copies.Contains(held.Id) || isSpared(held))
+                .Select(held => copies[held.Id].LastOrDefault()?.DeepClone().AsObject() ?? held),
+            .. listed.Where(message => !heldIds.Contains(message.Id)),
+        ];
+        messages.Clear();
+        messages.AddRange(ResultOrder.Regroup(restated));
+    }
+
+    /// <summary>Which of the messages that a snapshot leaves out stay all the same (SNAP-2, SNAP-4).</summary>
+    private static Predicate<JsonObject> SparedBy(MessagesSnapshotEvent snapshot)
+    {
+        var sparesReasoning = !snapshot.Messages.OfType<ReasoningMessage>().Any();
+        var sparesActivities = !snapshot.Messages.OfType<ActivityMessage>().Any();
+        var options = snapshot.Metadata?.ToNode()?["@ag-ui/client"] as JsonObject;
+
+        bool SparesActivity(string? type)
+        {
+            if (options is null || !options.TryGetPropertyValue("authoritativeActivityTypes", out var removed)) return sparesActivities;
+            if (removed is JsonArray types && types.All(item => item.AsText() is not null)) return types.All(item => item.AsText() != type);
+            return removed is not null;
+        }
+
+        return held => held.Role switch
+        {
+            "reasoning" => sparesReasoning,
+            "activity" => SparesActivity(held["activityType"].AsText()),
+            _ => false,
+        };
+    }
+
+    private static List<JsonObject> ToJson(IEnumerable<Message> records) =>
+        [.. records.Select(message => Json.ToNode(message)!.AsObject())];
+}
