@@ -157,7 +157,7 @@ def observe(task: Json) -> Json:
 
 
 def main() -> None:
-    print(json.dumps(HELLO), flush=True)
+    print(json.dumps(HELLO | {"eventTypes": list(FIELDS)}), flush=True)
     for line in sys.stdin.buffer:
         task = json.loads(line)
         print(json.dumps({"id": task["id"], **observe(task)}), flush=True)

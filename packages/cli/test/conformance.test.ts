@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
@@ -35,7 +35,10 @@ test("our lanes pass a sound fixture, and binary says what it cannot carry", asy
     expect: { outcome: "completed", warnings: ["their words"] },
   });
   const { code, out } = await conformance([sound(), future]);
-  expect(out).toMatch(/^processing +1✓ +1○\nstate +1✓ +1✓\n.*\nrequirements +1✓ +1✓\nchoices +1✓ +1○$/m);
+  expect(out).toMatch(
+    /^Requirements .*\nrule .*\n.*\nSTATE-1 +1✓ +1✓\n.*\nrequirements +1✓ +1✓\n\nChoices /m,
+  );
+  expect(out).toMatch(/^processing +1✓ +1○\n.*\nchoices +1✓ +1○$/m);
   expect(out).toContain("1 not judged: binary cannot carry the stream");
   expect(out).toContain('1 assertion relaxed to "it warns"');
   expect(code).toBe(0);
@@ -78,6 +81,53 @@ test("a known-failing list excuses a failure, and nothing else", async () => {
   expect((await conformance([sound({ name: "red" })], args)).code).toBe(1);
 });
 
+test("--kind runs one kind alone", async () => {
+  const fixtures = [sound(), red({ kind: "choice" })];
+  expect(await conformance(fixtures, ["--kind", "requirement"])).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("Holds: 1 fixture "),
+  });
+  expect((await conformance(fixtures, ["--kind", "choice"])).code).toBe(1);
+  await expect(conformance([sound()], ["--kind", "choice"])).rejects.toThrow('has "kind": "choice"');
+});
+
+test("a broken rule has a row of its own, and the rest of its family share one", async () => {
+  const fixtures = [sound(), sound({ name: "b", rules: ["STATE-2"] }), red({ rules: ["STATE-4"] })];
+  const { out } = await conformance(fixtures, ["--lane", "runwire"]);
+  expect(out).toMatch(/^STATE-4 +1✗\nSTATE, 2 other rules +2✓$/m);
+  const json = await conformance(fixtures, ["--lane", "runwire", "--format", "json"]);
+  expect(JSON.parse(json.out).lanes).toMatchObject([
+    { brokenRules: ["STATE-4"], requirements: { passed: 2, failed: 1 } },
+  ]);
+});
+
+test("a pass under an override is shown as different in every format", async () => {
+  const fixtures = [red({ expectOverrides: { runwire: { intentional: "It has accents.", state: ["é"] } } })];
+  const run = async (format: string) =>
+    (await conformance(fixtures, ["--lane", "runwire", "--format", format])).out;
+  expect(await run("table")).toMatch(/^STATE-1 +1≈$/m);
+  expect(await run("junit")).toContain('<skipped message="different: It has accents."');
+  expect(JSON.parse(await run("json")).fixtures[0].results[0].different).toBe(true);
+});
+
+test("one flag writes the known-failing list, and later ratchets it down", async () => {
+  const file = join(folder({}), "new", "known.txt");
+  const entries = () =>
+    readFileSync(file, "utf8")
+      .split("\n")
+      .filter((line) => /^\w/.test(line));
+  const write = ["--lane", "runwire", "--write-known-failing", file];
+  const fixtures = [sound(), red(), red({ name: "other" })];
+  expect((await conformance(fixtures, write)).code).toBe(0);
+  expect(entries()).toEqual(["red runwire # STATE-1: state", "other runwire # STATE-1: state"]);
+  expect((await conformance(fixtures, ["--lane", "runwire", "--known-failing", file])).code).toBe(0);
+
+  // A person's reasons stay, and so do the entries of fixtures and lanes that did not run.
+  writeFileSync(file, "red # ours\r\nother runwire theirs # later\r\ngone # removed\r\nsample # not run\r\n");
+  await conformance([sound(), red(), sound({ name: "other" })], [...write, "red", "other"]);
+  expect(entries()).toEqual(["sample # not run", "red runwire # ours", "other theirs # later"]);
+});
+
 test("the gate applies to another corpus only when asked", async () => {
   const bare = sound({ kill: undefined });
   expect((await conformance([bare])).code).toBe(0);
@@ -90,7 +140,7 @@ test("the gate applies to another corpus only when asked", async () => {
 test("a run that judges nothing, or whose lane cannot start, could not run", async () => {
   expect((await conformance([sound({ encoding: "protobuf" })], ["--lane", "runwire"])).code).toBe(2);
   const { code, out } = await conformance([sound()], ["--lane", "runwire", "--lane-command", "exit 9"]);
-  expect(out).toMatch(/^state +1✓ +1!$/m);
+  expect(out).toMatch(/^STATE-1 +1✓ +1!$/m);
   expect(out).toContain("exited with code 9");
   expect(code).toBe(2);
 });
@@ -100,7 +150,7 @@ test("a lane that is for information differs without failing the run", async () 
   const says = (content: string) =>
     sound({ name: content, stream, expect: { outcome: "completed", messages: [{ content }] } });
   const { code, out } = await conformance([says("Hi"), says("Bye")], ["--lane", "tanstack"]);
-  expect(out).toMatch(/^state +1◐ 1≠$/m);
+  expect(out).toMatch(/^STATE-1 +1◐ 1≠$/m);
   expect(code).toBe(0);
 });
 
@@ -178,8 +228,18 @@ test("the page holds each fixture's stream, kill and results, and loads nothing"
     expect(html).toContain(part);
   }
   const targets = [...html.matchAll(/(?:href|src)="([^"]*)"/g)].map((match) => match[1]!);
-  expect(targets).toEqual(["#area-state", "#fixture-red"]);
+  expect(targets).toEqual(["#fixture-red", "#fixture-red", "#fixture-red", "#area-state"]);
   for (const target of targets) expect(html).toContain(`id="${target.slice(1)}"`);
+});
+
+test("the page opens with the legend and each lane's gaps, and renders code spans", async () => {
+  const page = join(folder({}), "report.html");
+  const expectOverrides = { runwire: { intentional: "It keeps `é`.", gap: "Accents", state: ["é"] } };
+  await conformance([red({ description: "Sets `<state>`.", expectOverrides })], ["--report", page]);
+  const html = readFileSync(page, "utf8");
+  expect(html).toMatch(/<h2>Legend.*admitted gap.*<h3>runwire<.*△ Accents.*<h2>Requirements/s);
+  expect(html).toContain("Sets <code>&#60;state&#62;</code>.");
+  expect(html).not.toContain("`");
 });
 
 test("the package holds every fixture, and packing leaves no copy behind", () => {
@@ -191,7 +251,12 @@ test("the package holds every fixture, and packing leaves no copy behind", () =>
     (name) => `conformance/streams/${name}`,
   );
   expect(files.map(({ path }: any) => path)).toEqual(
-    expect.arrayContaining([...fixtures, "conformance/MANIFEST.txt"]),
+    expect.arrayContaining([
+      ...fixtures,
+      "conformance/MANIFEST.txt",
+      "docs/lanes.md",
+      "conformance/lanes/python_lane.py",
+    ]),
   );
   expect(existsSync(new URL("conformance", cwd))).toBe(false);
 });

@@ -1,3 +1,4 @@
+// Lanes that meet a fixture must also end alike, in what the fixture does not assert.
 import { overridesFor } from "./expectation.js";
 import type { Fixture } from "./fixture.js";
 import type { LaneInfo, Observation } from "./lane.js";

@@ -1,3 +1,4 @@
+// The process of a lane that speaks on stdio.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 
 /** A shell command, or a program and its arguments. */

@@ -1,8 +1,10 @@
+// Loads a folder of fixtures.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CorpusError, messageOf, readText, schemaProblems } from "./files.js";
 import { type Fixture, fixtureSchema } from "./fixture.js";
 import { parseJson } from "./json.js";
+import { pairProblem } from "./pair.js";
 
 export interface CorpusEntry {
   file: string;
@@ -26,7 +28,10 @@ function loadFixture(file: string): Fixture {
   }
   const problem = schemaProblems(fixtureSchema, value).find(({ isUnknownKey }) => !isUnknownKey);
   if (problem) throw new CorpusError("invalid-fixture", file, problem.key, problem.message);
-  return value as Fixture;
+  const fixture = value as Fixture;
+  const unusable = pairProblem(fixture);
+  if (unusable) throw new CorpusError("invalid-fixture", file, unusable.key, unusable.message);
+  return fixture;
 }
 
 function fixtureFiles(dir: string): string[] {

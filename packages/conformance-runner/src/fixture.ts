@@ -219,6 +219,13 @@ export const fixtureSchema = z.strictObject({
   stream: list.describe("The events, sent as they are."),
   response: responseSchema.optional(),
   expect: expectationSchema,
+  pair: z
+    .strictObject({
+      mend: z.array(record).min(1).describe("A JSON Patch on this fixture that takes its one defect away."),
+      expect: expectationSchema,
+    })
+    .optional()
+    .describe("For a fatal fixture: its twin without the defect, which a lane that rejects must consume."),
   expectOverrides: z
     .record(text, overrideSchema)
     .optional()

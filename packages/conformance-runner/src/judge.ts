@@ -1,3 +1,4 @@
+// Holds what a lane observed against a fixture's expectation, one assertion at a time.
 import { expectationFor, saysNothing } from "./expectation.js";
 import {
   type AssertionName,

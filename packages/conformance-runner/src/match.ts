@@ -1,3 +1,5 @@
+// Comparing JSON values and finding values in them.
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,3 +1,4 @@
+// From a fixture to the bytes of its HTTP response.
 import type { Event } from "@runwire/protocol";
 import { decodeEvent, encodeEvent } from "@runwire/protocol/protobuf";
 import { messageOf } from "./files.js";

@@ -1,30 +1,15 @@
+// Replays a corpus to lanes, and collects a result for each fixture on each.
 import { type Disagreement, disagreements, type Witness } from "./agreement.js";
 import type { Corpus, CorpusEntry } from "./corpus.js";
-import { overridesFor } from "./expectation.js";
 import { messageOf } from "./files.js";
 import type { Fixture } from "./fixture.js";
-import { type Assertion, judge } from "./judge.js";
-import type { KnownFailing } from "./known-failing.js";
-import { type Lane, type LaneInfo, type Observation, taskOf } from "./lane.js";
+import { type KnownFailing, withListing } from "./known-failing.js";
+import { type Lane, type LaneInfo, taskOf } from "./lane.js";
+import { pairOf } from "./pair.js";
 import { repliesOf } from "./reply.js";
 import { outOfScope } from "./scope.js";
-import { type FixtureServer, type SeenRequest, startServer } from "./server.js";
-
-/**
- * `partial`: what the lane observes holds, and the rest was not judged. `gap`: it breaks a rule in the way
- * that the fixture admits. `error`: a set-up error, which says nothing about the client.
- */
-export type Status = "passed" | "partial" | "gap" | "known-failing" | "failed" | "error" | "not-judged";
-
-export interface Result {
-  lane: string;
-  status: Status;
-  reason?: string;
-  /** The heading of the admitted gap that the fixture pins on this lane. */
-  gap?: string;
-  assertions: Assertion[];
-  observation?: Observation;
-}
+import { type FixtureServer, startServer } from "./server.js";
+import { type Result, type Verdict, verdictOf, withPair } from "./verdict.js";
 
 export interface FixtureReport extends CorpusEntry {
   /** In the order of the report's lanes. */
@@ -42,36 +27,6 @@ export interface RunOptions {
   lanes: readonly Lane[];
   knownFailing?: readonly KnownFailing[];
   onProgress?(done: number, total: number): void;
-}
-
-type Verdict = Omit<Result, "lane">;
-
-const isFailed = ({ status }: Assertion): boolean => status === "failed";
-
-function verdictOf(
-  fixture: Fixture,
-  lane: LaneInfo,
-  observation: Observation,
-  requests: SeenRequest[],
-): Verdict {
-  const assertions = judge(fixture, lane, observation, requests);
-  const overrides = overridesFor(fixture, lane);
-  const gap = overrides.findLast((override) => override.gap)?.gap;
-  const reason = overrides.at(-1)?.intentional;
-  const judged = { assertions, observation, gap };
-  if (gap && !judge({ ...fixture, expectOverrides: {} }, lane, observation, requests).some(isFailed)) {
-    return {
-      ...judged,
-      status: "failed",
-      reason: `The lane meets the fixture: remove the pin and the note "${gap}".`,
-    };
-  }
-  if (assertions.some(isFailed)) return { ...judged, status: "failed" };
-  if (gap) return { ...judged, status: "gap", reason };
-  const unjudged = assertions.find(({ status }) => status === "not-judged");
-  if (!unjudged) return { ...judged, status: "passed", reason };
-  const isShown = assertions.some(({ name, status }) => status === "passed" && name !== "outcome");
-  return { ...judged, status: isShown ? "partial" : "not-judged", reason: isShown ? reason : unjudged.note };
 }
 
 async function attempt(fixture: Fixture, lane: Lane, server: FixtureServer): Promise<Verdict> {
@@ -92,21 +47,11 @@ async function attempt(fixture: Fixture, lane: Lane, server: FixtureServer): Pro
   }
 }
 
-/** The list is strict: an entry that has started to pass is a failure, so that it cannot outlive its cause. */
-function withListing(verdict: Verdict, lane: string, listings: KnownFailing[]): Verdict {
-  const listed = listings.find(({ lanes }) => lanes.length === 0 || lanes.includes(lane));
-  if (!listed && listings.length > 0 && verdict.status === "failed") {
-    const others = listings.flatMap(({ lanes }) => lanes).join(", ");
-    return { reason: `It is listed as known to fail, but only on these lanes: ${others}.`, ...verdict };
-  }
-  if (!listed || verdict.status === "error" || verdict.status === "not-judged") return verdict;
-  return verdict.status === "failed"
-    ? { ...verdict, status: "known-failing", reason: listed.reason }
-    : {
-        ...verdict,
-        status: "failed",
-        reason: "It is listed as known to fail, but passes: remove it from the list.",
-      };
+async function attemptWithPair(fixture: Fixture, lane: Lane, server: FixtureServer): Promise<Verdict> {
+  const verdict = await attempt(fixture, lane, server);
+  const isPass = verdict.status === "passed" || verdict.status === "partial";
+  const pair = isPass && verdict.observation?.outcome === "failed" && pairOf(fixture);
+  return pair ? withPair(verdict, await attempt(pair, lane, server)) : verdict;
 }
 
 function witnessesOf(results: Result[], lanes: LaneInfo[]): Witness[] {
@@ -131,7 +76,7 @@ export async function runCorpus({
     const results: Result[] = [];
     for (const { fixture } of corpus.entries) {
       const listings = knownFailing.filter((entry) => entry.fixture === fixture.name);
-      results.push({ lane: name, ...withListing(await attempt(fixture, lane, server), name, listings) });
+      results.push(withListing({ lane: name, ...(await attemptWithPair(fixture, lane, server)) }, listings));
       onProgress?.(++done, corpus.entries.length * lanes.length);
     }
     return results;

@@ -1,3 +1,4 @@
+// Serves a fixture's replies, over loopback HTTP or with no socket, and keeps the request that it got.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";

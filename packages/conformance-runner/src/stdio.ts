@@ -1,3 +1,4 @@
+// The runner's side of the lane protocol: JSON lines to and from another process.
 import { z } from "zod";
 import { Child, type LaneCommand, Silence } from "./child.js";
 import { messageOf, schemaProblems } from "./files.js";

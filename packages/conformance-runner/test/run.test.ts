@@ -26,8 +26,9 @@ test("lanes of one encoding get the same bytes, and are told nothing of the expe
 });
 
 test("what a lane cannot observe or set up is never a pass", async () => {
+  const right = { outcome: "completed", messages: [{ id: "m1" }], state: ["é"] } as any;
   const { results } = await run(
-    { client: { lenient: true }, expect: { ...sound().expect, messageCount: 0 } },
+    { client: { lenient: true }, expect: { ...sound().expect, messageCount: 1 } },
     [
       laneOf({ supports: ["lenient"] }, () => right),
       laneOf({ supports: ["lenient"], observes: ["outcome", "messages"] }, () => right),

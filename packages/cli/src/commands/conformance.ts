@@ -1,39 +1,40 @@
+// `runwire conformance`: replays a corpus to clients, and judges them.
 import { relative, resolve } from "node:path";
-import { type Corpus, gate, loadCorpus, loadKnownFailing, runCorpus } from "@runwire/conformance-runner";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  type Corpus,
+  gate,
+  loadCorpus,
+  loadKnownFailing,
+  recordKnownFailing,
+  runCorpus,
+} from "@runwire/conformance-runner";
+import { type Command, Option } from "commander";
 import { jsonReport, junitReport } from "../conformance/formats.js";
 import { findHome, gapNotesOf, laneScripts } from "../conformance/home.js";
 import { htmlReport } from "../conformance/html.js";
+import {
+  exitOnSignals,
+  LANE_TIMEOUT,
+  type LaneOptions,
+  withLaneOptions,
+} from "../conformance/lane-options.js";
 import { type ChosenLane, closeLanes, openLanes } from "../conformance/lanes.js";
 import { progressOn } from "../conformance/progress.js";
 import { type Summary, shellWord, verdictOf } from "../conformance/summary.js";
 import { table } from "../conformance/table.js";
 import { saveReport } from "../reports/save.js";
-import { seconds } from "../seconds.js";
 
-interface Options {
+interface Options extends LaneOptions {
   corpus?: string;
   gate?: boolean;
-  lane?: string[];
-  laneCommand?: string[];
-  laneTimeout: number;
+  kind?: "requirement" | "choice";
   knownFailing?: string;
+  writeKnownFailing?: string;
   format: keyof typeof FORMATS;
   report?: string;
 }
 
-const LANE_TIMEOUT = 10;
-
-const FORMATS = {
-  table: (summary: Summary): string => table(summary, process.stdout.isTTY && process.stdout.hasColors()),
-  json: jsonReport,
-  junit: junitReport,
-};
-
-function collect(value: string, earlier: string[] = []): string[] {
-  if (!value.trim()) throw new InvalidArgumentError("It is empty.");
-  return [...earlier, value];
-}
+const FORMATS = { table, json: jsonReport, junit: junitReport };
 
 function select(corpus: Corpus, names: string[]): Corpus {
   if (names.length === 0) return corpus;
@@ -48,6 +49,13 @@ function select(corpus: Corpus, names: string[]): Corpus {
     throw new Error(`${corpus.dir} has no fixture or area named "${name}".${hint}`);
   });
   return { ...corpus, entries: corpus.entries.filter((entry) => chosen.includes(entry)) };
+}
+
+function ofKind(corpus: Corpus, kind: Options["kind"]): Corpus {
+  if (kind === undefined) return corpus;
+  const entries = corpus.entries.filter(({ fixture }) => fixture.kind === kind);
+  if (entries.length === 0) throw new Error(`None of the chosen fixtures has "kind": "${kind}".`);
+  return { ...corpus, entries };
 }
 
 function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): Summary["rerun"] {
@@ -72,7 +80,7 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
   if (folder === undefined)
     throw new Error("This copy of runwire came without its corpus. Name one with --corpus.");
   const whole = loadCorpus(folder);
-  const corpus = select(whole, names);
+  const corpus = ofKind(select(whole, names), options.kind);
   const knownFailing =
     options.knownFailing === undefined ? [] : loadKnownFailing(options.knownFailing, whole);
   // In a checkout, a page of notes that has gone missing is a page with no notes.
@@ -96,8 +104,12 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
     knownFailing,
     onProgress,
   }).finally(() => closeLanes(lanes));
+  const recordedTo = options.writeKnownFailing;
   return {
     ...report,
+    fixtures:
+      recordedTo === undefined ? report.fixtures : recordKnownFailing(recordedTo, whole, report.fixtures),
+    recordedTo,
     corpus: isOurs && !home?.isCheckout ? "the built-in corpus" : whole.dir,
     problems,
     isWhole: corpus === whole,
@@ -106,29 +118,30 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
 }
 
 export function register(program: Command): void {
-  program
-    .command("conformance")
+  withLaneOptions(program.command("conformance"))
     .description("replay a corpus of streams to clients, and judge them")
     .argument("[name...]", "fixtures or areas to run (default: all)")
     .option("--corpus <dir>", "a folder of fixtures, instead of the built-in corpus")
-    .option("--gate", "hold that folder to the corpus gate too")
-    .option("--lane <name>", "run this built-in lane (repeatable)", collect)
-    .option(
-      "--lane-command <command>",
-      "run a client that speaks the lane protocol on stdio (repeatable)",
-      collect,
+    .option("--gate", "hold that folder to the checks of the built-in corpus too")
+    .addOption(
+      new Option(
+        "--kind <kind>",
+        "run only requirements, which the protocol demands, or only choices",
+      ).choices(["requirement", "choice"]),
     )
-    .option("--lane-timeout <seconds>", "how long a lane may take over one fixture", seconds, LANE_TIMEOUT)
     .option("--known-failing <file>", 'lines of "FIXTURE [LANE...] # reason"; a listed fixture must fail')
+    .addOption(
+      new Option(
+        "--write-known-failing <file>",
+        "write today's failures as such a list, or update it",
+      ).conflicts("knownFailing"),
+    )
     .addOption(
       new Option("--format <format>", "what to print").choices(Object.keys(FORMATS)).default("table"),
     )
     .option("--report <file>", "also write one self-contained HTML page")
     .action(async (names: string[], options: Options) => {
-      // Lanes lead their own process groups, which the terminal's signals do not reach. Exiting stops them.
-      for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
-        process.once(signal, () => process.exit(128 + number));
-      }
+      exitOnSignals();
       const summary = await judgeClients(names, options);
       process.exitCode = verdictOf(summary).exitCode;
       process.stdout.write(FORMATS[options.format](summary));

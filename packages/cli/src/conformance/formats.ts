@@ -1,29 +1,44 @@
-import type { Result } from "@runwire/conformance-runner";
+// The summary for programs: JSON and JUnit.
+import type { FixtureReport, Result } from "@runwire/conformance-runner";
 import { type JunitCase, type JunitSuite, junit } from "../reports/junit.js";
 import { printable } from "../terminal.js";
+import { lookOf, statuses } from "./marks.js";
+import { byRule, isBreach } from "./matrix.js";
 import {
   type Cell,
   coverageOf,
   disagreementText,
   failureLines,
-  lookOf,
+  missesOf,
   problemText,
   rulesOf,
   type Summary,
-  statuses,
-  tally,
   verdictOf,
 } from "./summary.js";
 
+/** How many of these fixtures have each status in one lane's column. */
+function totalsOf(fixtures: readonly FixtureReport[], column: number): Record<string, number> {
+  const count = (status: string): number =>
+    fixtures.filter(({ results }) => results[column]?.status === status).length;
+  return Object.fromEntries(statuses.map((status) => [status, count(status)]));
+}
+
 export function jsonReport(summary: Summary): string {
   const { exitCode } = verdictOf(summary);
-  const zeros = Object.fromEntries(statuses.map((status) => [status, 0]));
+  const requirements = summary.fixtures.filter(({ fixture }) => fixture.kind === "requirement");
+  const choices = summary.fixtures.filter(({ fixture }) => fixture.kind === "choice");
   const report = {
     holds: exitCode === 0,
     corpus: summary.corpus,
     lanes: summary.lanes.map((lane, column) => ({
       ...lane,
-      totals: { ...zeros, ...Object.fromEntries(tally(summary.fixtures, column)) },
+      totals: totalsOf(summary.fixtures, column),
+      different: summary.fixtures.filter(({ results }) => results[column]?.different).length,
+      requirements: totalsOf(requirements, column),
+      choices: totalsOf(choices, column),
+      brokenRules: byRule(requirements)
+        .filter(([, fixtures]) => fixtures.some(({ results }) => isBreach(results[column] as Result)))
+        .map(([rule]) => rule),
     })),
     coverage: coverageOf(summary),
     gate: summary.problems,
@@ -34,9 +49,9 @@ export function jsonReport(summary: Summary): string {
       kind: fixture.kind,
       rules: fixture.rules,
       specPage: fixture.specPage ?? rulesOf(fixture)[0]?.specPage,
-      results: results.map(({ observation, ...result }) =>
+      results: results.map(({ observation, pair, ...result }) =>
         result.status === "failed"
-          ? { ...result, observation, rerun: summary.rerun(fixture.name, [result.lane]) }
+          ? { ...result, observation, pair, rerun: summary.rerun(fixture.name, [result.lane]) }
           : result,
       ),
       disagreements,
@@ -45,15 +60,15 @@ export function jsonReport(summary: Summary): string {
   return `${printable(JSON.stringify(report, null, 2))}\n`;
 }
 
-/** JUnit has no word for a gap or for information, and neither is a pass, so both are skipped. */
+/** JUnit has no word for a gap, a difference or information. None is a plain pass, so all are skipped. */
 function endingOf(summary: Summary, cell: Cell, isInformational: boolean): Omit<JunitCase, "name"> {
-  const { status, reason, lane, assertions } = cell.result;
-  const { label } = lookOf(status, isInformational);
+  const { status, reason, lane, different } = cell.result;
+  const { label } = lookOf(cell.result, isInformational);
   if (isInformational) return { skipped: `for information only: ${label}` };
-  if (status === "passed" || status === "partial") return {};
+  if ((status === "passed" || status === "partial") && !different) return {};
   if (status === "error") return { error: reason };
   if (status !== "failed") return { skipped: `${label}: ${reason}` };
-  const red = assertions.filter((assertion) => assertion.status === "failed").map(({ name }) => name);
+  const red = missesOf(cell.result).misses.map(({ name }) => name);
   const lines = failureLines(cell, summary.rerun(cell.fixture.name, [lane]));
   return { failure: [...(red.length > 0 ? [`Red: ${red.join(", ")}`] : []), ...lines].join("\n") };
 }

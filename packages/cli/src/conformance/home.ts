@@ -1,3 +1,4 @@
+// Finds the corpus and the lane scripts that came with this program.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";

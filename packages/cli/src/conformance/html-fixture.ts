@@ -1,11 +1,12 @@
+// One fixture in the HTML report: its rules, stream, kill and results.
 import { type Fixture, type FixtureReport, noKillReason, type Result } from "@runwire/conformance-runner";
 import { type Content, type Markup, markup } from "../reports/markup.js";
+import { type Look, lookOf } from "./marks.js";
 import {
   assertionTitle,
   disagreementText,
   groupBy,
-  type Look,
-  lookOf,
+  missesOf,
   rulesOf,
   type Summary,
   show,
@@ -20,6 +21,13 @@ export function anchor(kind: "fixture" | "area", name: string): string {
 
 export function chip({ tone, label }: Look, text: Content): Markup {
   return markup`<span class="chip ${tone}" title="${label}">${text}</span>`;
+}
+
+/** Rules and descriptions are Markdown only in their code spans. A backtick with no partner stays as it is. */
+export function prose(text: string | undefined): Content {
+  return text
+    ?.split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part));
 }
 
 function eventList(events: readonly unknown[]): Markup {
@@ -60,8 +68,8 @@ function kill(fixture: Fixture): Content {
     ({ file, find, replace }) =>
       markup`<pre class="edit"><span class="muted">${file}</span><del class="bad">− ${find}</del><ins class="good">+ ${replace}</ins></pre>`,
   );
-  return markup`<h4>Kill</h4><p>${reason === undefined ? kill : `None: ${reason}`}</p>${edits}
-${mutation && markup`<p class="muted">Turns red: ${mutation.red.join(", ")}.${mutation.failsWith && ` The run then fails with ${mutation.failsWith}.`}${mutation.blunt && ` Blunt: ${mutation.blunt}`}</p>`}`;
+  return markup`<h4>Kill</h4><p>${prose(reason === undefined ? kill : `None: ${reason}`)}</p>${edits}
+${mutation && markup`<p class="muted">Turns red: ${mutation.red.join(", ")}.${mutation.failsWith && ` The run then fails with ${mutation.failsWith}.`}${mutation.blunt && prose(` Blunt: ${mutation.blunt}`)}</p>`}`;
 }
 
 function resultRow(summary: Summary, fixture: Fixture, result: Result, isInformational: boolean): Markup {
@@ -70,17 +78,15 @@ function resultRow(summary: Summary, fixture: Fixture, result: Result, isInforma
     assertions.filter((assertion) => assertion.status !== "failed"),
     (assertion) => (assertion.status === "passed" ? "Held" : "Not judged"),
   );
-  const misses = assertions
-    .filter((assertion) => assertion.status === "failed")
-    .map(
-      (miss) =>
-        markup`<pre><b>${assertionTitle(miss)}</b>\nexpected  ${show(miss.expected)}\nactual    ${show(miss.actual)}</pre>`,
-    );
-  const look = lookOf(status, isInformational);
+  const misses = missesOf(result).misses.map(
+    (miss) =>
+      markup`<pre><b>${assertionTitle(miss)}</b>\nexpected  ${show(miss.expected)}\nactual    ${show(miss.actual)}</pre>`,
+  );
+  const look = lookOf(result, isInformational);
   const said = result.observation?.error?.message.replace(/\s+/g, " ");
   const isRed = (status === "failed" || status === "error") && !isInformational;
   return markup`<tr><td>${lane}</td><td>${chip(look, look.label)}</td><td>
-${gap && markup`<b>${gap}.</b> `}${reason}
+${gap && markup`<b>${prose(gap)}.</b> `}${prose(reason)}
 ${[...held].map(([title, list]) => markup`<div class="muted">${title}: ${list.map(assertionTitle).join(", ")}</div>`)}
 ${said !== undefined && markup`<div class="muted">Rejected with <code>${said.slice(0, LONGEST)}</code></div>`}
 ${misses}${isRed && markup`<pre>${summary.rerun(fixture.name, [lane])}</pre>`}</td></tr>`;
@@ -91,16 +97,16 @@ export function fixtureDetails(summary: Summary, { fixture, results, disagreemen
   const isInformational = (column: number): boolean => !!summary.lanes[column]?.informational;
   const isRed = results.some(({ status }, column) => status === "failed" && !isInformational(column));
   const marks = results
-    .map(({ status }, column) => lookOf(status, isInformational(column)))
+    .map((result, column) => lookOf(result, isInformational(column)))
     .map((look) => markup`<span class="lane">${chip(look, look.mark)}</span>`);
   const rules = rulesOf(fixture);
   const specPage = fixture.specPage ?? rules[0]?.specPage;
   return markup`<details${(isRed || disagreements.length > 0) && markup` open`}>
 <summary class="row"><span class="name">${fixture.name} ${fixture.kind === "choice" && markup`<span class="tag">choice</span>`}</span>${marks}</summary>
 <div class="fixture" id="${anchor("fixture", fixture.name)}">
-${fixture.description && markup`<p>${fixture.description}</p>`}
+${fixture.description && markup`<p>${prose(fixture.description)}</p>`}
 ${(rules.length > 0 || specPage) && markup`<h4>Rules</h4>`}
-${rules.map(({ id, level, text }) => markup`<p><b>${id}</b> <span class="tag">${level}</span> ${text}</p>`)}
+${rules.map(({ id, level, text }) => markup`<p><b>${id}</b> <span class="tag">${level}</span> ${prose(text)}</p>`)}
 ${specPage && markup`<p class="muted">Specification: <code>${specPage}</code></p>`}
 ${given(fixture)}
 <h4>Expected</h4>${keyLines(fixture.expect)}
@@ -108,9 +114,10 @@ ${Object.entries(fixture.expectOverrides ?? {}).map(
   ([lane, { intentional: _reason, gap: _gap, ...keys }]) =>
     Object.keys(keys).length > 0 && markup`<h4>Instead, on ${lane}</h4>${keyLines(keys)}`,
 )}
+${fixture.pair && markup`<h4>Its pair, which must be consumed</h4>${keyLines({ mend: fixture.pair.mend, ...fixture.pair.expect })}`}
 ${kill(fixture)}
 <h4>Results</h4>
 ${disagreements.map((found) => markup`<p class="verdict bad">${disagreementText(found)}</p>`)}
-<div class="scroll"><table>${results.map((result, column) => resultRow(summary, fixture, result, isInformational(column)))}</table></div>
+<div class="scroll"><table class="results">${results.map((result, column) => resultRow(summary, fixture, result, isInformational(column)))}</table></div>
 </div></details>`;
 }

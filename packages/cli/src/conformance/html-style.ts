@@ -1,3 +1,4 @@
+// The style sheet of the HTML report. Its colours are those of every page that we write.
 export const STYLE = `
 h1 { margin: 0; font-size: 1.7rem; }
 h2 { margin: 2.5rem 0 .75rem; font-size: 1.2rem; }
@@ -17,7 +18,15 @@ a:hover { text-decoration: underline; }
   font-variant-numeric: tabular-nums; }
 .chip.muted, .tag { background: var(--panel); }
 .tag { padding: 0 .4rem; border: 1px solid var(--line); border-radius: 4px; color: var(--muted); font-size: .75rem; }
-.legend { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; margin-top: .75rem; color: var(--muted); font-size: .85rem; }
+.legend, .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr)); }
+.legend { gap: .3rem 1.2rem; padding: 0; color: var(--muted); font-size: .85rem; }
+.legend li { display: flex; align-items: baseline; gap: .5rem; }
+.legend .chip { flex: 0 0 1.7rem; text-align: center; }
+.legend b { margin-right: .3rem; color: var(--fg); }
+.cards { gap: .75rem; align-items: start; }
+.card { padding: .75rem 1rem; border: 1px solid var(--line); border-radius: 8px; overflow-wrap: anywhere; }
+.card h3 { margin: 0; }
+.card summary { padding: .2rem 0; cursor: pointer; }
 .scroll { overflow-x: auto; }
 table { width: 100%; }
 th, td { padding: .35rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
@@ -46,6 +55,14 @@ summary.row:hover, details[open] > summary.row { background: var(--panel); }
 .edit { margin-top: .5rem; }
 .edit del, .edit ins { display: block; padding: 0 .4rem; text-decoration: none; }
 @media (max-width: 46rem) {
+  body { padding: 1rem .75rem 3rem; }
+  /* A row of lanes is wider than a phone, so each cell becomes a line that names its lane. */
+  .matrix thead { display: none; }
+  .matrix tr, .results tr { display: block; padding: .35rem 0; border-bottom: 1px solid var(--line); }
+  .matrix th, .matrix td, .results td { display: block; padding: .05rem .3rem; border: 0; white-space: normal; }
+  .matrix tbody th { font-weight: 600; }
+  .matrix td::before { content: attr(data-lane); display: inline-block; width: 8rem; color: var(--muted); font-size: .8rem; }
+  .results td:nth-child(-n + 2) { display: inline; }
   .row { gap: .1rem; padding-inline: .2rem; }
   .row .lane { flex-basis: 1.8rem; }
   .row.head .lane { writing-mode: vertical-rl; text-align: end; align-self: end; display: flex; align-items: center; }

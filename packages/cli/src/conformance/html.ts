@@ -1,8 +1,11 @@
-import type { Fixture, FixtureReport } from "@runwire/conformance-runner";
+// The report as one HTML page: the legend and each lane's gaps first, then the matrices and every fixture.
+import type { Fixture, LaneInfo } from "@runwire/conformance-runner";
 import { counted } from "../reports/counted.js";
 import { type Content, type Markup, markup, page } from "../reports/markup.js";
-import { anchor, chip, fixtureDetails } from "./html-fixture.js";
+import { anchor, chip, fixtureDetails, prose } from "./html-fixture.js";
 import { STYLE } from "./html-style.js";
+import { DIFFERENT, legendOf, tally } from "./marks.js";
+import { type Matrix, matricesOf, type Row } from "./matrix.js";
 import {
   areasOf,
   type Cell,
@@ -11,38 +14,73 @@ import {
   coverageText,
   disagreementText,
   groupBy,
-  kindsOf,
   lanesOf,
-  legendOf,
-  lookOf,
   problemText,
   type Summary,
-  tally,
   verdictOf,
 } from "./summary.js";
 
 const link = ({ name }: Fixture): Markup => markup`<a href="#${anchor("fixture", name)}">${name}</a>`;
 
-function matrix(summary: Summary): Markup {
-  const { fixtures, lanes } = summary;
-  const row = (title: Content, members: FixtureReport[]): Markup =>
-    markup`<tr><th scope="row">${title}</th>${lanes.map(
-      ({ informational }, column) =>
-        markup`<td>${tally(members, column).map(([status, count]) => {
-          const look = lookOf(status, informational);
-          return markup`${chip(look, `${look.mark} ${count}`)} `;
-        })}</td>`,
-    )}</tr>\n`;
-  const heads = lanes.map(
-    ({ name, client, encoding, informational }) =>
-      markup`<th scope="col">${name}<small>${client}</small><small>${encoding}${informational && ", for information only"}</small></th>`,
+function links(cells: Cell[]): Content {
+  return cells.map(({ fixture }, index) => [index > 0 && ", ", link(fixture)]);
+}
+
+function legend(summary: Summary): Markup {
+  const entries = legendOf(summary).map(
+    (look) => markup`<li>${chip(look, look.mark)} <span><b>${look.label}</b> ${look.meaning}</span></li>`,
   );
-  return markup`<div class="scroll"><table class="matrix">
-<thead><tr><th scope="col">Area</th>${heads}</tr></thead>
-<tbody>${areasOf(fixtures).map(([area, members]) => row(markup`<a href="#${anchor("area", area)}">${area}</a>`, members))}</tbody>
-<tfoot>${kindsOf(fixtures).map(([kind, members]) => row(kind, members))}</tfoot>
-</table></div>
-<div class="legend">${legendOf(summary).map((look) => markup`<span>${chip(look, look.mark)} ${look.label}</span>`)}</div>`;
+  return markup`<h2>Legend</h2><ul class="legend">${entries}</ul>`;
+}
+
+function counts(summary: Summary, { fixtures }: Row, column: number): Markup[] {
+  return tally(summary, fixtures, column).map(
+    ([look, count]) => markup`${chip(look, `${look.mark} ${count}`)} `,
+  );
+}
+
+/** What a reader who is choosing a client wants first: where this one falls short. */
+function laneCard(summary: Summary, lane: LaneInfo, column: number): Markup {
+  const cells = summary.fixtures.flatMap(({ fixture, results }) => {
+    const result = results[column];
+    return result && !lane.informational ? { fixture, result } : [];
+  });
+  const withStatus = (status: string): Cell[] => cells.filter(({ result }) => result.status === status);
+  const gaps = [...groupBy(withStatus("gap"), ({ result }) => result.gap ?? "")];
+  const groups: [title: string, members: Cell[]][] = [
+    ["✗ Failed", withStatus("failed")],
+    ["k Known failing", withStatus("known-failing")],
+    ...gaps.map(([gap, members]): [string, Cell[]] => [`△ ${gap}`, members]),
+    [`${DIFFERENT.mark} Different, as an override allows`, cells.filter(({ result }) => result.different)],
+  ];
+  const shortfalls = groups
+    .filter(([, members]) => members.length > 0)
+    .map(
+      ([title, members]) =>
+        markup`<details><summary>${prose(title)} <span class="muted">(${members.length})</span></summary><p>${links(members)}</p></details>`,
+    );
+  const none = lane.informational ? "For information only." : "No gaps in what was judged.";
+  return markup`<div class="card"><h3>${lane.name}</h3>
+<small>${lane.client && `${lane.client}, `}${lane.encoding}</small>
+${matricesOf(summary).map(({ total }) => markup`<p>${total.title} ${counts(summary, total, column)}</p>`)}
+${shortfalls.length > 0 ? shortfalls : markup`<p class="muted">${none}</p>`}</div>`;
+}
+
+function matrix(summary: Summary, { title, note, by, rows, total }: Matrix): Markup {
+  const line = (label: Content, row: Row): Markup =>
+    markup`<tr><th scope="row">${label}</th>${summary.lanes.map(
+      ({ name }, column) => markup`<td data-lane="${name}">${counts(summary, row, column)}</td>`,
+    )}</tr>\n`;
+  const linked = (row: Row): Markup => {
+    const area = row.fixtures[0]?.fixture.area ?? "other";
+    return line(markup`<a href="#${anchor("area", area)}">${row.title}</a>`, row);
+  };
+  return markup`<h2>${title} <small>${note}</small></h2>
+<div class="scroll"><table class="matrix">
+<thead><tr><th scope="col">${by}</th>${summary.lanes.map(({ name }) => markup`<th scope="col">${name}</th>`)}</tr></thead>
+<tbody>${rows.map(linked)}</tbody>
+<tfoot>${line(total.title, total)}</tfoot>
+</table></div>`;
 }
 
 function list(title: string, items: Content[], intro?: string): Content {
@@ -55,18 +93,12 @@ function list(title: string, items: Content[], intro?: string): Content {
 function byFixture(cells: Cell[]): Markup[] {
   return [...groupBy(cells, ({ fixture }) => fixture.name).values()].map((same) => {
     const { fixture, result } = same[0] as Cell;
-    return markup`${link(fixture)} on ${lanesOf(same).join(", ")}${result.reason && `: ${result.reason.split("\n")[0]}`}`;
+    return markup`${link(fixture)} on ${lanesOf(same).join(", ")}${result.reason && prose(`: ${result.reason.split("\n")[0]}`)}`;
   });
 }
 
 function findings(summary: Summary): Content {
   const failed = cellsWith("failed", summary);
-  const gaps = [...groupBy(cellsWith("gap", summary), ({ result }) => result.gap ?? "")].map(
-    ([gap, cells]) => {
-      const fixtures = [...new Set(cells.map(({ fixture }) => fixture))];
-      return markup`<b>${gap}</b> on ${lanesOf(cells).join(", ")}: ${fixtures.map((fixture, index) => [index > 0 && ", ", link(fixture)])}`;
-    },
-  );
   const disagreements = summary.fixtures.flatMap(({ fixture, disagreements }) =>
     disagreements.map((found) => markup`${link(fixture)}: ${disagreementText(found)}`),
   );
@@ -83,9 +115,8 @@ function findings(summary: Summary): Content {
       "Both lanes meet the fixture, but they end differently and it does not say so.",
     ),
     list("Set-up errors", byFixture(cellsWith("error", summary))),
-    list("Refused by the corpus gate", (summary.problems ?? []).map(problemText)),
+    list("Refused by the corpus check", (summary.problems ?? []).map(problemText)),
     list("Known failing", byFixture(cellsWith("known-failing", summary))),
-    list("Admitted gaps", gaps, "The lane breaks a rule, and the fixture pins what it does today."),
   ];
 }
 
@@ -102,9 +133,12 @@ ${members.map((member) => fixtureDetails(summary, member))}</section>`,
   const body = markup`<h1>AG-UI conformance</h1>
 <p class="muted">${counted(summary.fixtures.length, "fixture")} from <code>${summary.corpus}</code>, replayed over HTTP by Runwire.${coverage && ` ${coverageText(coverage)}.`}</p>
 <p class="verdict ${exitCode === 0 ? "good" : "bad"}">${text}</p>
-${matrix(summary)}
+${legend(summary)}
+<h2>Lanes and their gaps</h2>
+<div class="cards">${summary.lanes.map((lane, column) => laneCard(summary, lane, column))}</div>
 ${findings(summary)}
-<h2>Fixtures</h2>
+${matricesOf(summary).map((each) => matrix(summary, each))}
+<h2>Every fixture</h2>
 <p class="muted">Open a fixture for its rules, stream, kill and results.</p>
 ${areas}`;
   return page("AG-UI conformance", STYLE, body);

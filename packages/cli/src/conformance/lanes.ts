@@ -1,3 +1,4 @@
+// Starts the lanes that a command was asked for.
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
 import { type Lane, stdioLane } from "@runwire/conformance-runner";

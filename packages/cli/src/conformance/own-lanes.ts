@@ -1,3 +1,4 @@
+// Our own client as two lanes, one for each encoding.
 import type { RunOptions, RunResult, RunwireError, Snapshot, Thread, ThreadOptions } from "@runwire/client";
 import type { protobuf } from "@runwire/client/protobuf";
 import type { Encoding, Lane, LaneInfo, Observation, Task } from "@runwire/conformance-runner";

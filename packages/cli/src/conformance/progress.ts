@@ -1,3 +1,5 @@
+// Progress on stderr.
+
 const BAR = 30;
 
 /** One line on stderr: a bar that erases itself on a terminal, and a few figures in a log. */

@@ -1,3 +1,4 @@
+// What our lanes report of the snapshots that a thread hands out.
 import type { Snapshot } from "@runwire/client";
 
 type Node = Record<string, unknown>;

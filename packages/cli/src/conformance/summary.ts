@@ -1,3 +1,4 @@
+// What a run of the corpus comes to, and the wording that its four formats share.
 import type {
   Assertion,
   Fixture,
@@ -17,48 +18,20 @@ export interface Summary extends Report {
   problems: GateProblem[] | undefined;
   /** Rule coverage says nothing about a selection. */
   isWhole: boolean;
+  /** The file to which this run's failures were written, as a known-failing list. */
+  recordedTo?: string;
   /** The command that replays one fixture to these lanes. */
   rerun(fixture: string, lanes: readonly string[]): string;
 }
 
-/** A mark that needs no colour, the words for it, and its colour. */
-export interface Look {
-  mark: string;
-  label: string;
-  tone: "good" | "warn" | "bad" | "muted";
-}
-
-const STATUSES: Record<Status, Look> = {
-  passed: { mark: "✓", label: "passed", tone: "good" },
-  partial: { mark: "◐", label: "judged in part", tone: "good" },
-  gap: { mark: "△", label: "admitted gap", tone: "warn" },
-  "known-failing": { mark: "k", label: "known failing", tone: "warn" },
-  failed: { mark: "✗", label: "failed", tone: "bad" },
-  error: { mark: "!", label: "set-up error", tone: "bad" },
-  "not-judged": { mark: "○", label: "not judged", tone: "muted" },
-};
-
-export const statuses = Object.keys(STATUSES) as Status[];
-
-/** A lane that is for information is not held to the corpus, so it differs where another would fail. */
-export function lookOf(status: Status, isInformational = false): Look {
-  if (!isInformational) return STATUSES[status];
-  return { ...(status === "failed" ? { mark: "≠", label: "differs" } : STATUSES[status]), tone: "muted" };
-}
-
-/** The looks that this report uses. */
-export function legendOf({ fixtures, lanes }: Report): Look[] {
-  const looks = statuses.flatMap((status) =>
-    lanes.flatMap(({ informational }, column) =>
-      fixtures.some(({ results }) => results[column]?.status === status) ? lookOf(status, informational) : [],
-    ),
-  );
-  return looks.filter(({ mark }, index) => looks.findIndex((look) => look.mark === mark) === index);
-}
-
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
   return groups;
 }
 
@@ -66,23 +39,6 @@ export function areasOf(fixtures: readonly FixtureReport[]): [string, FixtureRep
   return [...groupBy(fixtures, ({ fixture }) => fixture.area ?? "other")].sort(([a], [b]) =>
     a < b ? -1 : 1,
   );
-}
-
-/** Requirements and choices are counted apart. A public fixture does not say which it is. */
-export function kindsOf(fixtures: readonly FixtureReport[]): [string, FixtureReport[]][] {
-  const groups = groupBy(fixtures, ({ fixture }) => (fixture.kind ? `${fixture.kind}s` : "all"));
-  if (groups.has("all")) groups.set("all", [...fixtures]);
-  return [...groups].sort(([a], [b]) => (a < b ? 1 : -1));
-}
-
-/** How many fixtures have each status in one lane's column. Zeros are left out. */
-export function tally(fixtures: readonly FixtureReport[], column: number): [Status, number][] {
-  return statuses
-    .map((status): [Status, number] => [
-      status,
-      fixtures.filter(({ results }) => results[column]?.status === status).length,
-    ])
-    .filter(([, count]) => count > 0);
 }
 
 export interface Cell {
@@ -121,7 +77,9 @@ export function coverageOf({ fixtures, isWhole }: Summary): Coverage | undefined
   const coverage: Coverage = { held: [], unshown: [], missing: [] };
   for (const { id, level, who, unshown } of rules) {
     if (who === "producer" || (level !== "MUST" && level !== "CHOICE")) continue;
-    coverage[named.has(id) ? "held" : unshown ? "unshown" : "missing"].push(id);
+    if (named.has(id)) coverage.held.push(id);
+    else if (unshown) coverage.unshown.push(id);
+    else coverage.missing.push(id);
   }
   return coverage;
 }
@@ -147,7 +105,8 @@ export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string
   ];
   const found = counts.filter(([count]) => count > 0);
   const text = found.map(([count, noun]) => counted(count, noun)).join(", ");
-  if (found.length > (errors > 0 ? 1 : 0)) return { exitCode: 1, text: `Does not hold: ${text}.` };
+  if (found.some(([, noun]) => noun !== "set-up error"))
+    return { exitCode: 1, text: `Does not hold: ${text}.` };
   if (errors > 0) return { exitCode: 2, text: `Could not run everything: ${text}.` };
   const results = summary.fixtures.flatMap((fixture) => fixture.results);
   if (results.every(({ status }) => status === "not-judged" || status === "error")) {
@@ -168,18 +127,26 @@ export function assertionTitle({ name, path, relaxed, note }: Assertion): string
   return `${name}${path ? ` at ${path}` : ""}${relaxed ? ` (${note})` : ""}`;
 }
 
+/** The assertions that are red, those of the fixture's pair included, and the rejection behind them. */
+export function missesOf({ assertions, observation, pair }: Result): { misses: Assertion[]; said?: string } {
+  const red = (list: Assertion[]): Assertion[] => list.filter(({ status }) => status === "failed");
+  const inPair = red(pair?.assertions ?? []);
+  if (inPair.length > 0) return { misses: inPair, said: pair?.observation?.error?.message };
+  return { misses: red(assertions), said: observation?.error?.message };
+}
+
 /** Why a result is red: expected against actual, the rules, and the command that replays it. */
 export function failureLines({ fixture, result }: Cell, rerun: string): string[] {
-  const failed = result.assertions.filter(({ status }) => status === "failed");
-  const error = result.observation?.error;
+  const { misses: failed, said } = missesOf(result);
   return [
     ...(result.reason ? [result.reason] : []),
+    ...(result.pair && failed.length > 0 ? [`The defect is mended by ${show(fixture.pair?.mend)}`] : []),
     ...failed.flatMap((assertion) => [
       assertionTitle(assertion),
       `  expected  ${show(assertion.expected)}`,
       `  actual    ${show(assertion.actual)}`,
     ]),
-    ...(error && failed.length > 0 ? [`The client said: ${show(error.message)}`] : []),
+    ...(said !== undefined && failed.length > 0 ? [`The client said: ${show(said)}`] : []),
     ...(result.gap && failed.length > 0
       ? [`This is the pin of the gap "${result.gap}": update or remove it, and its note.`]
       : []),

@@ -1,8 +1,10 @@
-import { type FixtureReport, noKillReason } from "@runwire/conformance-runner";
+// The summary for a terminal.
+import { noKillReason } from "@runwire/conformance-runner";
 import { counted } from "../reports/counted.js";
-import { printableLine } from "../terminal.js";
+import { aligned, draw, indented, type Line, type Span, section, widthsOf } from "./lines.js";
+import { legendOf, lookOf, tally } from "./marks.js";
+import { byRule, matricesOf, type Row } from "./matrix.js";
 import {
-  areasOf,
   type Cell,
   cellsWith,
   coverageOf,
@@ -10,56 +12,46 @@ import {
   disagreementText,
   failureLines,
   groupBy,
-  kindsOf,
   lanesOf,
-  legendOf,
-  lookOf,
+  missesOf,
   problemText,
   type Summary,
+  shellWord,
   show,
-  tally,
   verdictOf,
 } from "./summary.js";
 
-const TONES = { good: 32, warn: 33, bad: 31, muted: 2, strong: 1 } as const;
-type Tone = keyof typeof TONES;
-
-/** Output is built from spans, so that text is escaped and measured before any colour is added. */
-type Span = [text: string, tone?: Tone];
-type Line = Span[];
-
-const widthOf = (spans: Span[]): number => spans.reduce((sum, [text]) => sum + printableLine(text).length, 0);
-const indented = (texts: string[]): Line[] => texts.map((text) => [[`    ${text}`]]);
-const section = (title: string, lines: Line[]): Line[] =>
-  lines.length > 0 ? [[], [[title, "strong"]], ...lines] : [];
-
-function matrix(summary: Summary): Line[] {
-  const { fixtures, lanes } = summary;
-  const row = ([title, members]: [string, FixtureReport[]]): Span[][] => [
+function matrices(summary: Summary): Line[] {
+  const { lanes } = summary;
+  const cellsOf = ({ title, fixtures }: Row): Span[][] => [
     [[title]],
-    ...lanes.map(({ informational }, column) =>
-      tally(members, column).map(([status, count], index): Span => {
-        const { mark, tone } = lookOf(status, informational);
-        return [`${index > 0 ? " " : ""}${count}${mark}`, tone];
-      }),
+    ...lanes.map((_, column) =>
+      tally(summary, fixtures, column).map(
+        ([{ mark, tone }, count], index): Span => [`${index > 0 ? " " : ""}${count}${mark}`, tone],
+      ),
     ),
   ];
-  const titles = ["area", ...lanes.map(({ name, informational }) => (informational ? `${name}*` : name))];
-  const head = titles.map((title): Span[] => [[title, "strong"]]);
-  const [areas, totals] = [areasOf(fixtures).map(row), kindsOf(fixtures).map(row)];
-  const widths = titles.map((_, column) =>
-    Math.max(...[head, ...areas, ...totals].map((cells) => widthOf(cells[column] ?? []))),
-  );
+  const names = lanes.map(({ name, informational }) => (informational ? `${name}*` : name));
+  const tables = matricesOf(summary).map(({ title, note, by, rows, total }) => ({
+    caption: [
+      [title, "strong"],
+      [`  ${note}`, "muted"],
+    ] satisfies Line,
+    head: [by, ...names].map((name): Span[] => [[name, "strong"]]),
+    body: rows.map(cellsOf),
+    foot: cellsOf(total),
+  }));
+  // One set of widths, so that a lane has the same column in every table.
+  const widths = widthsOf(tables.flatMap(({ head, body, foot }) => [head, ...body, foot]));
   const rule = widths.map((width): Span[] => [["─".repeat(width), "muted"]]);
   const legend = legendOf(summary).map(({ mark, label }) => `${mark} ${label}`);
   if (lanes.some((lane) => lane.informational)) legend.push("* for information only");
   return [
-    ...[head, rule, ...areas, rule, ...totals].map((cells) =>
-      cells.flatMap((cell, column): Span[] =>
-        column < lanes.length ? [...cell, [" ".repeat((widths[column] ?? 0) - widthOf(cell) + 2)]] : cell,
-      ),
-    ),
-    [],
+    ...tables.flatMap(({ caption, head, body, foot }) => [
+      caption,
+      ...[head, rule, ...body, rule, foot].map((cells) => aligned(cells, widths)),
+      [],
+    ]),
     [[legend.join("   "), "muted"]],
   ];
 }
@@ -104,12 +96,10 @@ function laneNotes({ fixtures, lanes }: Summary): Line[] {
 function corpusNotes(summary: Summary): Line[] {
   const fixtures = summary.fixtures.map(({ fixture }) => fixture);
   const coverage = coverageOf(summary);
-  const choices = fixtures.filter(({ kind }) => kind === "choice").length;
   const kills = fixtures.filter(({ proof, mutation }) => proof ?? mutation).length;
   const without = fixtures.filter((fixture) => noKillReason(fixture) !== undefined).length;
   return [
     coverage && `Rules    ${coverageText(coverage)}`,
-    choices > 0 && `Choices  ${choices} pinned; red there means that a client changed, not that it is wrong`,
     kills + without > 0 &&
       `Kills    ${kills} given as edits; ${without} with none, because the subject is not our code`,
   ].flatMap((text): Line[] => (text ? [[[`  ${text}`]]] : []));
@@ -158,68 +148,57 @@ function disagreements(summary: Summary): Line[] {
 function eachResult({ fixtures, lanes, isWhole }: Summary): Line[] {
   if (isWhole || fixtures.length > 5) return [];
   return fixtures.flatMap(({ fixture, results }) =>
-    results.map(({ lane, status, reason, assertions }, column): Line => {
-      const { mark, label, tone } = lookOf(status, lanes[column]?.informational);
-      const miss = assertions.find((assertion) => assertion.status === "failed");
+    results.map((result, column): Line => {
+      const { lane, reason } = result;
+      const { mark, label, tone } = lookOf(result, lanes[column]?.informational);
+      const [miss] = missesOf(result).misses;
       const why = reason?.split("\n")[0] ?? (miss && `${miss.name} is ${show(miss.actual, 80)}`);
       return [[`  ${mark} ${fixture.name}`, tone], [` on ${lane}: ${label}${why ? ` (${why})` : ""}`]];
     }),
   );
 }
 
-export function table(summary: Summary, hasColour: boolean): string {
-  const failed = cellsWith("failed", summary);
+function gaps(summary: Summary): Line[] {
+  return [...groupBy(cellsWith("gap", summary), ({ result }) => result.gap ?? "")].map(([gap, cells]) => {
+    const fixtures = counted(new Set(cells.map(({ fixture }) => fixture)).size, "fixture");
+    return [[`  △ ${gap}`, "warn"], [` on ${lanesOf(cells).join(", ")} (${fixtures})`]];
+  });
+}
+
+function knownFailing(summary: Summary): Line[] {
+  const known = [...groupBy(cellsWith("known-failing", summary), ({ fixture }) => fixture.name)];
+  if (summary.recordedTo !== undefined) {
+    const flag = `--known-failing ${shellWord(summary.recordedTo)}`;
+    return [[[`  Wrote ${counted(known.length, "fixture")} to the list. From now on, run with ${flag}`]]];
+  }
+  return known.map(([name, cells]) => [
+    [`  k ${name}`, "warn"],
+    [` on ${lanesOf(cells).join(", ")}: ${cells[0]?.result.reason}`],
+  ]);
+}
+
+export function table(summary: Summary): string {
+  const inRuleOrder = byRule(summary.fixtures).flatMap(([, fixtures]) => fixtures);
+  const failed = cellsWith("failed", { ...summary, fixtures: inRuleOrder });
+  const choices = failed.filter(({ fixture }) => fixture.kind === "choice");
+  const requirements = failed.filter(({ fixture }) => fixture.kind !== "choice");
+  const refused = (summary.problems ?? []).map((problem): Line => [[`  ${problemText(problem)}`]]);
   const { exitCode, text } = verdictOf(summary);
-  const listed = (groups: Map<string, Cell[]>, mark: string, rest: (cells: Cell[]) => string): Line[] =>
-    [...groups].map(([title, cells]) => [
-      [`  ${mark} ${title}`, "warn"],
-      [` on ${lanesOf(cells).join(", ")}${rest(cells)}`],
-    ]);
-  const gaps = groupBy(cellsWith("gap", summary), ({ result }) => result.gap ?? "");
-  const known = groupBy(cellsWith("known-failing", summary), ({ fixture }) => fixture.name);
-  const lines: Line[] = [
+  return draw([
     [["Conformance", "strong"], [`  ${counted(summary.fixtures.length, "fixture")} from ${summary.corpus}`]],
     [],
-    ...matrix(summary),
+    ...matrices(summary),
     ...section("Lanes", laneNotes(summary)),
     ...section("Corpus", corpusNotes(summary)),
     ...section("Results", eachResult(summary)),
-    ...section(
-      "Admitted gaps",
-      listed(
-        gaps,
-        "△",
-        (cells) => ` (${counted(new Set(cells.map((cell) => cell.fixture)).size, "fixture")})`,
-      ),
-    ),
-    ...section(
-      "Known failing",
-      listed(known, "k", (cells) => `: ${cells[0]?.result.reason}`),
-    ),
-    ...section(
-      "Failures",
-      failures(
-        summary,
-        failed.filter(({ fixture }) => fixture.kind !== "choice"),
-      ),
-    ),
-    ...section(
-      "Changed choices",
-      failures(
-        summary,
-        failed.filter(({ fixture }) => fixture.kind === "choice"),
-      ),
-    ),
+    ...section("Admitted gaps", gaps(summary)),
+    ...section("Known failing", knownFailing(summary)),
+    ...section("Failures", failures(summary, requirements)),
+    ...section("Changed choices", failures(summary, choices)),
     ...section("Lanes disagree, and the fixture does not say so", disagreements(summary)),
     ...section("Set-up errors", setUpErrors(summary)),
-    ...section(
-      "Refused by the corpus gate",
-      (summary.problems ?? []).map((problem) => [[`  ${problemText(problem)}`]]),
-    ),
+    ...section("Refused by the corpus check", refused),
     [],
     [[text, exitCode === 0 ? "good" : "bad"]],
-  ];
-  const draw = ([text, tone]: Span): string =>
-    tone && hasColour ? `\x1b[${TONES[tone]}m${printableLine(text)}\x1b[0m` : printableLine(text);
-  return lines.map((line) => `${line.map(draw).join("")}\n`).join("");
+  ]);
 }

@@ -1,0 +1,99 @@
+// From the assertions of one fixture on one lane to its status.
+import { overridesFor } from "./expectation.js";
+import type { Fixture } from "./fixture.js";
+import { type Assertion, judge } from "./judge.js";
+import type { LaneInfo, Observation } from "./lane.js";
+import type { SeenRequest } from "./server.js";
+
+/**
+ * `partial`: what the lane observes holds, and the rest was not judged. `gap`: it breaks a rule in the way
+ * that the fixture admits. `error`: a set-up error, which says nothing about the client.
+ */
+export type Status = "passed" | "partial" | "gap" | "known-failing" | "failed" | "error" | "not-judged";
+
+export interface Result {
+  lane: string;
+  status: Status;
+  reason?: string;
+  /** The heading of the admitted gap that the fixture pins on this lane. */
+  gap?: string;
+  /** The lane passes, in whole or in part, only as an override describes it. `reason` says how it differs. */
+  different?: true;
+  assertions: Assertion[];
+  observation?: Observation;
+  /** What the lane made of the fixture's pair, which is the same stream less its defect. */
+  pair?: { assertions: Assertion[]; observation?: Observation };
+}
+
+export type Verdict = Omit<Result, "lane">;
+
+const isFailed = ({ status }: Assertion): boolean => status === "failed";
+
+/** What a lane could answer without reading a byte: nothing at all, or what the task gave it. */
+function emptyAnswers({ input = {} }: Fixture): Observation[] {
+  const nothing: Observation = {
+    outcome: "completed",
+    events: [],
+    messages: [],
+    warnings: [],
+    notices: [],
+    pendingToolCallIds: [],
+    interruptIds: [],
+    keptPaths: [],
+    faults: [],
+  };
+  const given = { ...nothing, messages: input.messages ?? [], state: input.state };
+  return [nothing, { ...nothing, state: {} }, { ...nothing, state: null }, given];
+}
+
+/** Whether an assertion held that no empty answer meets. The outcome alone is a guess between two. */
+function showsReading(fixture: Fixture, lane: LaneInfo, assertions: Assertion[]): boolean {
+  const free = emptyAnswers(fixture)
+    .flatMap((answer) => judge(fixture, lane, answer, []))
+    .filter(({ status }) => status === "passed")
+    .map(({ name }) => name);
+  return assertions.some(
+    ({ name, status }) => status === "passed" && name !== "outcome" && !free.includes(name),
+  );
+}
+
+export function verdictOf(
+  fixture: Fixture,
+  lane: LaneInfo,
+  observation: Observation,
+  requests: readonly SeenRequest[],
+): Verdict {
+  const assertions = judge(fixture, lane, observation, requests);
+  const overrides = overridesFor(fixture, lane);
+  const gap = overrides.findLast((override) => override.gap)?.gap;
+  const reason = overrides.at(-1)?.intentional;
+  const judged = { assertions, observation, gap };
+  if (gap && !judge({ ...fixture, expectOverrides: {} }, lane, observation, requests).some(isFailed)) {
+    return {
+      ...judged,
+      status: "failed",
+      reason: `The lane meets the fixture: remove the pin and the note "${gap}".`,
+    };
+  }
+  if (assertions.some(isFailed)) return { ...judged, status: "failed" };
+  if (gap) return { ...judged, status: "gap", reason };
+  const unjudged = assertions.find(({ status }) => status === "not-judged");
+  if (unjudged && !showsReading(fixture, lane, assertions)) {
+    return { ...judged, status: "not-judged", reason: unjudged.note };
+  }
+  const status = unjudged ? "partial" : "passed";
+  return overrides.length > 0 ? { ...judged, status, reason, different: true } : { ...judged, status };
+}
+
+/** A rejection stands only if the pair, which lacks the defect, was consumed rightly. */
+export function withPair(rejection: Verdict, { status, reason, assertions, observation }: Verdict): Verdict {
+  const { different: _different, ...unmarked } = rejection;
+  const pair = { assertions, observation };
+  if (status === "failed") {
+    const why = "The lane rejects the stream, but does not rightly consume the same stream less its defect.";
+    return { ...unmarked, pair, status, reason: why };
+  }
+  // With no observation the pair never ran: the lane declined it, lacks its events, or crashed.
+  if (!observation) return { ...unmarked, pair, status, reason: `${reason} (in the fixture's pair)` };
+  return { ...rejection, pair };
+}
