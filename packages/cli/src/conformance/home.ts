@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { CSHARP } from "./csharp-lane.js";
 
 /** The `conformance/` folder that came with this program. */
 export interface Home {
@@ -22,12 +23,13 @@ export function findHome(from = dirname(fileURLToPath(import.meta.url))): Home |
   return packed;
 }
 
-/** Each `lanes/NAME.lane.js`, by name. */
+/** Each `lanes/NAME.lane.js`, and the start script of the C# lane, by name. */
 export function laneScripts(home: Home | undefined): Map<string, string> {
   if (!home?.isCheckout) return new Map();
   const dir = join(home.dir, "lanes");
   const files = readdirSync(dir).filter((file) => file.endsWith(".lane.js"));
-  return new Map(files.sort().map((file) => [basename(file, ".lane.js"), join(dir, file)]));
+  const scripts = new Map(files.sort().map((file) => [basename(file, ".lane.js"), join(dir, file)]));
+  return scripts.set(CSHARP, join(dir, CSHARP, "run"));
 }
 
 /** The notes on admitted gaps that belong to the fixtures in `streams`, if there is such a page. */

@@ -2,6 +2,7 @@
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
 import { type Lane, stdioLane } from "@runwire/conformance-runner";
+import { CSHARP, csharpLane, csharpObstacle } from "./csharp-lane.js";
 import { ownLane, ownLaneInfo } from "./own-lanes.js";
 
 export interface LaneChoice {
@@ -35,8 +36,11 @@ export async function openLanes({
   for (const encoding of ["sse", "protobuf"] as const) {
     known.set(ownLaneInfo(encoding).name, async () => ownLane({ Thread, protobuf }, encoding, timeout));
   }
-  for (const [name, file] of scripts)
-    known.set(name, () => stdioLane([process.execPath, file], { name, timeout }));
+  for (const [name, file] of scripts) {
+    known.set(name, () =>
+      name === CSHARP ? csharpLane(file, timeout) : stdioLane([process.execPath, file], { name, timeout }),
+    );
+  }
 
   const unknown = names.find((name) => !known.has(name));
   if (unknown !== undefined) {
@@ -46,6 +50,12 @@ export async function openLanes({
   }
   const isChosen = (name: string): boolean =>
     names.length + commands.length > 0 ? names.includes(name) : scriptsByDefault || !scripts.has(name);
+  // A missing SDK is an error only for someone who asked for the lane by name.
+  const obstacle = known.has(CSHARP) && isChosen(CSHARP) && !names.includes(CSHARP) && csharpObstacle();
+  if (obstacle) {
+    known.delete(CSHARP);
+    process.stderr.write(`The lane ${CSHARP} is left out: ${obstacle}.\n`);
+  }
   const lanes = await Promise.all([
     ...[...known]
       .filter(([name]) => isChosen(name))
