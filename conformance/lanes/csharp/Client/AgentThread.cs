@@ -7,12 +7,27 @@ namespace Runwire;
 public enum RunOutcome { Success, Interrupt, Cancelled, Error }
 
 /// <summary>A conversation with one agent: runs it, and keeps the messages and the state that its events build.</summary>
-public sealed class AgentThread(HttpClient http, Uri url, string id)
+public sealed class AgentThread
 {
-    public string Id { get; } = id;
+    private readonly HttpClient http;
+    private readonly Uri url;
+    private readonly ToolCalls calls;
+    private readonly MessageFold fold;
+
+    /// <summary>What <see cref="Result"/> goes back to if the latest run fails after it has finished.</summary>
+    private JsonElement? earlierResult;
+
+    public AgentThread(HttpClient http, Uri url, string id)
+    {
+        (this.http, this.url, Id) = (http, url, id);
+        calls = new(Messages, Warn);
+        fold = new(Messages, calls, Warn);
+    }
+
+    public string Id { get; }
 
     /// <summary>The history, in the protocol's JSON. The application may change it between runs.</summary>
-    public List<JsonObject> Messages { get; init; } = [];
+    public List<JsonObject> Messages { get; } = [];
 
     public JsonNode? State { get; set; } = new JsonObject();
 
@@ -40,15 +55,14 @@ public sealed class AgentThread(HttpClient http, Uri url, string id)
         JsonObject? options = null, [EnumeratorCancellation] CancellationToken cancellation = default)
     {
         var input = RunInput.Build(this, options ?? [], Warn);
-        (Outcome, Result) = (null, null);
+        (Outcome, Result, earlierResult) = (null, null, null);
         var reader = new EventReader(Warn);
-        var messages = new Messages(Messages, Warn);
         await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
         {
             foreach (var next in reader.Read(frame))
             {
-                messages.Apply(next);
-                Apply(next, messages);
+                fold.Apply(next);
+                Apply(next);
                 yield return next;
             }
         }
@@ -56,38 +70,27 @@ public sealed class AgentThread(HttpClient http, Uri url, string id)
     }
 
     /// <summary>Answers a pending call. Text is sent as it is, and so are parts; other data is sent as JSON text (TOOL-5).</summary>
-    public void AddToolResult(string toolCallId, JsonNode? value)
+    public void AddToolResult(string toolCallId, JsonNode? value, string? error = null)
     {
-        var isContent = value.AsText() is not null || (value is JsonArray { Count: > 0 } list && list.All(IsPart));
-        var content = isContent ? value!.DeepClone() : Json.Write(value);
-        var result = new JsonObject
-        {
-            ["type"] = "TOOL_CALL_RESULT",
-            ["messageId"] = Guid.NewGuid().ToString(),
-            ["toolCallId"] = toolCallId,
-            ["content"] = content,
-        };
-        new Enforcement(Warn).Keep(result, Shapes.Event, "result");
-        new Messages(Messages, Warn).Apply(Json.Read<Event>(result));
+        var isContent = value.AsText() is not null
+            || (value is JsonArray { Count: > 0 } list && list.All(item => Enforcement.IsExactly(item, Shapes.ContentPart)));
+        calls.AddOwnAnswer(toolCallId, isContent ? value!.DeepClone() : Json.Write(value), error);
         PendingToolCallIds = [.. PendingToolCallIds.Where(pending => pending != toolCallId)];
-
-        static bool IsPart(JsonNode? item) =>
-            item is JsonObject part && part["type"].AsText() is { } type && Shapes.ContentPart.Variants.ContainsKey(type);
     }
 
-    private void Apply(Event next, Messages messages)
+    private void Apply(Event next)
     {
         switch (next)
         {
             case RunStartedEvent started:
-                (Outcome, PendingToolCallIds) = (null, []);
+                (Outcome, PendingToolCallIds, earlierResult) = (null, [], Result);
                 CheckVersion(started.ProtocolVersion);
                 break;
             case RunFinishedEvent finished:
-                Finish(finished, messages);
+                Finish(finished);
                 break;
             case RunErrorEvent:
-                Outcome = RunOutcome.Error;
+                (Outcome, PendingToolCallIds, Result) = (RunOutcome.Error, [], earlierResult);
                 break;
             case StateSnapshotEvent snapshot:
                 State = snapshot.Snapshot.ToNode();
@@ -98,7 +101,7 @@ public sealed class AgentThread(HttpClient http, Uri url, string id)
         }
     }
 
-    private void Finish(RunFinishedEvent finished, Messages messages)
+    private void Finish(RunFinishedEvent finished)
     {
         Outcome = finished.Outcome switch
         {
@@ -108,9 +111,12 @@ public sealed class AgentThread(HttpClient http, Uri url, string id)
         };
         if (Outcome == RunOutcome.Success) Result = finished.Result;
         Interrupts = (finished.Outcome as RunFinishedInterruptOutcome)?.Interrupts ?? [];
-        PendingToolCallIds = finished.Outcome is RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed }
-            ? listed
-            : [.. messages.UnansweredCallIds];
+        PendingToolCallIds = finished.Outcome switch
+        {
+            RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed } => listed,
+            RunFinishedCancelledOutcome => [],
+            _ => [.. calls.UnansweredIds],
+        };
     }
 
     private void PatchState(StateDeltaEvent delta)

@@ -51,12 +51,12 @@ internal sealed class Boundary(Warn warn)
             {
                 RemoveNull(part, ["metadata"], "A media part's metadata");
             }
-            TranslateBinaryParts(message, warn);
+            TranslateBinaryParts(message, warn, isInbound: true);
         }
     }
 
     /// <summary>Turns each <c>binary</c> part of a message into the media part that took its place (VER-12).</summary>
-    public static void TranslateBinaryParts(JsonObject message, Warn warn)
+    public static void TranslateBinaryParts(JsonObject message, Warn warn, bool isInbound)
     {
         if (message["content"] is not JsonArray parts) return;
         var modernParts = parts.Objects().Where(part => MediaTypes.Contains(part["type"].AsText())).ToList();
@@ -68,11 +68,10 @@ internal sealed class Boundary(Warn warn)
             if (MediaPartOf(part, mimeType) is not { } media)
             {
                 warn("VER-12", "A binary part has neither data nor a URL, and was removed.");
+                continue;
             }
-            else if (!modernParts.Any(modern => Repeats(media, modern)))
-            {
-                parts.Insert(index, media);
-            }
+            if (!modernParts.Any(modern => Repeats(media, modern))) parts.Insert(index, media);
+            if (isInbound) warn("VER-12", $"A binary part is retired, and was read as {media["type"]}.");
         }
     }
 
@@ -89,11 +88,13 @@ internal sealed class Boundary(Warn warn)
         return media;
     }
 
+    /// <summary>A binary part repeats a modern one if it has the same source and adds no file name.</summary>
     private static bool Repeats(JsonObject media, JsonObject modern) =>
         modern["type"].AsText() == media["type"].AsText()
         && modern["source"] is JsonObject source
         && source["type"].AsText() == media["source"]!["type"].AsText()
-        && source["value"].AsText() == media["source"]!["value"].AsText();
+        && source["value"].AsText() == media["source"]!["value"].AsText()
+        && (media["metadata"] is not { } named || JsonNode.DeepEquals(named["filename"], (modern["metadata"] as JsonObject)?["filename"]));
 
     /// <summary>The THINKING events had no ids, so each opening one is given an id for those after it (VER-11).</summary>
     private void TranslateThinking(JsonObject raw, string type)

@@ -26,6 +26,20 @@ internal sealed class Enforcement(Warn warn, bool nullIsAbsent = false)
         _ => throw Malformed(path),
     };
 
+    /// <summary>Whether a value has the shape as it stands, with nothing to remove.</summary>
+    public static bool IsExactly(JsonNode? value, Shape shape)
+    {
+        var hasLoss = false;
+        try
+        {
+            return new Enforcement((_, _) => hasLoss = true).Keep(value?.DeepClone(), shape, "") && !hasLoss;
+        }
+        catch (ProtocolException)
+        {
+            return false;
+        }
+    }
+
     private bool KeepVariant(JsonObject members, UnionShape union, string path)
     {
         // A discriminator that is absent or no string is malformed, and not merely unknown (PROC-15).

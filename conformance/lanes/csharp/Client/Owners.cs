@@ -41,7 +41,7 @@ internal sealed class Owners
             case ReasoningEncryptedValueEvent { Subtype: "tool-call" } e: Require(calls, e.EntityId, tag); break;
             case ReasoningEncryptedValueEvent e: Require(messages.ContainsKey(e.EntityId) ? messages : reasoning, e.EntityId, tag); break;
 
-            case ActivitySnapshotEvent { Replace: false } e: Claim(activities, e.MessageId, tag); break;
+            case ActivitySnapshotEvent { Replace: false } e: activities.TryAdd(e.MessageId, tag); break;
             case ActivitySnapshotEvent e: activities[e.MessageId] = tag; break;
             case ActivityDeltaEvent e: Require(activities, e.MessageId, tag); break;
         }

@@ -9,7 +9,7 @@ internal static class RunInput
     {
         // An activity is for display, and never goes back to the agent (IN-2).
         var history = thread.Messages.Where(message => message.Role != "activity").Select(message => message.DeepClone().AsObject()).ToList();
-        foreach (var message in history) Boundary.TranslateBinaryParts(message, warn);
+        foreach (var message in history) Boundary.TranslateBinaryParts(message, warn, isInbound: false);
 
         var input = new JsonObject
         {

@@ -30,10 +30,8 @@ async Task<Dictionary<string, object?>> ObserveAsync(JsonObject task)
     {
         http.DefaultRequestHeaders.TryAddWithoutValidation(name, (string?)value);
     }
-    var thread = new AgentThread(http, new Uri((string)task["url"]!), (string)task["threadId"]!)
-    {
-        Messages = [.. task["messages"]?.AsArray().OfType<JsonObject>() ?? []],
-    };
+    var thread = new AgentThread(http, new Uri((string)task["url"]!), (string)task["threadId"]!);
+    thread.Messages.AddRange(task["messages"]?.AsArray().OfType<JsonObject>() ?? []);
     if (task.TryGetPropertyValue("state", out var state)) thread.State = state;
 
     // Only the last run is reported, and one that fails does not stop those after it.
@@ -56,7 +54,11 @@ static async Task<Dictionary<string, object?>> RunAsync(AgentThread thread, Json
     List<Warning> warnings = [];
     Dictionary<string, object?> answer = new() { ["outcome"] = "completed", ["events"] = events, ["warnings"] = warnings };
     var toolResults = run["answers"]?.AsObject() ?? [];
-    run.Remove("answers");
+    if (run.Remove("answers"))
+    {
+        // An application that runs tools leaves no call of the run before without an answer (TOOL-13).
+        foreach (var id in thread.PendingToolCallIds) thread.AddToolResult(id, "", error: "The call was not answered.");
+    }
 
     thread.Warned += warnings.Add;
     try

@@ -52,7 +52,7 @@ export const snapshots: Section = {
     "SNAP-4": [
       "CHOICE",
       "consumer",
-      "A snapshot can say which omitted activities are removed, in `authoritativeActivityTypes` under the metadata key `@ag-ui/client`: all for `null`, those of the listed types for a list of strings, and none for any other value. This takes the place of SNAP-2 for activities.",
+      "`authoritativeActivityTypes`, under a snapshot's metadata key `@ag-ui/client`, overrides SNAP-2 on which omitted activities are removed: all for `null`, the listed types for a list of strings, and none for another value or if that key holds no object.",
     ],
     "SNAP-5": [
       "CHOICE",

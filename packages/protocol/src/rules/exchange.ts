@@ -139,7 +139,7 @@ export const versioning: Section = {
     "VER-12": [
       "CHOICE",
       "consumer",
-      "A `binary` part in a snapshot, an echoed input or an outgoing input is turned into an `image`, `audio` or `video` part according to its MIME type, and into a `document` if none fits. The source is its `data`, or failing that its `url`, and keeps `mimeType`; `filename` goes into the part's metadata. A part that repeats a modern one of the same message is removed, and so, with a warning, is one that has only an `id`.",
+      "A `binary` part becomes an `image`, `audio` or `video` part by its MIME type, or else a `document`: silently in an outgoing input, with a warning in a snapshot or an echo. The source is its `data`, or else its `url`, and keeps `mimeType`; `filename` goes into the part's metadata. One that repeats a modern part of its message, adding no `filename`, is removed; so, with a warning, is one with only an `id`.",
     ],
     "VER-13": [
       "CHOICE",

@@ -63,7 +63,7 @@ export const lifecycle: Section = {
     "RUN-13": [
       "CHOICE",
       "consumer",
-      "From an echoed input, the client appends the messages whose ids are new to it, and ignores the other messages and the state. An echo's `state: null` is dropped without a warning, and absent `tools` and `context` are filled in as `[]`. The `result` of a call is that of the last run on the stream that succeeded.",
+      "From an echoed input, the client appends the messages whose ids are new to it, and ignores the other messages and the state. An echo's `state: null` is dropped without a warning, and absent `tools` and `context` are filled in as `[]`. A call's `result` is that of the stream's last run to succeed without failing later.",
     ],
   },
 };
@@ -113,7 +113,7 @@ export const subagents: Section = {
     "SUB-7": [
       "MUST",
       "both",
-      "An item or activity is owned by the tag that opened it, or by the root. Continuing, ending, reopening or patching it under a different tag is fatal. Doing so with no tag is accepted, and does not change the owner.",
+      "An item or activity is owned by the tag that opened it, or by the root. Continuing, ending, reopening or patching it under another tag is fatal, but `ACTIVITY_SNAPSHOT` never is. Doing so untagged is accepted, and keeps the owner.",
     ],
     "SUB-8": [
       "MUST",

@@ -1,13 +1,8 @@
 namespace Runwire;
 
-/// <summary>Folds the events of one stream into the messages of a thread.</summary>
-internal sealed class Messages(List<JsonObject> messages, Warn warn)
+/// <summary>Folds events into the messages of a thread.</summary>
+internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Warn warn)
 {
-    private readonly ToolCalls calls = new(messages, warn);
-
-    /// <summary>The calls that the latest run made and did not answer, in their order (TOOL-12).</summary>
-    public IEnumerable<string> UnansweredCallIds => calls.UnansweredIds;
-
     public void Apply(Event next)
     {
         switch (next)
@@ -135,11 +130,13 @@ internal sealed class Messages(List<JsonObject> messages, Warn warn)
     {
         var sparesReasoning = !snapshot.Messages.OfType<ReasoningMessage>().Any();
         var sparesActivities = !snapshot.Messages.OfType<ActivityMessage>().Any();
-        var options = snapshot.Metadata?.ToNode()?["@ag-ui/client"] as JsonObject;
+        var metadata = snapshot.Metadata?.ToNode() as JsonObject ?? [];
 
         bool SparesActivity(string? type)
         {
-            if (options is null || !options.TryGetPropertyValue("authoritativeActivityTypes", out var removed)) return sparesActivities;
+            if (!metadata.TryGetPropertyValue("@ag-ui/client", out var entry)) return sparesActivities;
+            if (entry is not JsonObject options) return true;
+            if (!options.TryGetPropertyValue("authoritativeActivityTypes", out var removed)) return sparesActivities;
             if (removed is JsonArray types && types.All(item => item.AsText() is not null)) return types.All(item => item.AsText() != type);
             return removed is not null;
         }
