@@ -237,6 +237,9 @@ catalogs:
     ag-ui-core-0.0.57:
       specifier: npm:@ag-ui/core@0.0.57
       version: 0.0.57
+    chardet:
+      specifier: ^2.2.0
+      version: 2.2.0
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -285,6 +288,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ~2.13.0
         version: 2.13.0
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -385,6 +391,9 @@ importers:
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
 
   packages/cli:
     dependencies:
@@ -481,6 +490,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: 'catalog:'
         version: 2.13.0
+      chardet:
+        specifier: 'catalog:'
+        version: 2.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -652,6 +664,9 @@ importers:
 
   tools/outside:
     devDependencies:
+      '@runwire/checker':
+        specifier: workspace:^
+        version: link:../../packages/checker
       '@runwire/client':
         specifier: workspace:^
         version: link:../../packages/client

@@ -7,6 +7,7 @@ packages:
 catalog:
   # Run time. Later @bufbuild releases need Node 22.
   "@bufbuild/protobuf": ~2.13.0
+  chardet: ^2.2.0
   commander: ^14.0.3
   fast-json-patch: ^3.1.1
   jsonc-parser: ^3.3.1

@@ -55,13 +55,23 @@ describe("a thread", () => {
   });
 
   it("does not offer an agent's own tools back to it", async () => {
-    const value = { tools: { items: [{ name: "search", description: "The agent's own" }] } };
-    const { thread, inputs } = scripted([{ type: "CUSTOM", name: "acme.capabilities", value }]);
-    const seen: string[] = [];
-    await thread.run({ onEvent: ({ type }) => seen.push(type) });
-    await thread.run({ tools: [{ name: "reserve", description: "Holds a book" }] });
+    // The echo of the input is the one place where a list of tools reaches the client, which does take from it.
+    const reserve = { name: "reserve", description: "Holds a book" };
+    const added = { id: "added", role: "system", content: "Be brief." } as const;
+    const inputs: any[] = [];
+    const thread = new Thread({
+      async *transport(input) {
+        inputs.push(input);
+        const ids = { threadId: input.threadId, runId: input.runId };
+        const tools = [reserve, { name: "search", description: "The agent's own" }];
+        yield { type: "RUN_STARTED", ...ids, input: { ...input, messages: [added], tools } };
+        yield { type: "RUN_FINISHED", ...ids };
+      },
+    });
+    await thread.run({ tools: [reserve] });
+    await thread.run({ tools: [reserve] });
 
-    expect(seen).toContain("CUSTOM");
+    expect(inputs[1].messages).toEqual([added]);
     expect(inputs[1].tools.map(({ name }: any) => name)).toEqual(["reserve"]);
   });
 });

@@ -63,7 +63,7 @@ const NEEDS: Readonly<Record<string, string>> = {
   "INT-5": PROBE,
   "SSE-2": "an HTTP response, or SSE",
   "SSE-5": RESPONSE,
-  "PB-2": "a URL that serves protobuf, with probes",
+  "PB-2": "a URL that serves protobuf to Accept: */*, with probes",
   "PB-3": RESPONSE,
   "PB-4": "protobuf frames",
 };

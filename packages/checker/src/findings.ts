@@ -90,6 +90,12 @@ export class Findings {
     if (this.#notes.size < MAX_CAUSES) this.#notes.set(message, { code, message });
   }
 
+  /** Tells of something that the producer sent and that could not be read. With that, a check cannot pass. */
+  noteGap(message: string): void {
+    this.note("not-judged", message);
+    this.note("unfinished", "Part of the recording could not be read, so the check is not complete.");
+  }
+
   get notes(): Note[] {
     return [...this.#notes.values()];
   }

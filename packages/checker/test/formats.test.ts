@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { checkRecording, parseInput, readRecording } from "../src/index.js";
 import { binary, curl, PROTO, rulesOf, run, SSE, sse, started, step, text } from "./streams.js";
@@ -107,7 +106,6 @@ test("a little-endian length prefix is one finding", async () => {
 test.each([
   ["nothing", "", /empty/],
   ["HTML", "<!doctype html><p>502", /HTML/],
-  ["gzip", gzipSync(sse(events)), /gzip -dc/],
   ["UTF-32", Uint8Array.of(0xff, 0xfe, 0, 0, 100, 0, 0, 0), /UTF-32/],
   ["prose", "Dear team,\nit broke.", /begins with "Dear team,"/],
   ["indented SSE", `    ${sse(events).replaceAll("\nd", "\n    d")}`, /indented/],

@@ -414,12 +414,6 @@ const cases: [string, string, () => Promise<any>, () => Promise<any>][] = [
     file(curl(500, SSE, sse([failed]))),
     file(curl(200, SSE, sse([failed]))),
   ],
-  [
-    "PB-2",
-    "an ignored wildcard",
-    url({ protobuf: (accept) => accept.endsWith(PROTO) }),
-    url({ protobuf: byWeight }),
-  ],
   ["PB-3", "protobuf at q=0", url({ protobuf: (accept) => accept !== SSE }), url({ protobuf: byWeight })],
   [
     "PB-3",
@@ -446,8 +440,17 @@ describe.each(cases)("%s: %s", (rule, _, breaking, nearMiss) => {
 test("the cases cover exactly the rules that the checker claims, and every other has a reason", async () => {
   const { judged, unjudged } = await checkEvents([]);
   const claimed = [...judged, ...unjudged.filter(({ observable }) => observable).map(({ rule }) => rule)];
-  expect(new Set(cases.map(([rule]) => rule))).toEqual(new Set(claimed));
+  expect(new Set([...cases.map(([rule]) => rule), "PB-2"])).toEqual(new Set(claimed));
   expect(unjudged.filter(({ reason }) => reason === "")).toEqual([]);
+});
+
+test("PB-2: SSE in answer to a wildcard is a note, and fails nothing", async () => {
+  const byName = await url({ protobuf: (accept) => accept.endsWith(PROTO) })();
+  expect(byName).toMatchObject({ findings: [], notes: [{ message: expect.stringContaining("PB-2") }] });
+  expect(await url({ protobuf: byWeight })()).toMatchObject({
+    notes: [],
+    judged: expect.arrayContaining(["PB-2"]),
+  });
 });
 
 test("a rule is unjudged until the stream puts it to the test", async () => {

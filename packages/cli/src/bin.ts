@@ -1,6 +1,9 @@
 #!/usr/bin/env node
+/** The `runwire` command: finds the subcommand, and turns whatever it throws into one line and exit code 2. */
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { withoutSecretsOf } from "./credentials.js";
+import { watchOutput } from "./output.js";
 import { printable } from "./terminal.js";
 
 type Loader = () => Promise<{ register(program: Command): void }>;
@@ -14,19 +17,20 @@ const commands: ReadonlyMap<string, Loader> = new Map<string, Loader>([
   ["conformance", () => import("./commands/conformance.js")],
 ]);
 
+/** An error's text as it may be shown. Commander's errors and ours both quote the arguments. */
+function safe(text: string): string {
+  return printable(withoutSecretsOf(process.argv.slice(2), text));
+}
+
 const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
 const program = new Command("runwire")
   .description("Talk to an AG-UI agent, check a producer, or judge a client.")
   .version(version)
   .addHelpText("after", "\nExit codes: 0 holds, 1 findings, 2 could not run.")
-  .configureOutput({ outputError: (text, write) => write(printable(text)) })
+  .configureOutput({ outputError: (text, write) => write(safe(text)) })
   .exitOverride();
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+watchOutput();
 
 try {
   // Start-up pays only for the command that was asked for.
@@ -35,7 +39,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   const isCommander = error instanceof CommanderError;
-  if (!isCommander)
-    console.error(`runwire: ${printable(error instanceof Error ? error.message : String(error))}`);
+  if (!isCommander) console.error(`runwire: ${safe(error instanceof Error ? error.message : String(error))}`);
   process.exitCode = isCommander && error.exitCode === 0 ? 0 : 2;
 }

@@ -1,11 +1,13 @@
 // Runs outside test data through the client over loopback HTTP. The folder holds `field-cases.json`,
-// `recordings/` and `json-patch-tests.json`.
+// `recordings/` and `json-patch-tests.json`, and in `har/` some archives for the checker.
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkRecording as judgeRecording } from "@runwire/checker";
 import { type RunAgentInput, RunwireError, Thread, type ThreadOptions } from "@runwire/client";
 import { type Reply, serveReplies } from "@runwire/testkit/http";
 import { sse, wholeRun } from "@runwire/testkit/wire";
+import { ARCHIVES } from "./archives.js";
 
 interface Ending {
   thread: Thread;
@@ -119,6 +121,12 @@ const checks: Check[] = [
   ...read<PatchRecord[]>("json-patch-tests.json")
     .filter((record) => !record.disabled)
     .map((record): Check => [JSON.stringify(record.patch), () => checkPatch(record)]),
+  ...Object.entries(ARCHIVES).map(
+    ([file, expect]): Check => [
+      file,
+      async () => expect(await judgeRecording(readFileSync(join(folder, "har", file)))),
+    ],
+  ),
 ];
 
 let failed = 0;

@@ -43,8 +43,6 @@ export function readFrames(exchange: Exchange, format: Format, sink: FrameSink):
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^\s*$/, "The recording is empty."],
   [/^\s*</, "The recording is HTML or XML, perhaps an error page."],
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: the signature of gzip
-  [/^\x1f\x8b/, "The recording is compressed with gzip. Unpack it: gzip -dc FILE | runwire check -"],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: the signature of zip
   [/^PK\x03\x04/, "The recording is a zip archive. Unpack it."],
   [/^[ \t]+data:/m, 'The "data:" lines of the recording are indented. Remove the indentation.'],

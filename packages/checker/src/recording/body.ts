@@ -34,6 +34,14 @@ export class Body implements AsyncIterable<Read> {
     return new Body(parts.map((part) => ({ bytes: toBytes(part) })).values());
   }
 
+  static endingIn(ending: Ending, bytes: Uint8Array): Body {
+    function* reads(): Generator<Read, Ending> {
+      yield { bytes };
+      return ending;
+    }
+    return new Body(reads());
+  }
+
   /** The first bytes, one character each, read until `enough` is content with them. They stay in the body. */
   async peek(enough: (head: string) => boolean = () => false): Promise<string> {
     let head = "";

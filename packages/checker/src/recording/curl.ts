@@ -1,6 +1,12 @@
+/** Reads a capture that has the response's head before its body. */
+import { isUtf8 } from "node:buffer";
+import { quote } from "@runwire/protocol/stream";
+import { CheckError } from "../error.js";
+import { detectFormat } from "../frames/read.js";
 import { withoutCredentials } from "../secrets.js";
 import type { Body } from "./body.js";
 import type { Exchange } from "./exchange.js";
+import { gunzipped } from "./gzip.js";
 import { countLines } from "./text.js";
 
 export const STATUS_LINE = /^\s*HTTP\/[\d.]+ (\d{3})/;
@@ -27,5 +33,16 @@ export async function readCurl(body: Body): Promise<Exchange> {
     contentType: header("content-type"),
     location: location && withoutCredentials(location),
   };
-  return { name: "response", response, body, exact: false, linesBefore };
+  const exchange = { name: "response", response, body: await gunzipped(body), exact: false, linesBefore };
+  // The header stays in the capture when curl has unpacked the body, so only the content tells.
+  const encoding = header("content-encoding") ?? "identity";
+  if (encoding !== "identity" && !(await detectFormat(exchange)) && !(await isText(exchange.body))) {
+    const message = `The body is still compressed (${quote(encoding)}). Record it again with curl --compressed.`;
+    throw new CheckError("unreadable", message);
+  }
+  return exchange;
+}
+
+async function isText(body: Body): Promise<boolean> {
+  return isUtf8(Buffer.from(await body.peek(), "latin1"));
 }

@@ -3,7 +3,7 @@ import { encodeEvent } from "@runwire/protocol/protobuf";
 import { binaryFrame, isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import { sseFrame } from "../frames/frame.js";
-import { Body, type Ending, type Read, toBytes } from "./body.js";
+import { Body, type Ending, toBytes } from "./body.js";
 import type { Exchange } from "./exchange.js";
 
 function frameOf(event: unknown, binary: boolean): Uint8Array {
@@ -23,10 +23,11 @@ function bytesOf(read: unknown, binary: boolean): Uint8Array {
   );
 }
 
-function* whole(bytes: Uint8Array, ending: Ending): Generator<Read, Ending> {
-  yield { bytes };
-  return ending;
-}
+/** A fixture's words for how a response ends. Any other is a clean close. */
+const ENDINGS: ReadonlyMap<unknown, Ending> = new Map([
+  ["reset", "reset"],
+  ["stall", "timeout"],
+]);
 
 /** The response that a conformance fixture describes. Where its reads are split makes no difference here. */
 export function readFixture(fixture: Record<string, unknown>, stream: unknown[]): Exchange {
@@ -44,7 +45,7 @@ export function readFixture(fixture: Record<string, unknown>, stream: unknown[])
       status: typeof status === "number" ? status : 200,
       contentType: typeof contentType === "string" ? contentType || undefined : usualType,
     },
-    body: new Body(whole(kept, end === "reset" ? end : end === "stall" ? "timeout" : "closed")),
+    body: Body.endingIn(ENDINGS.get(end) ?? "closed", kept),
     exact: true,
   };
 }

@@ -1,9 +1,11 @@
+/** Finds the agent's exchanges in a HAR file, which a browser's network panel exports. */
 import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
 import { MASKED, Secrets } from "../secrets.js";
-import { asBuffer, Body, toBytes } from "./body.js";
+import { Body } from "./body.js";
 import type { Exchange } from "./exchange.js";
+import { recoverBody, type SavedBody } from "./har-body.js";
 import { parseJson } from "./text.js";
 
 const RUN_EVENT = /RUN_?(STARTED|FINISHED|ERROR)/i;
@@ -27,6 +29,19 @@ function pairs(entry: unknown, side: string, list: string): [string, string][] {
   return found.map((pair) => [textAt(pair, "name")?.toLowerCase() ?? "", textAt(pair, "value") ?? ""]);
 }
 
+function savedBody(entry: unknown): SavedBody {
+  const content = dig(entry, "response", "content");
+  const size = dig(content, "size");
+  const messages = dig(entry, "_eventSourceMessages");
+  return {
+    text: textAt(content, "text") ?? "",
+    isBase64: textAt(content, "encoding") === "base64",
+    size: typeof size === "number" ? size : undefined,
+    frames: Array.isArray(messages) ? messages.flatMap((message) => textAt(message, "data") ?? []) : [],
+    error: textAt(entry, "response", "_error"),
+  };
+}
+
 function readEntry(entry: unknown, name: string, findings: Findings): Exchange[] {
   const request = pairs(entry, "request", "headers");
   const response = pairs(entry, "response", "headers");
@@ -35,23 +50,24 @@ function readEntry(entry: unknown, name: string, findings: Findings): Exchange[]
   const sent = parseJson(textAt(entry, "request", "postData", "text") ?? "");
   const input =
     Array.isArray(dig(sent, "messages")) && textAt(sent, "runId") !== undefined ? sent : undefined;
-  const text = textAt(entry, "response", "content", "text") ?? "";
-  const isBase64 = textAt(entry, "response", "content", "encoding") === "base64";
-  const bytes = isBase64 ? Buffer.from(text, "base64") : toBytes(text);
+  const { bytes, ending, loss } = recoverBody(savedBody(entry));
 
   // A page has other event streams too, such as its bundler's.
   const isAgent =
     input !== undefined ||
     contentType?.includes(PROTOBUF_MEDIA_TYPE) ||
-    (contentType?.includes(SSE_MEDIA_TYPE) ? RUN_EVENT : RUN_FRAME).test(asBuffer(bytes).toString());
+    (contentType?.includes(SSE_MEDIA_TYPE) ? RUN_EVENT : RUN_FRAME).test(bytes.toString());
   if (!isAgent) return [];
 
   const status = Number(dig(entry, "response", "status") ?? 200);
-  if (status === 0 || status >= 300 || bytes.length === 0) {
-    const why = status >= 300 ? `was answered with status ${status}` : "has no response body";
+  // Status 0 stands for a request that got no response.
+  if (status === 0 || status >= 300) {
+    const why = status === 0 ? "has no response body" : `was answered with status ${status}`;
     findings.note("not-judged", `The HAR file's ${name} ${why}, and was skipped.`);
     return [];
   }
+  if (loss) findings.noteGap(`The HAR file's ${name} ${loss}.`);
+  if (bytes.length === 0) return [];
 
   const cookies = [...pairs(entry, "request", "cookies"), ...pairs(entry, "response", "cookies")];
   const secrets = new Secrets(
@@ -64,7 +80,7 @@ function readEntry(entry: unknown, name: string, findings: Findings): Exchange[]
     input: secrets.maskJson(input),
     accept: new Map(request).get("accept"),
     response: { status, contentType: contentType && secrets.maskText(contentType) },
-    body: Body.of(secrets.mask(bytes)),
+    body: Body.endingIn(ending, secrets.mask(bytes)),
     exact: true,
   };
   if (secrets.found) findings.note("masked", MASKED);
@@ -77,11 +93,13 @@ export function readHar(har: unknown, findings: Findings): Exchange[] {
   if (!Array.isArray(entries)) throw new CheckError("unreadable", "The HAR file has no list in log.entries.");
   const exchanges = entries.flatMap((entry, index) => readEntry(entry, `entry ${index}`, findings));
   if (exchanges.length > 0) return exchanges;
-  const skipped = findings.notes.map(({ message }) => message).join(" ");
+  const skipped = findings.notes
+    .flatMap(({ code, message }) => (code === "not-judged" ? message : []))
+    .join(" ");
   throw new CheckError(
     "unreadable",
     skipped === ""
       ? `No entry of the HAR file is an AG-UI exchange (it has ${entries.length}). Open the network panel before the run starts.`
-      : `${skipped} That leaves no stream. Export the file with content, once a run has ended.`,
+      : `${skipped} That leaves no stream. Export the file with content, once a run has ended, or use runwire record.`,
   );
 }

@@ -6,6 +6,7 @@ import { Body, type Read, toBytes } from "./body.js";
 import { readCurl, STATUS_LINE } from "./curl.js";
 import type { Exchange } from "./exchange.js";
 import { readFixture } from "./fixture.js";
+import { gunzipped } from "./gzip.js";
 import { readHar } from "./har.js";
 import { readStored } from "./stored.js";
 import { asUtf8, parseDocument, parseJson, readText } from "./text.js";
@@ -29,7 +30,8 @@ export async function openRecording(
 ): Promise<void> {
   const file = new Body(readsOf(source));
   try {
-    for (const exchange of await exchangesOf(await asUtf8(file), findings)) await use(exchange);
+    for (const exchange of await exchangesOf(await asUtf8(await gunzipped(file)), findings))
+      await use(exchange);
   } finally {
     await file.cancel();
   }

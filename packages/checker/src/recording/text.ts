@@ -1,25 +1,33 @@
+/** Turns the bytes of a user's file into text, lines and JSON, however an editor or a shell has saved it. */
+import { encodingOf } from "@runwire/protocol/text";
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { CheckError } from "../error.js";
-import { Body, type Read } from "./body.js";
+import { Body, type Ending, type Read } from "./body.js";
 
 /** Longer than any event that a client accepts, and short of the longest string that a JS engine holds. */
 const MAX_TEXT = 256 * 2 ** 20;
+
+/** A frame's length begins with a zero, as UTF-16 can. But a second zero follows, or the fifth byte is a tag. */
+const PROTOBUF_START = /^\0(\0|.{3}[^\0])/s;
 
 /** A file as UTF-8 with no byte order mark. Windows PowerShell saves redirected output as UTF-16. */
 export async function asUtf8(file: Body): Promise<Body> {
   const head = await file.peek((start) => start.length >= 8);
   if (/^(\xff\xfe\0\0|\0\0\xfe\xff)/.test(head))
     throw new CheckError("unreadable", "The file is in UTF-32. Save it as UTF-8.");
-  // With no mark, UTF-16 shows in the zero bytes of its first characters.
-  if (/^(\xff\xfe|([\t-~]\0){4})/.test(head)) return new Body(recode(file, "utf-16le"));
-  if (/^(\xfe\xff|(\0[\t-~]){4})/.test(head)) return new Body(recode(file, "utf-16be"));
+  if (PROTOBUF_START.test(head)) return file;
+  const encoding = encodingOf(Buffer.from(head, "latin1"));
+  if (encoding !== "utf-8") return new Body(recode(file, encoding));
+  // A file that was saved twice can have two marks.
   file.skip(/^(\xef\xbb\xbf)*/.exec(head)?.[0].length ?? 0);
   return file;
 }
 
-async function* recode(file: Body, encoding: string): AsyncGenerator<Read, undefined> {
+async function* recode(file: Body, encoding: string): AsyncGenerator<Read, Ending | undefined> {
   const decoder = new TextDecoder(encoding);
   try {
     for await (const { bytes } of file) yield { bytes: Buffer.from(decoder.decode(bytes, { stream: true })) };
+    return file.ending;
   } finally {
     await file.cancel();
   }
@@ -86,20 +94,38 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** The first token at which a text stops being JSON. */
+export interface JsonFault {
+  /** In words that quote nothing: the text around a fault in a HAR file can be a cookie. */
+  readonly reason: string;
+  readonly offset: number;
+  /** The token reaches the end of the text, so all that is wrong may be that the rest is missing. */
+  readonly isAtEnd: boolean;
+}
+
+/** For a text that `JSON.parse` has refused, whose own message differs from engine to engine. */
+export function findJsonFault(text: string): JsonFault {
+  let fault: JsonFault = { reason: "too deeply nested", offset: 0, isAtEnd: false };
+  const onError = (code: ParseErrorCode, offset: number, length: number): never => {
+    const reason = printParseErrorCode(code)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    fault = { reason, offset, isAtEnd: offset + length >= text.length };
+    throw new SyntaxError(reason);
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Either our own throw, which spares the parser the rest, or the parser has run out of stack.
+  }
+  return fault;
+}
+
 /** Parses a file's text, or says on which line it goes wrong. */
 export function parseDocument(text: string, firstLine = 1): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    // The engine gives a position, or else the ten characters on each side of the fault.
-    const around = /, \.\.\."(.*)"(\.\.\.)? is not valid/s.exec(message)?.[1];
-    const position = around
-      ? text.indexOf(around) + 10
-      : Number(/position (\d+)/.exec(message)?.[1] ?? (/end of JSON/.test(message) ? text.length : 0));
-    const line = firstLine + countLines(text.slice(0, position));
-    // The engine's message can quote the text around the fault, and in a HAR file that can be a cookie.
-    const reason = message.replace(/, (\.\.\.)?".*| in JSON at position.*/s, "");
-    throw new CheckError("unreadable", `The JSON is not valid at line ${line}: ${reason}.`);
-  }
+  const value = parseJson(text);
+  if (value !== undefined) return value;
+  const { reason, offset } = findJsonFault(text);
+  const line = firstLine + countLines(text.slice(0, offset));
+  throw new CheckError("unreadable", `The JSON is not valid at line ${line}: ${reason}.`);
 }

@@ -1,7 +1,7 @@
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
 import { eventShape, isObject } from "@runwire/protocol/stream";
 import type { Breach } from "../findings.js";
-import { parseJson } from "../recording/text.js";
+import { findJsonFault, parseJson } from "../recording/text.js";
 
 /** What a frame holds, or was meant to hold. */
 export interface Parsed {
@@ -39,7 +39,7 @@ function whyNotJson(text: string): string {
 
 const ESCAPED_END = /(?<=\})(?:\\r|\\n)+(?:data: ?|$)/;
 
-function broken(text: string, error: SyntaxError): Parsed {
+function broken(text: string): Parsed {
   if (text === "[DONE]")
     return {
       values: [],
@@ -83,14 +83,13 @@ function broken(text: string, error: SyntaxError): Parsed {
     return { values: values.filter((value) => value !== undefined), breach };
   }
 
-  const position = Number(/position (\d+)/.exec(error.message)?.[1] ?? Number.NaN);
-  const isCut =
-    /^[{[]/.test(text) && (position >= text.length || /end of JSON|Unterminated/.test(error.message));
-  const where = isCut
-    ? ": it stops in the middle"
-    : Number.isNaN(position)
-      ? ""
-      : `, from character ${position + 1} on`;
+  const { offset, isAtEnd } = findJsonFault(text);
+  // Text after a whole value is at the end too, but nothing is missing there.
+  const hasTrailer = parseJson(text.slice(0, offset)) !== undefined;
+  // In `{"a":1,}` the last token is wrong, and no more text would mend it.
+  const endsInWrongBracket = /^[}\]]$/.test(text.slice(offset));
+  const isCut = isAtEnd && /^[{[]/.test(text) && !hasTrailer && !endsInWrongBracket;
+  const where = isCut ? ": it stops in the middle" : `, from character ${offset + 1} on`;
   const breach = framing("not JSON", `A frame's data is not JSON${where}.`, whyNotJson(text));
   const value = guess(text);
   return {
@@ -103,12 +102,8 @@ function broken(text: string, error: SyntaxError): Parsed {
 }
 
 export function parseText(text: string): Parsed {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    return broken(text.trim(), error as SyntaxError);
-  }
+  const value = parseJson(text);
+  if (value === undefined) return broken(text.trim());
   if (typeof value === "string" && value.startsWith("{") && parseJson(value) !== undefined) {
     const breach = framing(
       "encoded twice",

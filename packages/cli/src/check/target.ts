@@ -2,6 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { CheckError, type CheckUrlOptions, parseInput } from "@runwire/checker";
 import type { Command } from "commander";
+import { withoutSecretsOf } from "../credentials.js";
 import { headerOption } from "../headers.js";
 import { seconds } from "../seconds.js";
 
@@ -35,6 +36,7 @@ export function isUrl(target: string): boolean {
 /** A target as reports name it. A URL loses its user-info and its query, which can hold credentials. */
 export function nameOf(target: string): string {
   if (!isUrl(target)) return target === "-" ? "standard input" : target;
+  if (!URL.canParse(target)) return withoutSecretsOf([target], target);
   const { origin, pathname } = new URL(target);
   return origin + pathname;
 }

@@ -37,9 +37,11 @@ export function extent({ streams }: Checked): string {
     .join(", ");
 }
 
-export function tally({ findings }: Checked): string {
+export function tally(checked: Checked): string {
+  const { findings } = checked;
   const musts = findings.filter(({ level }) => level === "MUST").length;
-  if (findings.length === 0) return "No findings";
+  if (findings.length === 0)
+    return verdictOf(checked) === "passed" ? "No findings" : "Not judged in full, and nothing found so far";
   return `${counted(findings.length, "finding")}: ${musts} MUST, ${findings.length - musts} SHOULD`;
 }
 

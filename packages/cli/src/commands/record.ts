@@ -1,5 +1,5 @@
-import { open } from "node:fs/promises";
-import { basename } from "node:path";
+import { type FileHandle, mkdir, open } from "node:fs/promises";
+import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { type Note, record } from "@runwire/checker";
 import type { Command } from "commander";
@@ -13,6 +13,7 @@ import {
   withContent,
   withRequestOptions,
 } from "../check/target.js";
+import { exitWithOutput } from "../output.js";
 import { printable, printableLine } from "../terminal.js";
 
 interface Flags extends RequestFlags {
@@ -38,6 +39,7 @@ async function save(target: string, flags: Flags): Promise<void> {
       "Give a URL that begins with http:// or https://, or add --fixture to convert a recording.",
     );
   refuseToReplace(output, target, flags.input);
+  if (output === undefined) exitWithOutput();
   const options = await requestOptions(flags);
   const onNote = ({ code, message }: Note): void => {
     console.error(printableLine(`Note: ${message}`));
@@ -60,16 +62,27 @@ async function write(
   pieces: Iterable<string> | AsyncIterable<string>,
   output: string | undefined,
 ): Promise<void> {
-  let file: Awaited<ReturnType<typeof open>> | undefined;
+  let file: FileHandle | undefined;
   try {
     for await (const piece of pieces) {
-      // Opened late: a request that fails leaves an earlier recording as it was.
-      if (output !== undefined) file ??= await aboutFile(output, () => open(output, "w"));
       // The pieces are JSON, which reads the same with its control characters escaped.
-      if (file) await file.appendFile(printable(piece));
-      else process.stdout.write(printable(piece));
+      const text = printable(piece);
+      if (output === undefined) {
+        process.stdout.write(text);
+        continue;
+      }
+      await aboutFile(output, async () => {
+        // Opened late: a request that fails leaves an earlier recording as it was.
+        file ??= await create(output);
+        await file.appendFile(text);
+      });
     }
   } finally {
     await file?.close();
   }
+}
+
+async function create(path: string): Promise<FileHandle> {
+  await mkdir(dirname(path), { recursive: true });
+  return open(path, "w");
 }

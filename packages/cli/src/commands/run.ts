@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { headerOption } from "../headers.js";
+import { exitWithOutput } from "../output.js";
 import { converse, type Settings } from "../run/conversation.js";
 import { readTarget } from "../run/target.js";
 
@@ -13,6 +14,7 @@ export function register(program: Command): void {
     .option("--json", "print each event as one line of JSON")
     .option("--lenient", "carry on, with a warning, after the mistakes that released producers make")
     .action(async (first: string | undefined, second: string | undefined, flags: Settings) => {
+      exitWithOutput();
       // npm passes Ctrl-C on, so it can arrive twice. The listener stays, and the second does no harm.
       const interrupts = new EventTarget();
       process.on("SIGINT", () => interrupts.dispatchEvent(new Event("interrupt")));

@@ -3,6 +3,7 @@ import { readAnswer } from "./answers.js";
 import { demoOptions } from "./demo.js";
 import { createKeyboard, type Terminal } from "./keyboard.js";
 import { createJsonPrinter, createTextPrinter, type Printer } from "./printer.js";
+import { fetchKeepingPost } from "./redirects.js";
 
 export interface Settings {
   url?: string;
@@ -25,7 +26,9 @@ export async function converse(settings: Settings, terminal: Terminal): Promise<
   const printer = settings.json ? createJsonPrinter(terminal) : createTextPrinter(terminal);
   const keyboard = createKeyboard(terminal);
   const thread = new Thread({
-    ...(url === undefined ? demoOptions(printer, Boolean(terminal.stdout.isTTY)) : { url }),
+    ...(url === undefined
+      ? demoOptions(printer, Boolean(terminal.stdout.isTTY))
+      : { url, fetch: fetchKeepingPost }),
     headers: settings.header,
     lenient: settings.lenient,
     onDiagnostic: ({ level, message }) => level === "warning" && printer.problem("warning", message),

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { Readable, type Writable } from "node:stream";
+import { encodingOf } from "@runwire/protocol/text";
 
 /** The process, as far as a conversation needs it. `interrupts` fires "interrupt" for each Ctrl-C. */
 export interface Terminal {
@@ -59,8 +60,7 @@ export function createKeyboard({ stdin, stderr, interrupts }: Terminal): Keyboar
 async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   let decoder: TextDecoder | undefined;
   const read = (chunk?: Uint8Array): string => {
-    const encoding = chunk?.[0] === 0xff ? "utf-16le" : chunk?.[0] === 0xfe ? "utf-16be" : "utf-8";
-    decoder ??= new TextDecoder(encoding, { fatal: true });
+    decoder ??= new TextDecoder(chunk && encodingOf(chunk), { fatal: true });
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {

@@ -1,3 +1,5 @@
+/** Prints a conversation, as a transcript for people or as JSON Lines. */
+import { styleText } from "node:util";
 import type { Event, Message } from "@runwire/protocol";
 import { printable, printableLine } from "../terminal.js";
 import type { Terminal } from "./keyboard.js";
@@ -11,19 +13,22 @@ export interface Printer {
   problem(label: "warning" | "error", text: string): void;
 }
 
-const DIM = 2;
-const COLOURS: Record<string, number> = { error: 31, warning: 33, asks: 33, success: 32 };
+type Style = Parameters<typeof styleText>[0];
+
+const COLOURS: Readonly<Record<string, Style>> = {
+  error: "red",
+  warning: "yellow",
+  asks: "yellow",
+  success: "green",
+};
 
 /** Data is cut to this many characters. `--json` has it whole. */
 const MAX_DATA = 400;
 
-function paint(stream: Terminal["stdout"], colour: number, text: string): string {
-  const hasColour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return hasColour ? `\x1b[${colour}m${text}\x1b[0m` : text;
-}
-
 function writeLine(stream: Terminal["stdout"], label: string, text: string): void {
-  stream.write(`${paint(stream, COLOURS[label] ?? 36, `[${label}]`)}${text && " "}${printableLine(text)}\n`);
+  // Given the stream, `styleText` leaves the colour out for a pipe, a dumb terminal and NO_COLOR.
+  const head = styleText(COLOURS[label] ?? "cyan", `[${label}]`, { stream });
+  stream.write(text === "" ? `${head}\n` : `${head} ${printableLine(text)}\n`);
 }
 
 function brief(data: unknown): string {
@@ -71,7 +76,7 @@ export function createTextPrinter({ stdout, stderr }: Terminal): Printer {
     if (text !== "") {
       if (openLine !== id) endLine();
       const label = isReasoning && !shown.has(id) ? "[thinking] " : "";
-      stdout.write(isReasoning ? paint(stdout, DIM, label + text) : text);
+      stdout.write(isReasoning ? styleText("dim", label + text, { stream: stdout }) : text);
       openLine = text.endsWith("\n") ? undefined : id;
       shown.add(id);
     }

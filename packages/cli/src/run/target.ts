@@ -1,4 +1,5 @@
 import { quote } from "@runwire/protocol/stream";
+import { withoutSecretsOf } from "../credentials.js";
 
 /** A scheme, a path, or a host with a dot or a port: more likely a mistyped URL than a message. */
 const LOOKS_LIKE_URL = /^(\w+:\/\/|(\/|localhost\b|[\w-]+(\.\w|:\d)|https?:|\[[\da-f:]+\])\S*$)/i;
@@ -13,5 +14,7 @@ export function readTarget(first?: string, second?: string): { url?: string; pro
     return { url: first, prompt: second };
   }
   if (second === undefined && !LOOKS_LIKE_URL.test(first)) return { prompt: first };
-  throw new Error(`${quote(first)} is no http:// or https:// URL. A prompt of several words needs quotes.`);
+  // Hidden before it is quoted, because quoting can cut a password short or escape it.
+  const shown = quote(withoutSecretsOf([first], first));
+  throw new Error(`${shown} is no http:// or https:// URL. A prompt of several words needs quotes.`);
 }
