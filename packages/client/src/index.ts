@@ -6,6 +6,7 @@ export type {
   RunAgentInput,
   ToolCall,
 } from "@runwire/protocol";
+export type { Outcome, Step, Subagent } from "@runwire/protocol/fold";
 export type { ExpandedEvent as AppliedEvent } from "@runwire/protocol/stream";
 export type { Diagnostic } from "./diagnostics.js";
 export { type ErrorCode, RunwireError } from "./error.js";
@@ -16,8 +17,6 @@ export { partialArguments } from "./partial-arguments.js";
 export type { RunResult } from "./run.js";
 export type { SavedThread } from "./save.js";
 export type { Snapshot, Status } from "./snapshot.js";
-export type { Step, Subagent } from "./store/progress.js";
-export type { Outcome } from "./store/store.js";
 export { Thread } from "./thread.js";
 export { defineTool, type FrontendTool, type ToolContext } from "./tools.js";
 export type { Transport } from "./transport/custom.js";

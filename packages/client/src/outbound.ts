@@ -1,10 +1,10 @@
 import type { Message, RunAgentInput } from "@runwire/protocol";
+import { regroupResults } from "@runwire/protocol/fold";
 import { enforceInput, type Report } from "@runwire/protocol/stream";
 import { upgradeInput } from "@runwire/shims";
 import type { StageOptions } from "./inbound.js";
 import { ENVELOPE_DEPTH } from "./limits.js";
 import { type Middleware, throughInputHooks } from "./middleware.js";
-import { regroupResults } from "./store/regroup.js";
 
 /** The history as an agent takes it: without activities (IN-2), and each result beside its call (IN-10). */
 export function outgoingMessages(messages: readonly Message[]): Message[] {

@@ -1,4 +1,4 @@
-import { freeze, isNode, type JsonObject, overLimit, setOwn } from "@runwire/protocol/stream";
+import { isNode, type JsonObject, overLimit, setOwn } from "@runwire/protocol/stream";
 import { RunwireError, requireOption } from "./error.js";
 
 /** A private, writable copy, as the wire would deliver it. */
@@ -37,26 +37,4 @@ export function own<T>(given: T, limit: number, depth = 0): T {
     }
   }
   return isOwn ? given : (Object.freeze(copy) as T);
-}
-
-/** Freezes a value that replaces `held`, reusing every part of `held` that it only repeats. */
-export function share<T>(held: unknown, next: T): T {
-  if (
-    !isNode(held) ||
-    !isNode(next) ||
-    Array.isArray(held) !== Array.isArray(next) ||
-    !Object.isExtensible(next)
-  ) {
-    return freeze(next);
-  }
-  const node: JsonObject = next;
-  const heldKeys = Object.keys(held);
-  const keys = Object.keys(next);
-  let isSame = keys.length === heldKeys.length;
-  keys.forEach((key, index) => {
-    const before = Object.hasOwn(held, key) ? held[key] : undefined;
-    node[key] = share(before, node[key]);
-    isSame &&= node[key] === before && key === heldKeys[index];
-  });
-  return (isSame ? held : Object.freeze(next)) as T;
 }

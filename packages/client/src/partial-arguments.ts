@@ -1,6 +1,6 @@
+import { callAt, type Slot } from "@runwire/protocol/fold";
 import { PartialJson } from "./partial-json.js";
 import { sessions } from "./session.js";
-import { callAt, type Slot } from "./store/history.js";
 import type { Thread } from "./thread.js";
 
 interface Parser {

@@ -1,4 +1,5 @@
 import type { RunAgentInput } from "@runwire/protocol";
+import type { Outcome } from "@runwire/protocol/fold";
 import { type ExpandedEvent, overLimit, PROTOCOL_VERSION, quote, randomId } from "@runwire/protocol/stream";
 import { Diagnostics } from "./diagnostics.js";
 import { requireOption } from "./error.js";
@@ -9,7 +10,6 @@ import { prepareInput } from "./outbound.js";
 import { own } from "./own.js";
 import type { Task } from "./scheduler.js";
 import type { Session } from "./session.js";
-import type { Outcome } from "./store/store.js";
 import { type PreparedTool, prepareTools } from "./tools.js";
 import { overTransport } from "./transport/custom.js";
 import type { Delivery } from "./transport/delivery.js";

@@ -1,10 +1,10 @@
 import type { Interrupt, Message, ToolMessage } from "@runwire/protocol";
+import { Store } from "@runwire/protocol/fold";
 import { Diagnostics } from "./diagnostics.js";
 import type { RunwireError } from "./error.js";
 import type { Config } from "./options.js";
 import type { Request } from "./run.js";
 import type { Snapshot, Status } from "./snapshot.js";
-import { Store } from "./store/store.js";
 
 /** What a run started from. It is kept until the agent finishes the run, for `retry`. */
 export interface Checkpoint {

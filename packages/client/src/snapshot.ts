@@ -1,7 +1,6 @@
 import type { Interrupt, Message, TokenUsage } from "@runwire/protocol";
+import type { Outcome, Step, Subagent } from "@runwire/protocol/fold";
 import type { RunwireError } from "./error.js";
-import type { Step, Subagent } from "./store/progress.js";
-import type { Outcome } from "./store/store.js";
 
 /**
  * - `running`: a run is streaming. `executing`: the turn is running frontend tools.

@@ -1,10 +1,10 @@
 import type { Message, ToolCall, ToolMessage } from "@runwire/protocol";
+import { callAt } from "@runwire/protocol/fold";
 import { randomId } from "@runwire/protocol/stream";
 import { requireAnswers } from "./interrupts.js";
 import { type Request, type RunResult, run } from "./run.js";
 import type { Task } from "./scheduler.js";
 import type { Session } from "./session.js";
-import { callAt } from "./store/history.js";
 import { type Answer, executeCall, failure, type PreparedTool } from "./tools.js";
 
 /**

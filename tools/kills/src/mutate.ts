@@ -14,7 +14,7 @@ const SCOPE = [
   "packages/client/src/outbound.ts",
   "packages/client/src/middleware.ts",
   "packages/client/src/protobuf.ts",
-  "packages/client/src/store/",
+  "packages/protocol/src/fold/",
   "packages/client/src/transport/",
 ];
 

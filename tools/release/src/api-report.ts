@@ -4,7 +4,12 @@ import ts from "typescript-api";
 import type { Entry, Package } from "./workspace.js";
 
 /** Entries outside the compatibility promise. What a public entry uses of them is still reported. */
-const UNPROMISED = ["@runwire/protocol/stream", "@runwire/protocol/text", "@runwire/client/internal"];
+const UNPROMISED = [
+  "@runwire/protocol/stream",
+  "@runwire/protocol/fold",
+  "@runwire/protocol/text",
+  "@runwire/client/internal",
+];
 
 const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
 

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { readPackages, root, writeJson } from "../src/workspace.js";
 
 const packages = readPackages();
-const protocol = ["protocol", "protocol/protobuf", "protocol/rules", "protocol/stream"];
+const protocol = ["protocol", "protocol/protobuf", "protocol/rules", "protocol/stream", "protocol/fold"];
 const client = [...protocol, "shims", "client", "client/protobuf"];
 const allowed = {
   protocol: [],

@@ -1,4 +1,4 @@
-import type { Message, ToolCall } from "@runwire/protocol";
+import type { Message, ToolCall } from "../gen/types.js";
 
 /** One call of the assistant message at `at`. */
 interface Slot {

@@ -1,5 +1,7 @@
-import type { SubagentStartedEvent } from "@runwire/protocol";
-import { type ExpandedEvent, overLimit, type Report, stepKey } from "@runwire/protocol/stream";
+import type { SubagentStartedEvent } from "../gen/types.js";
+import type { ExpandedEvent } from "../stream/expand.js";
+import { overLimit, type Report } from "../stream/problem.js";
+import { stepKey } from "../stream/verify.js";
 import { tagOf } from "./text.js";
 
 export interface Step {
