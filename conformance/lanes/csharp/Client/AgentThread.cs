@@ -6,7 +6,9 @@ namespace Runwire;
 /// <summary>How the agent ended a run (RUN-9). A stream that the client rejects has no outcome.</summary>
 public enum RunOutcome { Success, Interrupt, Cancelled, Error }
 
-/// <summary>A conversation with one agent: runs it, and keeps the messages and the state that its events build.</summary>
+/// <summary>
+/// A conversation with one agent: runs it, and keeps the messages and the state that its events build.
+/// </summary>
 public sealed class AgentThread
 {
     private readonly HttpClient http;
@@ -45,10 +47,16 @@ public sealed class AgentThread
 
     public event Action<Warning>? Warned;
 
-    /// <summary>Makes one run, and gives each event once it has been applied. Whatever is thrown, what has arrived stays.</summary>
-    /// <param name="options">Fields of the <see cref="RunAgentInput"/>, such as <c>runId</c>, <c>tools</c> and <c>resume</c>.</param>
+    /// <summary>
+    /// Makes one run, and gives each event once it has been applied. Whatever is thrown, what has arrived stays.
+    /// </summary>
+    /// <param name="options">
+    /// Fields of the <see cref="RunAgentInput"/>, such as <c>runId</c>, <c>tools</c> and <c>resume</c>.
+    /// </param>
     /// <param name="cancellation">Aborts the run.</param>
-    /// <exception cref="ProtocolException">The input or the stream breaks a rule, or the agent refused the request.</exception>
+    /// <exception cref="ProtocolException">
+    /// The input or the stream breaks a rule, or the agent refused the request.
+    /// </exception>
     /// <exception cref="HttpRequestException">The agent cannot be reached.</exception>
     /// <exception cref="IOException">The connection broke.</exception>
     public async IAsyncEnumerable<Event> RunAsync(
@@ -69,11 +77,13 @@ public sealed class AgentThread
         reader.End();
     }
 
-    /// <summary>Answers a pending call. Text is sent as it is, and so are parts; other data is sent as JSON text (TOOL-5).</summary>
+    /// <summary>
+    /// Answers a pending call. Text is sent as it is, and so are parts; other data is sent as JSON text (TOOL-5).
+    /// </summary>
     public void AddToolResult(string toolCallId, JsonNode? value, string? error = null)
     {
-        var isContent = value.AsText() is not null
-            || (value is JsonArray { Count: > 0 } list && list.All(item => Enforcement.IsExactly(item, Shapes.ContentPart)));
+        static bool IsPart(JsonNode? item) => Enforcement.IsExactly(item, Shapes.ContentPart);
+        var isContent = value.AsText() is not null || (value is JsonArray { Count: > 0 } list && list.All(IsPart));
         calls.AddOwnAnswer(toolCallId, isContent ? value!.DeepClone() : Json.Write(value), error);
         PendingToolCallIds = [.. PendingToolCallIds.Where(pending => pending != toolCallId)];
     }

@@ -3,7 +3,9 @@ namespace Runwire;
 /// <summary>Translates retired shapes in place, ahead of every other stage and for every peer (VER-10).</summary>
 internal sealed class Boundary(Warn warn)
 {
-    /// <summary>Where null counts as absent, besides <c>rawEvent</c> and the tag. A star is each element (VER-13).</summary>
+    /// <summary>
+    /// Where null counts as absent, besides <c>rawEvent</c> and the tag. A star is each element (VER-13).
+    /// </summary>
     private static readonly Dictionary<string, string[]> NullablePaths = new()
     {
         ["RUN_STARTED"] =
@@ -79,24 +81,30 @@ internal sealed class Boundary(Warn warn)
     {
         var carrier = string.IsNullOrEmpty(binary["data"].AsText()) ? "url" : "data";
         if (binary[carrier].AsText() is not { Length: > 0 } value) return null;
+        var family = MediaTypes.FirstOrDefault(type => mimeType.StartsWith($"{type}/", StringComparison.Ordinal));
         var media = new JsonObject
         {
-            ["type"] = MediaTypes.FirstOrDefault(type => mimeType.StartsWith($"{type}/", StringComparison.Ordinal), "document"),
+            ["type"] = family ?? "document",
             ["source"] = new JsonObject { ["type"] = carrier, ["value"] = value, ["mimeType"] = mimeType },
         };
-        if (binary["filename"].AsText() is { Length: > 0 } filename) media["metadata"] = new JsonObject { ["filename"] = filename };
+        if (binary["filename"].AsText() is { Length: > 0 } filename)
+        {
+            media["metadata"] = new JsonObject { ["filename"] = filename };
+        }
         return media;
     }
 
     /// <summary>A binary part repeats a modern one if it has the same source and adds no file name.</summary>
     private static bool Repeats(JsonObject media, JsonObject modern) =>
         modern["type"].AsText() == media["type"].AsText()
-        && modern["source"] is JsonObject source
-        && source["type"].AsText() == media["source"]!["type"].AsText()
-        && source["value"].AsText() == media["source"]!["value"].AsText()
-        && (media["metadata"] is not { } named || JsonNode.DeepEquals(named["filename"], (modern["metadata"] as JsonObject)?["filename"]));
+        && JsonNode.DeepEquals(modern["source"], media["source"])
+        && (FilenameOf(media) is null || FilenameOf(media) == FilenameOf(modern));
 
-    /// <summary>The THINKING events had no ids, so each opening one is given an id for those after it (VER-11).</summary>
+    private static string? FilenameOf(JsonObject part) => (part["metadata"] as JsonObject)?["filename"].AsText();
+
+    /// <summary>
+    /// The THINKING events had no ids, so each opening one is given an id for those after it (VER-11).
+    /// </summary>
     private void TranslateThinking(JsonObject raw, string type)
     {
         switch (type)
@@ -126,7 +134,8 @@ internal sealed class Boundary(Warn warn)
         {
             warn("VER-11", $"{type} is retired, and was read as {successor}.");
             raw["type"] = successor;
-            raw["messageId"] = id ?? throw new ProtocolException("VER-11", $"{type} came with nothing open.");
+            // With nothing open the id is one that nobody has, so verification rejects the event in its turn.
+            raw["messageId"] = id ?? Guid.NewGuid().ToString();
         }
     }
 

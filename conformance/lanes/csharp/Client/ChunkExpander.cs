@@ -1,13 +1,16 @@
 namespace Runwire;
 
-/// <summary>Turns the three chunk events into the START, content and END events that they stand for (CHUNK-1).</summary>
+/// <summary>
+/// Turns the three chunk events into the START, content and END events that they stand for (CHUNK-1).
+/// </summary>
 internal sealed class ChunkExpander
 {
     private enum Kind { Text, Call, Reasoning }
 
     /// <summary>What the chunk events have in common. A call's name is <c>Name</c>.</summary>
     private sealed record Chunk(
-        Kind Kind, string? Id, string? Tag, string? Delta, string? Name = null, string? Role = null, string? Parent = null);
+        Kind Kind, string? Id, string? Tag, string? Delta,
+        string? Name = null, string? Role = null, string? Parent = null);
 
     /// <summary>
     /// The first chunk of each open item, with its lane in <c>Tag</c>. A lane holds at most one, and they are kept
@@ -18,13 +21,14 @@ internal sealed class ChunkExpander
     public List<Event> Expand(Event next) => next switch
     {
         TextMessageChunkEvent e => Expand(e, new(Kind.Text, e.MessageId, e.SubagentRunId, e.Delta, e.Name, e.Role)),
-        ToolCallChunkEvent e =>
-            Expand(e, new(Kind.Call, e.ToolCallId, e.SubagentRunId, e.Delta, e.ToolCallName, Parent: e.ParentMessageId)),
+        ToolCallChunkEvent e => Expand(
+            e, new(Kind.Call, e.ToolCallId, e.SubagentRunId, e.Delta, e.ToolCallName, Parent: e.ParentMessageId)),
         ReasoningMessageChunkEvent e => Expand(e, new(Kind.Reasoning, e.MessageId, e.SubagentRunId, e.Delta)),
 
         // Any other event closes every lane, none, or its own (CHUNK-6).
         RunStartedEvent or RunFinishedEvent or RunErrorEvent or MessagesSnapshotEvent => [.. Close(_ => true), next],
-        RawEvent or ActivitySnapshotEvent or ActivityDeltaEvent or ReasoningEncryptedValueEvent or SubagentStartedEvent => [next],
+        RawEvent or ActivitySnapshotEvent or ActivityDeltaEvent => [next],
+        ReasoningEncryptedValueEvent or SubagentStartedEvent => [next],
         _ => [.. Close(item => item.Tag == (next as ITagged)?.SubagentRunId), next],
     };
 
@@ -47,7 +51,11 @@ internal sealed class ChunkExpander
             // A later chunk has no START to carry its metadata, so an empty delta does (CHUNK-9).
             hasContent |= source.Metadata is not null;
         }
-        if (hasContent) events.Add(ContentOf(item, chunk.Delta ?? "") with { Metadata = source.Metadata, RawEvent = source.RawEvent });
+        if (hasContent)
+        {
+            var content = ContentOf(item, chunk.Delta ?? "");
+            events.Add(content with { Metadata = source.Metadata, RawEvent = source.RawEvent });
+        }
         return events;
     }
 
@@ -59,20 +67,26 @@ internal sealed class ChunkExpander
         {
             return chunk.Tag is null || chunk.Tag == same.Tag
                 ? same.Tag
-                : throw new ProtocolException("CHUNK-2", $"A chunk of {chunk.Tag} continues {chunk.Id}, which is another's.");
+                : throw new ProtocolException("CHUNK-2", $"{chunk.Id} is not open in the lane of {chunk.Tag}.");
         }
         if (chunk.Id is not null || chunk.Tag is not null) return chunk.Tag;
         if (alike.Count == 0 || alike.Exists(item => item.Tag is null)) return null;
         return alike is [var only]
             ? only.Tag
-            : throw new ProtocolException("CHUNK-2", "A chunk has no id and no tag, and several subagents could own it.");
+            : throw new ProtocolException("CHUNK-2", "A chunk with no id and no tag fits several subagents.");
     }
 
     private static void RequireSameHeader(Chunk first, Chunk later)
     {
-        static bool Repeats(string? was, string? now) => now is null || now == was;
-        if (Repeats(first.Role, later.Role) && Repeats(first.Name, later.Name) && Repeats(first.Parent, later.Parent)) return;
-        throw new ProtocolException("CHUNK-5", $"A later chunk of {first.Id} changes its role, name or parent.");
+        RequireSame("role", first.Role, later.Role);
+        RequireSame("name", first.Name, later.Name);
+        RequireSame("parent", first.Parent, later.Parent);
+
+        void RequireSame(string field, string? was, string? now)
+        {
+            if (now is null || now == was) return;
+            throw new ProtocolException("CHUNK-5", $"A later chunk of {first.Id} changes its {field} to {now}.");
+        }
     }
 
     private List<Event> Close(Predicate<Chunk> isClosed)
@@ -86,8 +100,13 @@ internal sealed class ChunkExpander
     {
         { Kind: Kind.Text, Id: { } id } =>
             new TextMessageStartEvent { MessageId = id, Role = item.Role, Name = item.Name, SubagentRunId = item.Tag },
-        { Kind: Kind.Call, Id: { } id, Name: { } name } =>
-            new ToolCallStartEvent { ToolCallId = id, ToolCallName = name, ParentMessageId = item.Parent, SubagentRunId = item.Tag },
+        { Kind: Kind.Call, Id: { } id, Name: { } name } => new ToolCallStartEvent
+        {
+            ToolCallId = id,
+            ToolCallName = name,
+            ParentMessageId = item.Parent,
+            SubagentRunId = item.Tag,
+        },
         { Kind: Kind.Reasoning, Id: { } id } =>
             new ReasoningMessageStartEvent { MessageId = id, Role = "reasoning", SubagentRunId = item.Tag },
         _ => throw new ProtocolException("CHUNK-4", "The first chunk of an item lacks its id, or its tool's name."),

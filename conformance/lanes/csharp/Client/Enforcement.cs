@@ -8,7 +8,9 @@ namespace Runwire;
 /// breaks nothing (PROC-2 to PROC-5). What is known but malformed is fatal (PROC-6).
 /// </summary>
 /// <param name="warn">Takes a warning for each removal.</param>
-/// <param name="nullIsAbsent">Leaves out optional fields that are null, as suits the client's own input (IN-10).</param>
+/// <param name="nullIsAbsent">
+/// Leaves out optional fields that are null, as suits the client's own input (IN-10).
+/// </param>
 internal sealed class Enforcement(Warn warn, bool nullIsAbsent = false)
 {
     private const double MaxSafeInteger = 9007199254740991;
@@ -44,7 +46,8 @@ internal sealed class Enforcement(Warn warn, bool nullIsAbsent = false)
     {
         // A discriminator that is absent or no string is malformed, and not merely unknown (PROC-15).
         var name = members[union.Discriminator].AsText() ?? throw Malformed($"{path}.{union.Discriminator}");
-        return union.Variants.TryGetValue(name, out var variant) && KeepObject(members, variant, path, union.Discriminator);
+        return union.Variants.TryGetValue(name, out var variant)
+            && KeepObject(members, variant, path, union.Discriminator);
     }
 
     private bool KeepList(JsonArray items, ListShape list, string path)
@@ -88,7 +91,10 @@ internal sealed class Enforcement(Warn warn, bool nullIsAbsent = false)
         if (Keep(value, field.Shape, path))
         {
             // 1.0 and 1e3 are integers too, but the serialiser reads only digits as a long.
-            if (field.Shape is ScalarShape { Kind: ScalarKind.Integer or ScalarKind.Count }) members[field.Key] = (long)NumberOf(value);
+            if (field.Shape is ScalarShape { Kind: ScalarKind.Integer or ScalarKind.Count })
+            {
+                members[field.Key] = (long)NumberOf(value);
+            }
             return true;
         }
         if (field.Required) return false;

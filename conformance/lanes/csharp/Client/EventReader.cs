@@ -8,7 +8,9 @@ internal sealed class EventReader(Warn warn)
     private readonly ChunkExpander chunks = new();
     private readonly Verifier verifier = new();
 
-    /// <summary>The events that a frame stands for. Each is verified only once the one before it has been taken.</summary>
+    /// <summary>
+    /// The events that a frame stands for. Each is verified only once the one before it has been taken.
+    /// </summary>
     public IEnumerable<Event> Read(string frame)
     {
         // Some producers close a stream as OpenAI's API does (SSE-8).

@@ -15,7 +15,9 @@ internal static class History
         /// <summary>The id of the call that this message is the result of, if it is one.</summary>
         public string? AnsweredId => entity.Role == "tool" ? entity["toolCallId"].AsText() : null;
 
-        /// <summary>Merges one top-level key at a time, and a null is a value like any other (META-1, META-2).</summary>
+        /// <summary>
+        /// Merges one top-level key at a time, and a null is a value like any other (META-1, META-2).
+        /// </summary>
         public void MergeMetadata(JsonElement? metadata)
         {
             if (metadata?.ToNode() is not JsonObject newer) return;

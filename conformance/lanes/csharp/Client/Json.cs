@@ -19,7 +19,6 @@ public static class Json
 
     private static readonly JsonSerializerOptions Options = new()
     {
-        AllowOutOfOrderMetadataProperties = true,
         DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull,
         PropertyNamingPolicy = JsonNamingPolicy.CamelCase,
         MaxDepth = MaxOwnDepth,
@@ -34,7 +33,17 @@ public static class Json
     public static string Write<T>(T value) => JsonSerializer.Serialize(value, Options);
 
     /// <summary>Reads a tree that enforcement has passed as one of the protocol's records.</summary>
-    internal static T Read<T>(JsonNode node) => JsonSerializer.Deserialize<T>(Write(node), Options)!;
+    internal static T Read<T>(JsonNode node)
+    {
+        try
+        {
+            return JsonSerializer.Deserialize<T>(Write(node), Options)!;
+        }
+        catch (JsonException cause)
+        {
+            throw new ProtocolException("PROC-6", $"The {typeof(T).Name} cannot be read: {cause.Message}", cause);
+        }
+    }
 
     internal static JsonNode? ToNode<T>(T value) => Parse(Write(value));
 

@@ -1,5 +1,3 @@
-using System.Globalization;
-
 namespace Runwire;
 
 /// <summary>A well-formed patch does not fit its document. That is a warning, and not the end of the run.</summary>
@@ -26,6 +24,8 @@ internal static class JsonPatch
                 break;
             case RemoveOperation remove:
                 Remove(holder, remove.Path);
+                // To remove the whole document leaves null.
+                holder.TryAdd("", null);
                 break;
             case ReplaceOperation replace:
                 Remove(holder, replace.Path);
@@ -48,10 +48,17 @@ internal static class JsonPatch
     {
         switch (Locate(holder, pointer))
         {
-            case (JsonObject members, var key): members[key] = value; break;
-            case (JsonArray items, "-"): items.Add(value); break;
-            case (JsonArray items, var key) when IndexOf(key) is { } index && index <= items.Count: items.Insert(index, value); break;
-            default: throw new PatchException($"nothing can be added at \"{pointer}\"");
+            case (JsonObject members, var key):
+                members[key] = value;
+                break;
+            case (JsonArray items, "-"):
+                items.Add(value);
+                break;
+            case (JsonArray items, var key) when IndexOf(key) is { } index && index <= items.Count:
+                items.Insert(index, value);
+                break;
+            default:
+                throw new PatchException($"nothing can be added at \"{pointer}\"");
         }
     }
 
@@ -85,7 +92,5 @@ internal static class JsonPatch
 
     /// <summary>An index is digits alone, with no leading zero (RFC 6901).</summary>
     private static int? IndexOf(string key) =>
-        key is not ['0', _, ..] && key.All(char.IsAsciiDigit) && int.TryParse(key, CultureInfo.InvariantCulture, out var index)
-            ? index
-            : null;
+        key is not ['0', _, ..] && key.All(char.IsAsciiDigit) && int.TryParse(key, out var index) ? index : null;
 }

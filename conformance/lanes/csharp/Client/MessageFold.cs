@@ -37,7 +37,9 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
 
     private JsonObject? Find(string? id) => messages.Find(message => message.Id == id);
 
-    /// <summary>A message that is held already is used as it is, whatever this START says of it (TEXT-5, TEXT-6).</summary>
+    /// <summary>
+    /// A message that is held already is used as it is, whatever this START says of it (TEXT-5, TEXT-6).
+    /// </summary>
     private void Start(Event start, string id, string role, string? name, string? tag)
     {
         if (Find(id) is null)
@@ -137,7 +139,10 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
             if (!metadata.TryGetPropertyValue("@ag-ui/client", out var entry)) return sparesActivities;
             if (entry is not JsonObject options) return true;
             if (!options.TryGetPropertyValue("authoritativeActivityTypes", out var removed)) return sparesActivities;
-            if (removed is JsonArray types && types.All(item => item.AsText() is not null)) return types.All(item => item.AsText() != type);
+            if (removed is JsonArray types && types.All(item => item.AsText() is not null))
+            {
+                return types.All(item => item.AsText() != type);
+            }
             return removed is not null;
         }
 

@@ -39,7 +39,9 @@ internal sealed class Owners
             case ReasoningEndEvent e: Require(reasoning, e.MessageId, tag); break;
 
             case ReasoningEncryptedValueEvent { Subtype: "tool-call" } e: Require(calls, e.EntityId, tag); break;
-            case ReasoningEncryptedValueEvent e: Require(messages.ContainsKey(e.EntityId) ? messages : reasoning, e.EntityId, tag); break;
+            case ReasoningEncryptedValueEvent e:
+                Require(messages.ContainsKey(e.EntityId) ? messages : reasoning, e.EntityId, tag);
+                break;
 
             case ActivitySnapshotEvent { Replace: false } e: activities.TryAdd(e.MessageId, tag); break;
             case ActivitySnapshotEvent e: activities[e.MessageId] = tag; break;
@@ -57,7 +59,7 @@ internal sealed class Owners
             owner = parentOwner;
             if (calls.GetValueOrDefault(start.ToolCallId, owner) != owner)
             {
-                throw new ProtocolException("SUB-11", $"The call {start.ToolCallId} was reopened under another owner's message.");
+                throw new ProtocolException("SUB-11", $"{start.ToolCallId} was reopened under another's message.");
             }
         }
         Claim(calls, start.ToolCallId, owner);
@@ -69,7 +71,10 @@ internal sealed class Owners
         {
             var table = message switch { ReasoningMessage => reasoning, ActivityMessage => activities, _ => messages };
             yield return (table, message.Id, message.SubagentRunId);
-            foreach (var call in (message as AssistantMessage)?.ToolCalls ?? []) yield return (calls, call.Id, message.SubagentRunId);
+            foreach (var call in (message as AssistantMessage)?.ToolCalls ?? [])
+            {
+                yield return (calls, call.Id, message.SubagentRunId);
+            }
         }
     }
 

@@ -14,6 +14,23 @@ public interface ITagged
 [JsonConverter(typeof(TextOrListConverter))]
 public sealed record TextOrList<T>(string? Text, IReadOnlyList<T>? Items);
 
+/// <summary>
+/// Picks a union's record by its discriminator. The serialiser's own polymorphism refuses every key that starts
+/// with <c>$</c>, which a patch operation is free to have (PROC-7).
+/// </summary>
+internal abstract class UnionConverter<T>(string discriminator, Dictionary<string, Type> variants) : JsonConverter<T>
+    where T : class
+{
+    public override T? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options)
+    {
+        var element = JsonElement.ParseValue(ref reader);
+        return (T?)element.Deserialize(variants[element.GetProperty(discriminator).GetString()!], options);
+    }
+
+    public override void Write(Utf8JsonWriter writer, T value, JsonSerializerOptions options) =>
+        JsonSerializer.Serialize(writer, value, value.GetType(), options);
+}
+
 internal sealed class TextOrListConverter : JsonConverterFactory
 {
     public override bool CanConvert(Type type) =>

@@ -26,7 +26,9 @@ internal static class ResultOrder
     /// <summary>Finds the call for each result that stands apart from it. The key is the result's index.</summary>
     private static Dictionary<int, Call> MatchStrays(List<JsonObject> messages)
     {
-        var calls = messages.SelectMany((message, index) => message.Calls.Select(call => new Call(call.Id, index))).ToList();
+        var calls = messages
+            .SelectMany((message, index) => message.Calls.Select(call => new Call(call.Id, index)))
+            .ToList();
         var unanswered = calls.ToList();
         List<(int Index, string Id)> strays = [];
         var barrier = -1;
@@ -47,7 +49,8 @@ internal static class ResultOrder
         // A result that is ahead of its call is matched only where there is no doubt which call that is.
         foreach (var (index, id) in strays)
         {
-            if (calls.FindAll(call => call.Id == id) is [var only] && index < only.Holder && unanswered.Remove(only)) moves[index] = only;
+            if (calls.FindAll(call => call.Id == id) is not [var only]) continue;
+            if (index < only.Holder && unanswered.Remove(only)) moves[index] = only;
         }
         return moves;
     }

@@ -8,7 +8,10 @@ internal static class RunInput
     public static JsonObject Build(AgentThread thread, JsonObject options, Warn warn)
     {
         // An activity is for display, and never goes back to the agent (IN-2).
-        var history = thread.Messages.Where(message => message.Role != "activity").Select(message => message.DeepClone().AsObject()).ToList();
+        var history = thread.Messages
+            .Where(message => message.Role != "activity")
+            .Select(message => message.DeepClone().AsObject())
+            .ToList();
         foreach (var message in history) Boundary.TranslateBinaryParts(message, warn, isInbound: false);
 
         var input = new JsonObject
@@ -26,7 +29,9 @@ internal static class RunInput
         return input;
     }
 
-    /// <summary>Each open interrupt needs one answer, and one that has expired can only be cancelled (INT-2, INT-3).</summary>
+    /// <summary>
+    /// Each open interrupt needs one answer, and one that has expired can only be cancelled (INT-2, INT-3).
+    /// </summary>
     private static void RequireAnswers(IEnumerable<Interrupt> interrupts, IReadOnlyList<ResumeEntry> resume)
     {
         foreach (var interrupt in interrupts)
@@ -37,7 +42,7 @@ internal static class RunInput
             }
             if (answer.Status == "resolved" && HasExpired(interrupt))
             {
-                throw new ProtocolException("INT-3", $"The interrupt {interrupt.Id} has expired, and can only be cancelled.");
+                throw new ProtocolException("INT-3", $"The interrupt {interrupt.Id} has expired. Cancel it.");
             }
         }
     }

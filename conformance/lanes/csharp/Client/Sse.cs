@@ -4,7 +4,9 @@ using System.Text;
 
 namespace Runwire;
 
-/// <summary>The transport: posts an input, and gives the data of each frame in the reply. It judges none (PROC-8).</summary>
+/// <summary>
+/// The transport: posts an input, and gives the data of each frame in the reply. It judges none (PROC-8).
+/// </summary>
 internal static class Sse
 {
     private const int QuotedLength = 500;
@@ -19,13 +21,14 @@ internal static class Sse
 
         // The reader skips a leading BOM, and ends a line at LF, CR or CRLF (SSE-4, SSE-8). SseParser is of no
         // use here, because it discards a last frame that has no blank line after it.
-        using var body = new StreamReader(
-            await response.Content.ReadAsStreamAsync(cancellation), Encoding.UTF8, detectEncodingFromByteOrderMarks: false);
+        var bytes = await response.Content.ReadAsStreamAsync(cancellation);
+        using var body = new StreamReader(bytes, Encoding.UTF8, detectEncodingFromByteOrderMarks: false);
         if (!response.IsSuccessStatusCode)
         {
-            var reason = new char[QuotedLength];
-            var length = await body.ReadAsync(reason, cancellation);
-            throw new ProtocolException("SSE-8", $"The agent answered {(int)response.StatusCode}: {new string(reason, 0, length)}");
+            // One read only, because the body of a refusal need not end.
+            var buffer = new char[QuotedLength];
+            var reason = new string(buffer, 0, await body.ReadAsync(buffer, cancellation));
+            throw new ProtocolException("SSE-8", $"The agent answered {(int)response.StatusCode}: {reason}");
         }
 
         List<string> data = [];
@@ -51,7 +54,8 @@ internal static class Sse
         if (!hasFrames)
         {
             var start = firstLine?[..Math.Min(firstLine.Length, QuotedLength)];
-            throw new ProtocolException("SSE-8", $"The reply ({response.Content.Headers.ContentType}) holds no event: {start}");
+            var type = response.Content.Headers.ContentType;
+            throw new ProtocolException("SSE-8", $"The reply ({type}) holds no event: {start}");
         }
     }
 

@@ -3,7 +3,9 @@ namespace Runwire;
 /// <summary>Puts tool calls and their results among the messages of a thread.</summary>
 internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
 {
-    /// <summary>The calls that this run has started, in their order, each with the id of the message that holds it.</summary>
+    /// <summary>
+    /// The calls that this run has started, in their order, each with the id of the message that holds it.
+    /// </summary>
     private readonly OrderedDictionary<string, string?> started = [];
 
     /// <summary>The calls of an earlier run that are being streamed again, until their first ARGS (TOOL-2).</summary>
@@ -64,7 +66,9 @@ internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
         call.MergeMetadata(next.Metadata);
     }
 
-    /// <summary>A result that is sent again is updated where it stands, and a new one follows its call (TOOL-6).</summary>
+    /// <summary>
+    /// A result that is sent again is updated where it stands, and a new one follows its call (TOOL-6).
+    /// </summary>
     public void AddResult(ToolCallResultEvent e)
     {
         var holders = HoldersOf(e.ToolCallId);
@@ -107,14 +111,18 @@ internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
 
     private List<JsonObject> HoldersOf(string id) => messages.FindAll(message => message.Calls.Any(call => call.Id == id));
 
-    /// <summary>Providers reuse ids, so an id means the call that this run started under it, or else the latest.</summary>
+    /// <summary>
+    /// Providers reuse ids, so an id means the call that this run started under it, or else the latest.
+    /// </summary>
     private JsonObject? HolderOf(string id)
     {
         var holders = HoldersOf(id);
         return holders.FindLast(holder => holder.Id == started.GetValueOrDefault(id)) ?? holders.LastOrDefault();
     }
 
-    /// <summary>A result answers the closest call of its id above it. One above them all answers the first (TOOL-6).</summary>
+    /// <summary>
+    /// A result answers the closest call of its id above it. One above them all answers the first (TOOL-6).
+    /// </summary>
     private bool IsAnswered(JsonObject holder, string id)
     {
         bool Holds(JsonObject message) => message.Calls.Any(call => call.Id == id);
@@ -124,7 +132,9 @@ internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
             .Any(message => message.AnsweredId == id);
     }
 
-    /// <summary>The message whose call from an earlier run this START streams again, or null for a new call (TOOL-2).</summary>
+    /// <summary>
+    /// The message whose call from an earlier run this START streams again, or null for a new call (TOOL-2).
+    /// </summary>
     private JsonObject? ReplayedHolder(ToolCallStartEvent start)
     {
         var id = start.ToolCallId;
@@ -149,7 +159,12 @@ internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
         if (string.IsNullOrEmpty(id))
         {
             id = start.ToolCallId;
-            if (HoldersOf(id).Count > 0) id = Enumerable.InfiniteSequence(2, 1).Select(n => $"{start.ToolCallId}-{n}").First(n => !IsHeld(n));
+            if (HoldersOf(id).Count is > 0 and var earlier)
+            {
+                id = Enumerable.InfiniteSequence(earlier + 1, 1)
+                    .Select(number => $"{start.ToolCallId}-{number}")
+                    .First(numbered => !IsHeld(numbered));
+            }
         }
         var parent = History.NewMessage(id, "assistant", IsHeld(id) ? null : start.SubagentRunId);
         messages.Add(parent);

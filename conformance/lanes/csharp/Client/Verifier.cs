@@ -24,7 +24,7 @@ internal sealed class Verifier
             (not Phase.Failed, RunErrorEvent) => Phase.Failed,
             (Phase.Running, RunFinishedEvent) => Phase.Finished,
             (Phase.Running, not RunStartedEvent) => Phase.Running,
-            _ => throw new ProtocolException("RUN-1", $"{next.GetType().Name} cannot come in the phase {phase}."),
+            _ => throw new ProtocolException("RUN-1", $"{next.Type} cannot come in the phase {phase}."),
         };
         Track(next);
         owners.Verify(next);
@@ -40,7 +40,8 @@ internal sealed class Verifier
                 owners = new();
                 break;
             case RunFinishedEvent when open.Count > 0:
-                throw new ProtocolException("RUN-2", $"The run finished with the {open.First().Kind} {open.First().Id} open.");
+                var left = open.First();
+                throw new ProtocolException("RUN-2", $"The run finished with the {left.Kind} {left.Id} open.");
 
             case StepStartedEvent e: Open(Step(e.StepName, e.SubagentRunId)); break;
             case StepFinishedEvent e: Close(Step(e.StepName, e.SubagentRunId)); break;

@@ -12,15 +12,22 @@ Console.WriteLine(Json.Write(new
     Client = "the C# client in conformance/lanes/csharp",
     Encoding = "sse",
     Observes = (string[])
-        ["outcome", "events", "messages", "state", "warnings", "request", "runOutcome", "result", "pendingToolCallIds", "interruptIds"],
+    [
+        "outcome", "events", "messages", "state", "warnings",
+        "request", "runOutcome", "result", "pendingToolCallIds", "interruptIds",
+    ],
     // The client has no era shims, so `maxProtocolVersion` is not here, and fixtures that need it are not judged.
     Supports = (string[])
-        ["headers", "messages", "state", "parentRunId", "tools", "context", "forwardedProps", "resume", "answers", "before"],
+    [
+        "headers", "messages", "state", "before",
+        "parentRunId", "tools", "context", "forwardedProps", "resume", "answers",
+    ],
 }));
 
 while (Console.ReadLine() is { } line)
 {
-    if (!string.IsNullOrWhiteSpace(line)) Console.WriteLine(Json.Write(await ObserveAsync(Json.Parse(line)!.AsObject())));
+    if (string.IsNullOrWhiteSpace(line)) continue;
+    Console.WriteLine(Json.Write(await ObserveAsync(Json.Parse(line)!.AsObject())));
 }
 
 async Task<Dictionary<string, object?>> ObserveAsync(JsonObject task)
@@ -52,7 +59,7 @@ static async Task<Dictionary<string, object?>> RunAsync(AgentThread thread, Json
 {
     List<Event> events = [];
     List<Warning> warnings = [];
-    Dictionary<string, object?> answer = new() { ["outcome"] = "completed", ["events"] = events, ["warnings"] = warnings };
+    Dictionary<string, object?> answer = new() { ["events"] = events, ["warnings"] = warnings };
     var toolResults = run["answers"]?.AsObject() ?? [];
     if (run.Remove("answers"))
     {
@@ -66,9 +73,10 @@ static async Task<Dictionary<string, object?>> RunAsync(AgentThread thread, Json
         await foreach (var next in thread.RunAsync(run)) events.Add(next);
         foreach (var id in thread.PendingToolCallIds)
         {
-            var name = events.OfType<ToolCallStartEvent>().LastOrDefault(start => start.ToolCallId == id)?.ToolCallName;
-            if (name is not null && toolResults.TryGetPropertyValue(name, out var value)) thread.AddToolResult(id, value);
+            if (events.OfType<ToolCallStartEvent>().LastOrDefault(e => e.ToolCallId == id) is not { } call) continue;
+            if (toolResults.TryGetPropertyValue(call.ToolCallName, out var value)) thread.AddToolResult(id, value);
         }
+        answer["outcome"] = "completed";
     }
     // Anything else is a fault in the client. It ends the process, so that it cannot pass for a rejection.
     catch (Exception error) when (error is ProtocolException or HttpRequestException or IOException)

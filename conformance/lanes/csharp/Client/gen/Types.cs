@@ -15,20 +15,30 @@ public static class ProtocolVersion
 }
 
 /// <summary>Where the bytes of a media part are.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "type")]
-[JsonDerivedType(typeof(DataSource), "data")]
-[JsonDerivedType(typeof(UrlSource), "url")]
-[JsonDerivedType(typeof(FileSource), "file")]
+[JsonConverter(typeof(PartSourceConverter))]
 public abstract record PartSource
 {
+    [JsonPropertyName("type")]
+    public abstract string Type { get; }
+
     /// <summary>Base64 text, in binary too. Its syntax is not checked.</summary>
     [JsonPropertyName("value")]
     public required string Value { get; init; }
 }
 
+internal sealed class PartSourceConverter() : UnionConverter<PartSource>("type", new()
+{
+    ["data"] = typeof(DataSource),
+    ["url"] = typeof(UrlSource),
+    ["file"] = typeof(FileSource),
+});
+
 /// <summary>The bytes are inline.</summary>
 public sealed record DataSource : PartSource
 {
+    [JsonPropertyName("type")]
+    public override string Type => "data";
+
     [JsonPropertyName("mimeType")]
     public required string MimeType { get; init; }
 }
@@ -36,6 +46,9 @@ public sealed record DataSource : PartSource
 /// <summary>The bytes are at a URL.</summary>
 public sealed record UrlSource : PartSource
 {
+    [JsonPropertyName("type")]
+    public override string Type => "url";
+
     [JsonPropertyName("mimeType")]
     public string? MimeType { get; init; }
 }
@@ -43,6 +56,9 @@ public sealed record UrlSource : PartSource
 /// <summary>A model provider holds the bytes.</summary>
 public sealed record FileSource : PartSource
 {
+    [JsonPropertyName("type")]
+    public override string Type => "file";
+
     /// <summary>The vendor's lower-case id, as in token usage.</summary>
     [JsonPropertyName("provider")]
     public string? Provider { get; init; }
@@ -52,14 +68,12 @@ public sealed record FileSource : PartSource
 }
 
 /// <summary>One piece of a user message or a tool result.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "type")]
-[JsonDerivedType(typeof(TextPart), "text")]
-[JsonDerivedType(typeof(ImagePart), "image")]
-[JsonDerivedType(typeof(AudioPart), "audio")]
-[JsonDerivedType(typeof(VideoPart), "video")]
-[JsonDerivedType(typeof(DocumentPart), "document")]
+[JsonConverter(typeof(ContentPartConverter))]
 public abstract record ContentPart
 {
+    [JsonPropertyName("type")]
+    public abstract string Type { get; }
+
     [JsonPropertyName("id")]
     public string? Id { get; init; }
 
@@ -68,9 +82,21 @@ public abstract record ContentPart
     public JsonElement? Metadata { get; init; }
 }
 
+internal sealed class ContentPartConverter() : UnionConverter<ContentPart>("type", new()
+{
+    ["text"] = typeof(TextPart),
+    ["image"] = typeof(ImagePart),
+    ["audio"] = typeof(AudioPart),
+    ["video"] = typeof(VideoPart),
+    ["document"] = typeof(DocumentPart),
+});
+
 /// <summary>Plain text.</summary>
 public sealed record TextPart : ContentPart
 {
+    [JsonPropertyName("type")]
+    public override string Type => "text";
+
     [JsonPropertyName("text")]
     public required string Text { get; init; }
 }
@@ -78,6 +104,9 @@ public sealed record TextPart : ContentPart
 /// <summary>A picture.</summary>
 public sealed record ImagePart : ContentPart
 {
+    [JsonPropertyName("type")]
+    public override string Type => "image";
+
     [JsonPropertyName("source")]
     public required PartSource Source { get; init; }
 }
@@ -85,6 +114,9 @@ public sealed record ImagePart : ContentPart
 /// <summary>A sound recording.</summary>
 public sealed record AudioPart : ContentPart
 {
+    [JsonPropertyName("type")]
+    public override string Type => "audio";
+
     [JsonPropertyName("source")]
     public required PartSource Source { get; init; }
 }
@@ -92,6 +124,9 @@ public sealed record AudioPart : ContentPart
 /// <summary>A video.</summary>
 public sealed record VideoPart : ContentPart
 {
+    [JsonPropertyName("type")]
+    public override string Type => "video";
+
     [JsonPropertyName("source")]
     public required PartSource Source { get; init; }
 }
@@ -99,28 +134,41 @@ public sealed record VideoPart : ContentPart
 /// <summary>Any other file, such as a PDF.</summary>
 public sealed record DocumentPart : ContentPart
 {
+    [JsonPropertyName("type")]
+    public override string Type => "document";
+
     [JsonPropertyName("source")]
     public required PartSource Source { get; init; }
 }
 
 /// <summary>One step of a patch. RFC 6902 says to ignore undeclared members, so they are legal.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "op")]
-[JsonDerivedType(typeof(AddOperation), "add")]
-[JsonDerivedType(typeof(RemoveOperation), "remove")]
-[JsonDerivedType(typeof(ReplaceOperation), "replace")]
-[JsonDerivedType(typeof(MoveOperation), "move")]
-[JsonDerivedType(typeof(CopyOperation), "copy")]
-[JsonDerivedType(typeof(TestOperation), "test")]
+[JsonConverter(typeof(JsonPatchOperationConverter))]
 public abstract record JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public abstract string Op { get; }
+
     /// <summary>The place that the operation acts on.</summary>
     [JsonPropertyName("path")]
     public required string Path { get; init; }
 }
 
+internal sealed class JsonPatchOperationConverter() : UnionConverter<JsonPatchOperation>("op", new()
+{
+    ["add"] = typeof(AddOperation),
+    ["remove"] = typeof(RemoveOperation),
+    ["replace"] = typeof(ReplaceOperation),
+    ["move"] = typeof(MoveOperation),
+    ["copy"] = typeof(CopyOperation),
+    ["test"] = typeof(TestOperation),
+});
+
 /// <summary>Sets a member, or inserts an element.</summary>
 public sealed record AddOperation : JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public override string Op => "add";
+
     /// <summary>Any JSON value, <c>null</c> included.</summary>
     [JsonPropertyName("value")]
     public required JsonElement Value { get; init; }
@@ -133,6 +181,9 @@ public sealed record AddOperation : JsonPatchOperation
 /// <summary>Deletes the value at <c>path</c>.</summary>
 public sealed record RemoveOperation : JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public override string Op => "remove";
+
     /// <summary>The members that the schema does not declare.</summary>
     [JsonExtensionData]
     public Dictionary<string, JsonElement>? Undeclared { get; set; }
@@ -141,6 +192,9 @@ public sealed record RemoveOperation : JsonPatchOperation
 /// <summary>Overwrites a value that exists.</summary>
 public sealed record ReplaceOperation : JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public override string Op => "replace";
+
     /// <summary>Any JSON value, <c>null</c> included.</summary>
     [JsonPropertyName("value")]
     public required JsonElement Value { get; init; }
@@ -153,6 +207,9 @@ public sealed record ReplaceOperation : JsonPatchOperation
 /// <summary>Removes the value at <c>from</c> and adds it at <c>path</c>.</summary>
 public sealed record MoveOperation : JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public override string Op => "move";
+
     /// <summary>The place that the value comes from.</summary>
     [JsonPropertyName("from")]
     public required string From { get; init; }
@@ -165,6 +222,9 @@ public sealed record MoveOperation : JsonPatchOperation
 /// <summary>Adds the value at <c>from</c> at <c>path</c> too.</summary>
 public sealed record CopyOperation : JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public override string Op => "copy";
+
     /// <summary>The place that the value comes from.</summary>
     [JsonPropertyName("from")]
     public required string From { get; init; }
@@ -177,6 +237,9 @@ public sealed record CopyOperation : JsonPatchOperation
 /// <summary>Fails the whole patch unless <c>path</c> holds <c>value</c>.</summary>
 public sealed record TestOperation : JsonPatchOperation
 {
+    [JsonPropertyName("op")]
+    public override string Op => "test";
+
     /// <summary>Any JSON value, <c>null</c> included.</summary>
     [JsonPropertyName("value")]
     public required JsonElement Value { get; init; }
@@ -218,16 +281,12 @@ public sealed record ToolCall
 }
 
 /// <summary>One entry of a thread's history.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "role")]
-[JsonDerivedType(typeof(DeveloperMessage), "developer")]
-[JsonDerivedType(typeof(SystemMessage), "system")]
-[JsonDerivedType(typeof(AssistantMessage), "assistant")]
-[JsonDerivedType(typeof(UserMessage), "user")]
-[JsonDerivedType(typeof(ToolMessage), "tool")]
-[JsonDerivedType(typeof(ActivityMessage), "activity")]
-[JsonDerivedType(typeof(ReasoningMessage), "reasoning")]
+[JsonConverter(typeof(MessageConverter))]
 public abstract record Message
 {
+    [JsonPropertyName("role")]
+    public abstract string Role { get; }
+
     /// <summary>Unique within the thread.</summary>
     [JsonPropertyName("id")]
     public required string Id { get; init; }
@@ -240,9 +299,23 @@ public abstract record Message
     public string? SubagentRunId { get; init; }
 }
 
+internal sealed class MessageConverter() : UnionConverter<Message>("role", new()
+{
+    ["developer"] = typeof(DeveloperMessage),
+    ["system"] = typeof(SystemMessage),
+    ["assistant"] = typeof(AssistantMessage),
+    ["user"] = typeof(UserMessage),
+    ["tool"] = typeof(ToolMessage),
+    ["activity"] = typeof(ActivityMessage),
+    ["reasoning"] = typeof(ReasoningMessage),
+});
+
 /// <summary>Instructions from the application's author.</summary>
 public sealed record DeveloperMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "developer";
+
     /// <summary>The text.</summary>
     [JsonPropertyName("content")]
     public required string Content { get; init; }
@@ -259,6 +332,9 @@ public sealed record DeveloperMessage : Message
 /// <summary>Instructions that frame the conversation.</summary>
 public sealed record SystemMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "system";
+
     /// <summary>The text.</summary>
     [JsonPropertyName("content")]
     public required string Content { get; init; }
@@ -275,6 +351,9 @@ public sealed record SystemMessage : Message
 /// <summary>What the agent said, and the tools it called.</summary>
 public sealed record AssistantMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "assistant";
+
     /// <summary>The text.</summary>
     [JsonPropertyName("content")]
     public string? Content { get; init; }
@@ -294,6 +373,9 @@ public sealed record AssistantMessage : Message
 /// <summary>What the user said.</summary>
 public sealed record UserMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "user";
+
     /// <summary>The text. Or a list of parts.</summary>
     [JsonPropertyName("content")]
     public required TextOrList<ContentPart> Content { get; init; }
@@ -310,6 +392,9 @@ public sealed record UserMessage : Message
 /// <summary>The result of one tool call.</summary>
 public sealed record ToolMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "tool";
+
     /// <summary>The text. Or a list of parts.</summary>
     [JsonPropertyName("content")]
     public required TextOrList<ContentPart> Content { get; init; }
@@ -330,6 +415,9 @@ public sealed record ToolMessage : Message
 /// <summary>Structured progress to display. Never sent to the agent.</summary>
 public sealed record ActivityMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "activity";
+
     /// <summary>Tells a renderer how to read <c>content</c>. Any string is legal.</summary>
     [JsonPropertyName("activityType")]
     public required string ActivityType { get; init; }
@@ -342,6 +430,9 @@ public sealed record ActivityMessage : Message
 /// <summary>The agent's visible reasoning.</summary>
 public sealed record ReasoningMessage : Message
 {
+    [JsonPropertyName("role")]
+    public override string Role => "reasoning";
+
     /// <summary>The text.</summary>
     [JsonPropertyName("content")]
     public required string Content { get; init; }
@@ -473,15 +564,26 @@ public sealed record Interrupt : ITagged
 }
 
 /// <summary>How the run ended. Absent means success.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "type")]
-[JsonDerivedType(typeof(RunFinishedSuccessOutcome), "success")]
-[JsonDerivedType(typeof(RunFinishedInterruptOutcome), "interrupt")]
-[JsonDerivedType(typeof(RunFinishedCancelledOutcome), "cancelled")]
-public abstract record RunFinishedOutcome;
+[JsonConverter(typeof(RunFinishedOutcomeConverter))]
+public abstract record RunFinishedOutcome
+{
+    [JsonPropertyName("type")]
+    public abstract string Type { get; }
+}
+
+internal sealed class RunFinishedOutcomeConverter() : UnionConverter<RunFinishedOutcome>("type", new()
+{
+    ["success"] = typeof(RunFinishedSuccessOutcome),
+    ["interrupt"] = typeof(RunFinishedInterruptOutcome),
+    ["cancelled"] = typeof(RunFinishedCancelledOutcome),
+});
 
 /// <summary>The agent did all that it could.</summary>
 public sealed record RunFinishedSuccessOutcome : RunFinishedOutcome
 {
+    [JsonPropertyName("type")]
+    public override string Type => "success";
+
     /// <summary>This run's calls that have no result, in call order.</summary>
     [JsonPropertyName("pendingToolCallIds")]
     public IReadOnlyList<string>? PendingToolCallIds { get; init; }
@@ -490,12 +592,19 @@ public sealed record RunFinishedSuccessOutcome : RunFinishedOutcome
 /// <summary>The agent waits for answers.</summary>
 public sealed record RunFinishedInterruptOutcome : RunFinishedOutcome
 {
+    [JsonPropertyName("type")]
+    public override string Type => "interrupt";
+
     [JsonPropertyName("interrupts")]
     public required IReadOnlyList<Interrupt> Interrupts { get; init; }
 }
 
 /// <summary>The run was stopped on purpose.</summary>
-public sealed record RunFinishedCancelledOutcome : RunFinishedOutcome;
+public sealed record RunFinishedCancelledOutcome : RunFinishedOutcome
+{
+    [JsonPropertyName("type")]
+    public override string Type => "cancelled";
+}
 
 /// <summary>What a run spent on one model. An absent count is unknown, not zero.</summary>
 public sealed record TokenUsage
@@ -532,57 +641,44 @@ public sealed record TokenUsage
 }
 
 /// <summary>How the invocation ended. Absent means success.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "type")]
-[JsonDerivedType(typeof(SubagentFinishedSuccessOutcome), "success")]
-[JsonDerivedType(typeof(SubagentFinishedSuspendedOutcome), "suspended")]
-public abstract record SubagentFinishedOutcome;
+[JsonConverter(typeof(SubagentFinishedOutcomeConverter))]
+public abstract record SubagentFinishedOutcome
+{
+    [JsonPropertyName("type")]
+    public abstract string Type { get; }
+}
+
+internal sealed class SubagentFinishedOutcomeConverter() : UnionConverter<SubagentFinishedOutcome>("type", new()
+{
+    ["success"] = typeof(SubagentFinishedSuccessOutcome),
+    ["suspended"] = typeof(SubagentFinishedSuspendedOutcome),
+});
 
 /// <summary>The subagent is done.</summary>
-public sealed record SubagentFinishedSuccessOutcome : SubagentFinishedOutcome;
+public sealed record SubagentFinishedSuccessOutcome : SubagentFinishedOutcome
+{
+    [JsonPropertyName("type")]
+    public override string Type => "success";
+}
 
 /// <summary>A later run can continue it.</summary>
 public sealed record SubagentFinishedSuspendedOutcome : SubagentFinishedOutcome
 {
+    [JsonPropertyName("type")]
+    public override string Type => "suspended";
+
     /// <summary>The interrupts that it waits on.</summary>
     [JsonPropertyName("interruptIds")]
     public IReadOnlyList<string>? InterruptIds { get; init; }
 }
 
 /// <summary>Anything that an agent streams.</summary>
-[JsonPolymorphic(TypeDiscriminatorPropertyName = "type")]
-[JsonDerivedType(typeof(TextMessageStartEvent), "TEXT_MESSAGE_START")]
-[JsonDerivedType(typeof(TextMessageContentEvent), "TEXT_MESSAGE_CONTENT")]
-[JsonDerivedType(typeof(TextMessageEndEvent), "TEXT_MESSAGE_END")]
-[JsonDerivedType(typeof(ToolCallStartEvent), "TOOL_CALL_START")]
-[JsonDerivedType(typeof(ToolCallArgsEvent), "TOOL_CALL_ARGS")]
-[JsonDerivedType(typeof(ToolCallEndEvent), "TOOL_CALL_END")]
-[JsonDerivedType(typeof(StateSnapshotEvent), "STATE_SNAPSHOT")]
-[JsonDerivedType(typeof(StateDeltaEvent), "STATE_DELTA")]
-[JsonDerivedType(typeof(MessagesSnapshotEvent), "MESSAGES_SNAPSHOT")]
-[JsonDerivedType(typeof(RawEvent), "RAW")]
-[JsonDerivedType(typeof(CustomEvent), "CUSTOM")]
-[JsonDerivedType(typeof(RunStartedEvent), "RUN_STARTED")]
-[JsonDerivedType(typeof(RunFinishedEvent), "RUN_FINISHED")]
-[JsonDerivedType(typeof(RunErrorEvent), "RUN_ERROR")]
-[JsonDerivedType(typeof(StepStartedEvent), "STEP_STARTED")]
-[JsonDerivedType(typeof(StepFinishedEvent), "STEP_FINISHED")]
-[JsonDerivedType(typeof(TextMessageChunkEvent), "TEXT_MESSAGE_CHUNK")]
-[JsonDerivedType(typeof(ToolCallChunkEvent), "TOOL_CALL_CHUNK")]
-[JsonDerivedType(typeof(SubagentStartedEvent), "SUBAGENT_STARTED")]
-[JsonDerivedType(typeof(SubagentFinishedEvent), "SUBAGENT_FINISHED")]
-[JsonDerivedType(typeof(SubagentErrorEvent), "SUBAGENT_ERROR")]
-[JsonDerivedType(typeof(ToolCallResultEvent), "TOOL_CALL_RESULT")]
-[JsonDerivedType(typeof(ActivitySnapshotEvent), "ACTIVITY_SNAPSHOT")]
-[JsonDerivedType(typeof(ActivityDeltaEvent), "ACTIVITY_DELTA")]
-[JsonDerivedType(typeof(ReasoningStartEvent), "REASONING_START")]
-[JsonDerivedType(typeof(ReasoningMessageStartEvent), "REASONING_MESSAGE_START")]
-[JsonDerivedType(typeof(ReasoningMessageContentEvent), "REASONING_MESSAGE_CONTENT")]
-[JsonDerivedType(typeof(ReasoningMessageEndEvent), "REASONING_MESSAGE_END")]
-[JsonDerivedType(typeof(ReasoningMessageChunkEvent), "REASONING_MESSAGE_CHUNK")]
-[JsonDerivedType(typeof(ReasoningEndEvent), "REASONING_END")]
-[JsonDerivedType(typeof(ReasoningEncryptedValueEvent), "REASONING_ENCRYPTED_VALUE")]
+[JsonConverter(typeof(EventConverter))]
 public abstract record Event
 {
+    [JsonPropertyName("type")]
+    public abstract string Type { get; }
+
     /// <summary>Milliseconds since the epoch, by convention. It does not order events.</summary>
     [JsonPropertyName("timestamp")]
     public long? Timestamp { get; init; }
@@ -596,9 +692,47 @@ public abstract record Event
     public JsonElement? Metadata { get; init; }
 }
 
+internal sealed class EventConverter() : UnionConverter<Event>("type", new()
+{
+    ["TEXT_MESSAGE_START"] = typeof(TextMessageStartEvent),
+    ["TEXT_MESSAGE_CONTENT"] = typeof(TextMessageContentEvent),
+    ["TEXT_MESSAGE_END"] = typeof(TextMessageEndEvent),
+    ["TOOL_CALL_START"] = typeof(ToolCallStartEvent),
+    ["TOOL_CALL_ARGS"] = typeof(ToolCallArgsEvent),
+    ["TOOL_CALL_END"] = typeof(ToolCallEndEvent),
+    ["STATE_SNAPSHOT"] = typeof(StateSnapshotEvent),
+    ["STATE_DELTA"] = typeof(StateDeltaEvent),
+    ["MESSAGES_SNAPSHOT"] = typeof(MessagesSnapshotEvent),
+    ["RAW"] = typeof(RawEvent),
+    ["CUSTOM"] = typeof(CustomEvent),
+    ["RUN_STARTED"] = typeof(RunStartedEvent),
+    ["RUN_FINISHED"] = typeof(RunFinishedEvent),
+    ["RUN_ERROR"] = typeof(RunErrorEvent),
+    ["STEP_STARTED"] = typeof(StepStartedEvent),
+    ["STEP_FINISHED"] = typeof(StepFinishedEvent),
+    ["TEXT_MESSAGE_CHUNK"] = typeof(TextMessageChunkEvent),
+    ["TOOL_CALL_CHUNK"] = typeof(ToolCallChunkEvent),
+    ["SUBAGENT_STARTED"] = typeof(SubagentStartedEvent),
+    ["SUBAGENT_FINISHED"] = typeof(SubagentFinishedEvent),
+    ["SUBAGENT_ERROR"] = typeof(SubagentErrorEvent),
+    ["TOOL_CALL_RESULT"] = typeof(ToolCallResultEvent),
+    ["ACTIVITY_SNAPSHOT"] = typeof(ActivitySnapshotEvent),
+    ["ACTIVITY_DELTA"] = typeof(ActivityDeltaEvent),
+    ["REASONING_START"] = typeof(ReasoningStartEvent),
+    ["REASONING_MESSAGE_START"] = typeof(ReasoningMessageStartEvent),
+    ["REASONING_MESSAGE_CONTENT"] = typeof(ReasoningMessageContentEvent),
+    ["REASONING_MESSAGE_END"] = typeof(ReasoningMessageEndEvent),
+    ["REASONING_MESSAGE_CHUNK"] = typeof(ReasoningMessageChunkEvent),
+    ["REASONING_END"] = typeof(ReasoningEndEvent),
+    ["REASONING_ENCRYPTED_VALUE"] = typeof(ReasoningEncryptedValueEvent),
+});
+
 /// <summary>Opens a text message.</summary>
 public sealed record TextMessageStartEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TEXT_MESSAGE_START";
+
     [JsonPropertyName("messageId")]
     public required string MessageId { get; init; }
 
@@ -618,6 +752,9 @@ public sealed record TextMessageStartEvent : Event, ITagged
 /// <summary>Appends to an open text message.</summary>
 public sealed record TextMessageContentEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TEXT_MESSAGE_CONTENT";
+
     [JsonPropertyName("messageId")]
     public required string MessageId { get; init; }
 
@@ -633,6 +770,9 @@ public sealed record TextMessageContentEvent : Event, ITagged
 /// <summary>Closes a text message.</summary>
 public sealed record TextMessageEndEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TEXT_MESSAGE_END";
+
     [JsonPropertyName("messageId")]
     public required string MessageId { get; init; }
 
@@ -644,6 +784,9 @@ public sealed record TextMessageEndEvent : Event, ITagged
 /// <summary>Opens a tool call.</summary>
 public sealed record ToolCallStartEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TOOL_CALL_START";
+
     [JsonPropertyName("toolCallId")]
     public required string ToolCallId { get; init; }
 
@@ -662,6 +805,9 @@ public sealed record ToolCallStartEvent : Event, ITagged
 /// <summary>Appends to the arguments of an open call.</summary>
 public sealed record ToolCallArgsEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TOOL_CALL_ARGS";
+
     [JsonPropertyName("toolCallId")]
     public required string ToolCallId { get; init; }
 
@@ -677,6 +823,9 @@ public sealed record ToolCallArgsEvent : Event, ITagged
 /// <summary>Closes a tool call: its arguments are complete.</summary>
 public sealed record ToolCallEndEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TOOL_CALL_END";
+
     [JsonPropertyName("toolCallId")]
     public required string ToolCallId { get; init; }
 
@@ -688,6 +837,9 @@ public sealed record ToolCallEndEvent : Event, ITagged
 /// <summary>Replaces the state.</summary>
 public sealed record StateSnapshotEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "STATE_SNAPSHOT";
+
     /// <summary>Any JSON value, <c>null</c> included.</summary>
     [JsonPropertyName("snapshot")]
     public required JsonElement Snapshot { get; init; }
@@ -700,6 +852,9 @@ public sealed record StateSnapshotEvent : Event, ITagged
 /// <summary>Patches the state, wholly or not at all.</summary>
 public sealed record StateDeltaEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "STATE_DELTA";
+
     [JsonPropertyName("delta")]
     public required IReadOnlyList<JsonPatchOperation> Delta { get; init; }
 
@@ -711,6 +866,9 @@ public sealed record StateDeltaEvent : Event, ITagged
 /// <summary>Restates the history. Messages that it leaves out are deleted; activity and reasoning stay if it has none.</summary>
 public sealed record MessagesSnapshotEvent : Event
 {
+    [JsonPropertyName("type")]
+    public override string Type => "MESSAGES_SNAPSHOT";
+
     [JsonPropertyName("messages")]
     public required IReadOnlyList<Message> Messages { get; init; }
 }
@@ -718,6 +876,9 @@ public sealed record MessagesSnapshotEvent : Event
 /// <summary>Passes on an event of another system. It changes nothing.</summary>
 public sealed record RawEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "RAW";
+
     /// <summary>Any JSON value, <c>null</c> included.</summary>
     [JsonPropertyName("event")]
     public required JsonElement Event { get; init; }
@@ -734,6 +895,9 @@ public sealed record RawEvent : Event, ITagged
 /// <summary>An application's own event. A consumer ignores a name that it does not know.</summary>
 public sealed record CustomEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "CUSTOM";
+
     /// <summary>Prefix it with a vendor's name: bare names are reserved.</summary>
     [JsonPropertyName("name")]
     public required string Name { get; init; }
@@ -750,6 +914,9 @@ public sealed record CustomEvent : Event, ITagged
 /// <summary>Opens a run.</summary>
 public sealed record RunStartedEvent : Event
 {
+    [JsonPropertyName("type")]
+    public override string Type => "RUN_STARTED";
+
     [JsonPropertyName("threadId")]
     public required string ThreadId { get; init; }
 
@@ -772,6 +939,9 @@ public sealed record RunStartedEvent : Event
 /// <summary>Ends a run that did not fail. Nothing may be open.</summary>
 public sealed record RunFinishedEvent : Event
 {
+    [JsonPropertyName("type")]
+    public override string Type => "RUN_FINISHED";
+
     [JsonPropertyName("threadId")]
     public required string ThreadId { get; init; }
 
@@ -793,6 +963,9 @@ public sealed record RunFinishedEvent : Event
 /// <summary>Ends a run that failed, and everything open in it.</summary>
 public sealed record RunErrorEvent : Event
 {
+    [JsonPropertyName("type")]
+    public override string Type => "RUN_ERROR";
+
     /// <summary>For programs to match on. The vocabulary is the producer's.</summary>
     [JsonPropertyName("code")]
     public string? Code { get; init; }
@@ -808,6 +981,9 @@ public sealed record RunErrorEvent : Event
 /// <summary>Opens a named stage of the work. Steps can overlap, and change neither messages nor state.</summary>
 public sealed record StepStartedEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "STEP_STARTED";
+
     [JsonPropertyName("stepName")]
     public required string StepName { get; init; }
 
@@ -819,6 +995,9 @@ public sealed record StepStartedEvent : Event, ITagged
 /// <summary>Closes the step with the same name and subagent.</summary>
 public sealed record StepFinishedEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "STEP_FINISHED";
+
     [JsonPropertyName("stepName")]
     public required string StepName { get; init; }
 
@@ -830,6 +1009,9 @@ public sealed record StepFinishedEvent : Event, ITagged
 /// <summary>Short for a text message's start, content and end, which the consumer works out.</summary>
 public sealed record TextMessageChunkEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TEXT_MESSAGE_CHUNK";
+
     /// <summary>Required on the first chunk of a message.</summary>
     [JsonPropertyName("messageId")]
     public string? MessageId { get; init; }
@@ -851,6 +1033,9 @@ public sealed record TextMessageChunkEvent : Event, ITagged
 /// <summary>Short for a tool call's start, arguments and end, which the consumer works out.</summary>
 public sealed record ToolCallChunkEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TOOL_CALL_CHUNK";
+
     /// <summary>Required on the first chunk of a call.</summary>
     [JsonPropertyName("toolCallId")]
     public string? ToolCallId { get; init; }
@@ -873,6 +1058,9 @@ public sealed record ToolCallChunkEvent : Event, ITagged
 /// <summary>Announces an invocation of a subagent.</summary>
 public sealed record SubagentStartedEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "SUBAGENT_STARTED";
+
     /// <summary>The tag that the invocation's events carry.</summary>
     [JsonPropertyName("subagentRunId")]
     public required string SubagentRunId { get; init; }
@@ -897,6 +1085,9 @@ public sealed record SubagentStartedEvent : Event, ITagged
 /// <summary>Ends an invocation that did not fail.</summary>
 public sealed record SubagentFinishedEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "SUBAGENT_FINISHED";
+
     [JsonPropertyName("subagentRunId")]
     public required string SubagentRunId { get; init; }
 
@@ -911,6 +1102,9 @@ public sealed record SubagentFinishedEvent : Event, ITagged
 /// <summary>Ends an invocation that failed. The run goes on.</summary>
 public sealed record SubagentErrorEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "SUBAGENT_ERROR";
+
     [JsonPropertyName("subagentRunId")]
     public required string SubagentRunId { get; init; }
 
@@ -924,6 +1118,9 @@ public sealed record SubagentErrorEvent : Event, ITagged
 /// <summary>The result of a tool that the agent ran. It becomes a tool message.</summary>
 public sealed record ToolCallResultEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "TOOL_CALL_RESULT";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -946,6 +1143,9 @@ public sealed record ToolCallResultEvent : Event, ITagged
 /// <summary>Creates or replaces an activity message.</summary>
 public sealed record ActivitySnapshotEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "ACTIVITY_SNAPSHOT";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -967,6 +1167,9 @@ public sealed record ActivitySnapshotEvent : Event, ITagged
 /// <summary>Patches the content of an activity message.</summary>
 public sealed record ActivityDeltaEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "ACTIVITY_DELTA";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -984,6 +1187,9 @@ public sealed record ActivityDeltaEvent : Event, ITagged
 /// <summary>Opens a span of reasoning, which can hold several reasoning messages.</summary>
 public sealed record ReasoningStartEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_START";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -996,6 +1202,9 @@ public sealed record ReasoningStartEvent : Event, ITagged
 /// <summary>Opens a reasoning message.</summary>
 public sealed record ReasoningMessageStartEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_MESSAGE_START";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -1010,6 +1219,9 @@ public sealed record ReasoningMessageStartEvent : Event, ITagged
 /// <summary>Appends to an open reasoning message.</summary>
 public sealed record ReasoningMessageContentEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_MESSAGE_CONTENT";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -1024,6 +1236,9 @@ public sealed record ReasoningMessageContentEvent : Event, ITagged
 /// <summary>Closes a reasoning message.</summary>
 public sealed record ReasoningMessageEndEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_MESSAGE_END";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -1035,6 +1250,9 @@ public sealed record ReasoningMessageEndEvent : Event, ITagged
 /// <summary>Short for a reasoning message's start, content and end, which the consumer works out.</summary>
 public sealed record ReasoningMessageChunkEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_MESSAGE_CHUNK";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -1050,6 +1268,9 @@ public sealed record ReasoningMessageChunkEvent : Event, ITagged
 /// <summary>Closes a span of reasoning.</summary>
 public sealed record ReasoningEndEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_END";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
@@ -1061,6 +1282,9 @@ public sealed record ReasoningEndEvent : Event, ITagged
 /// <summary>Attaches opaque reasoning to a message or a call, for the consumer to return in later inputs.</summary>
 public sealed record ReasoningEncryptedValueEvent : Event, ITagged
 {
+    [JsonPropertyName("type")]
+    public override string Type => "REASONING_ENCRYPTED_VALUE";
+
     /// <summary>The subagent invocation that sent this. Absent for the top-level agent.</summary>
     [JsonPropertyName("subagentRunId")]
     public string? SubagentRunId { get; init; }
