@@ -1,4 +1,3 @@
-using System.Globalization;
 using System.Text.RegularExpressions;
 
 namespace Runwire;
@@ -93,7 +92,7 @@ internal sealed class Enforcement(Warn warn, bool nullIsAbsent = false)
             // 1.0 and 1e3 are integers too, but the serialiser reads only digits as a long.
             if (field.Shape is ScalarShape { Kind: ScalarKind.Integer or ScalarKind.Count })
             {
-                members[field.Key] = (long)NumberOf(value);
+                members[field.Key] = (long?)value.AsNumber();
             }
             return true;
         }
@@ -108,19 +107,14 @@ internal sealed class Enforcement(Warn warn, bool nullIsAbsent = false)
         ScalarKind.String => value.AsText() is not null,
         ScalarKind.Pointer => value.AsText() is "" or ['/', ..] && !Regex.IsMatch(value.AsText()!, "~(?![01])"),
         ScalarKind.Boolean => value?.GetValueKind() is JsonValueKind.True or JsonValueKind.False,
-        ScalarKind.Number => double.IsFinite(NumberOf(value)),
-        ScalarKind.Integer => double.IsInteger(NumberOf(value)) && Math.Abs(NumberOf(value)) <= MaxSafeInteger,
-        ScalarKind.Count => Fits(value, ScalarKind.Integer) && NumberOf(value) >= 0,
+        ScalarKind.Number => value.AsNumber() is { } number && double.IsFinite(number),
+        ScalarKind.Integer => value.AsNumber() is (>= -MaxSafeInteger and <= MaxSafeInteger) and var n && n % 1 == 0,
+        ScalarKind.Count => Fits(value, ScalarKind.Integer) && value.AsNumber() >= 0,
         ScalarKind.Object => value is JsonObject,
         ScalarKind.AnyButNull => value is not null,
         ScalarKind.Any => true,
         _ => throw new ArgumentOutOfRangeException(nameof(kind)),
     };
-
-    private static double NumberOf(JsonNode? value) =>
-        value?.GetValueKind() is JsonValueKind.Number
-            ? double.Parse(value.ToJsonString(), CultureInfo.InvariantCulture)
-            : double.NaN;
 
     private static ProtocolException Malformed(string path) => new("PROC-6", $"{path} is malformed.");
 }

@@ -1,3 +1,4 @@
+using System.Globalization;
 using System.Runtime.InteropServices;
 using System.Text;
 using System.Text.Json.Serialization;
@@ -58,6 +59,12 @@ public static class Json
     /// <summary>The node's text, or null if it is no string.</summary>
     internal static string? AsText(this JsonNode? node) =>
         node is JsonValue value && value.TryGetValue(out string? text) ? text : null;
+
+    /// <summary>The node's number, or null if it is none. One that is too large for a double is infinite.</summary>
+    internal static double? AsNumber(this JsonNode? node) =>
+        node?.GetValueKind() is JsonValueKind.Number
+            ? double.Parse(node.ToJsonString(), CultureInfo.InvariantCulture)
+            : null;
 
     /// <summary>The objects in a list, or none if the node is no list.</summary>
     internal static IEnumerable<JsonObject> Objects(this JsonNode? node) =>
