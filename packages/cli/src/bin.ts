@@ -15,6 +15,7 @@ const commands: ReadonlyMap<string, Loader> = new Map<string, Loader>([
   ["record", () => import("./commands/record.js")],
   ["replay", () => import("./commands/replay.js")],
   ["conformance", () => import("./commands/conformance.js")],
+  ["kills", () => import("./commands/kills.js")],
 ]);
 
 /** An error's text as it may be shown. Commander's errors and ours both quote the arguments. */

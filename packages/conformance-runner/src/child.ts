@@ -21,9 +21,9 @@ export class Child {
   private ending: string | undefined;
   private wake: () => void = () => {};
 
-  constructor(command: LaneCommand) {
+  constructor(command: LaneCommand, cwd?: string) {
     const [program, ...args] = typeof command === "string" ? [command] : command;
-    this.process = spawn(program, args, { shell: typeof command === "string", detached: HAS_GROUPS });
+    this.process = spawn(program, args, { shell: typeof command === "string", detached: HAS_GROUPS, cwd });
     process.on("exit", this.kill);
     // A lane that has gone is reported by its exit, not by the broken pipe.
     this.process.stdin.on("error", () => {});

@@ -1,3 +1,4 @@
+// What a fixture expects of one lane, once its overrides are applied.
 import type { AssertionName, Expectation, Fixture, Override } from "./fixture.js";
 import type { LaneInfo } from "./lane.js";
 import { isRecord } from "./match.js";

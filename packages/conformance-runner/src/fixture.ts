@@ -1,3 +1,4 @@
+// The format of a fixture file.
 import { z } from "zod";
 
 export const encodings = ["sse", "protobuf"] as const;
@@ -168,9 +169,16 @@ const mutationSchema = z.strictObject({
     .describe("The other code that the run fails with, where it cannot complete."),
 });
 
-const proofSchema = z.strictObject({
+const namedKillSchema = z.strictObject({
   kills: z.array(text.min(1)).min(1).describe("Names from the kills folder. They are applied together."),
-  ...mutationSchema.omit({ edits: true }).shape,
+  ...mutationSchema.pick({ red: true, encoding: true, failsWith: true }).shape,
+});
+
+const proofSchema = namedKillSchema.extend({
+  further: z
+    .array(namedKillSchema)
+    .optional()
+    .describe("More kills, each run alone, for assertions that the first leaves green."),
 });
 
 /** What can be run: the public AG-UI format, whose prose keys are optional, and our keys. */

@@ -1,12 +1,17 @@
+// The corpus check: what a fixture must have, beyond loading, for its verdict to be worth trusting.
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { EventType } from "@runwire/protocol";
 import { rules } from "@runwire/protocol/rules";
 import type { Corpus, CorpusEntry } from "./corpus.js";
 import { saysNothing, withOverride } from "./expectation.js";
 import { readText, schemaProblems } from "./files.js";
 import { assertionNames, type Expectation, type Fixture, gatedSchema, noKillReason } from "./fixture.js";
+import { judge } from "./judge.js";
+import { type LaneInfo, observedFields } from "./lane.js";
 import { isRecord } from "./match.js";
-import { encodingOf, repliesOf } from "./reply.js";
+import { encodingOf, repliesOf, replyOf } from "./reply.js";
+import { emptyAnswers } from "./verdict.js";
 
 export interface GateProblem {
   file: string;
@@ -83,23 +88,72 @@ function* expectations({ expect, expectOverrides = {} }: Fixture): Problems {
   }
 }
 
+/** Reasons that put the kill off, where they should say why there can be none. */
+const DEFERRAL =
+  /^[\W\d_]*$|^\W*(later|soon|todo|to do|tbd|wip|fixme|n\/a|none|not yet|skip(ped)?|\w)\W*$|\b(todo|tbd|fixme)\b/i;
+
+/** A lane on which every assertion is judged. */
+const ALL_SEEING: LaneInfo = {
+  name: "all-seeing",
+  encoding: "sse",
+  observes: [...observedFields, "request", "codes"],
+};
+
+/** No kill shows that such a fixture can fail, so its expectation at least has to rule something out. */
+function* noKill(fixture: Fixture, reason: string): Problems {
+  if (DEFERRAL.test(reason)) {
+    yield ["kill", 'give the reason after "none:": whose code the subject is, if not the client\'s'];
+  }
+  const isMetUnread = emptyAnswers(fixture).some((answer) =>
+    judge(fixture, ALL_SEEING, { ...answer, runOutcome: "success" }, []).every(
+      ({ status }) => status !== "failed",
+    ),
+  );
+  if (isMetUnread) yield ["kill", "there is none, and a client that reads nothing meets the fixture"];
+}
+
 function* kill(fixture: Fixture): Problems {
   const { mutation, proof, expect } = fixture;
   const given = proof ?? mutation;
   const key = proof ? "proof" : "mutation";
   const reason = noKillReason(fixture);
-  if (reason === "") yield ["kill", 'give the reason after "none:"'];
+  if (reason !== undefined) yield* noKill(fixture, reason);
   if (reason !== undefined && given) yield [key, "the kill says that there is none"];
   if (proof && mutation) yield ["mutation", "proof already names the kill; keep one of the two"];
   if (reason === undefined && fixture.kill?.trim() && !given) {
     yield ["mutation", 'missing: give the kill as edits, name it in proof, or say "none: <reason>" in kill'];
   }
-  for (const name of given?.red ?? []) {
+  for (const name of [given, ...(proof?.further ?? [])].flatMap((claim) => claim?.red ?? [])) {
     if (expect[name] === undefined) yield [`${key}.red`, `${name} is not a key of expect`];
   }
   for (const [index, edit] of mutation?.edits.entries() ?? []) {
     if (edit.find === edit.replace) yield [`mutation.edits.${index}.replace`, "changes nothing"];
   }
+}
+
+/** No client could deliver a type that is neither sent nor in the proto, so its absence shows nothing. */
+function* absentTypes(fixture: Fixture): Problems {
+  const overrides = Object.entries(fixture.expectOverrides ?? {});
+  const places = [
+    ["expect", fixture.expect] as const,
+    ...overrides.map(([lane, override]) => [`expectOverrides.${lane}`, override] as const),
+  ];
+  for (const [at, { eventTypesAbsent = [] }] of places) {
+    for (const type of eventTypesAbsent) {
+      if (type === "" || Object.hasOwn(EventType, type) || isSent(type, fixture)) continue;
+      yield [
+        `${at}.eventTypesAbsent`,
+        `${type} is neither in the stream nor in the proto, so it asserts nothing`,
+      ];
+    }
+  }
+}
+
+function isSent(type: string, fixture: Fixture): boolean {
+  const events = [fixture, ...(fixture.before ?? [])].flatMap(({ stream }) => stream);
+  if (events.some((event) => isRecord(event) && event.type === type)) return true;
+  const reply = fixture.response?.reads && replyOf(fixture, encodingOf(fixture) ?? "sse");
+  return !!reply && "reads" in reply && Buffer.concat(reply.reads).includes(JSON.stringify(type));
 }
 
 function* answers({ before = [], input }: Fixture): Problems {
@@ -138,6 +192,7 @@ function* fixtureProblems({ file, fixture }: CorpusEntry): Problems {
   yield* answers(fixture);
   yield* kill(fixture);
   yield* expectations(fixture);
+  yield* absentTypes(fixture);
 }
 
 function manifestProblems({ dir, entries }: Corpus): GateProblem[] {

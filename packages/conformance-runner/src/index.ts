@@ -3,6 +3,8 @@ export { CorpusError } from "./files.js";
 export { type AssertionName, type Encoding, type Fixture, noKillReason } from "./fixture.js";
 export { type GateProblem, gate } from "./gate.js";
 export { type Assertion, judge } from "./judge.js";
+export type { KillResult } from "./kills/proof.js";
+export { type KillOptions, runKills } from "./kills/run.js";
 export { loadKnownFailing, recordKnownFailing } from "./known-failing.js";
 export { type Lane, type LaneInfo, type Observation, type Task, taskOf } from "./lane.js";
 export { replyOf } from "./reply.js";

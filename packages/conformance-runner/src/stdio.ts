@@ -18,6 +18,8 @@ export interface StdioOptions {
   timeout?: number;
   /** What reports call the lane if it never introduces itself. */
   name?: string;
+  /** The folder in which the command runs. Default: that of this process. */
+  cwd?: string;
 }
 
 const helloSchema = laneInfoSchema.extend({ protocol: z.literal(1) });
@@ -72,7 +74,7 @@ export async function stdioLane(command: LaneCommand, options: StdioOptions = {}
   let hasAnswered = false;
 
   const start = async (): Promise<LaneInfo | undefined> => {
-    const started = new Child(command);
+    const started = new Child(command, options.cwd);
     try {
       const { protocol: _version, ...info } = parse(await started.nextLine(timeout * 3), helloSchema);
       child = started;

@@ -30,7 +30,7 @@ export type Verdict = Omit<Result, "lane">;
 const isFailed = ({ status }: Assertion): boolean => status === "failed";
 
 /** What a lane could answer without reading a byte: nothing at all, or what the task gave it. */
-function emptyAnswers({ input = {} }: Fixture): Observation[] {
+export function emptyAnswers({ input = {} }: Fixture): Observation[] {
   const nothing: Observation = {
     outcome: "completed",
     events: [],

@@ -15,6 +15,11 @@ const noKill = { kill: "none: the subject is fetch", mutation: undefined };
 test.each([
   {},
   noKill,
+  { ...noKill, kill: "none: TextDecoder" },
+  plus({ eventTypesAbsent: ["STATE_DELTA"] }),
+  { ...plus({ eventTypesAbsent: ["HOLOGRAM"] }), stream: [{ type: "HOLOGRAM" }] },
+  { ...plus({ eventTypesAbsent: ["HOLOGRAM"] }), response: { reads: ['data: {"type":"HOLO', 'GRAM"}\n\n'] } },
+  { mutation: undefined, proof: { kills: ["ignore-snapshots"], red: ["state"] } },
   plus({ messages: [], eventTypes: [], pendingToolCallIds: [], stateExact: {} }),
   override({ outcome: "failed", errorContains: "role" }),
 ])("sound fixture %# goes through", (changes) => {
@@ -25,6 +30,22 @@ test.each<[object, string]>([
   [{ kill: undefined }, "kill: missing"],
   [{ kill: " " }, "kill: is empty"],
   [{ ...noKill, kill: "none:" }, "kill: give the reason"],
+  [{ ...noKill, kill: "none: later" }, "kill: give the reason"],
+  [{ ...noKill, kill: "none: TODO write one" }, "kill: give the reason"],
+  [
+    { ...noKill, expect: { outcome: "completed", eventTypesAbsent: ["STATE_DELTA"], noWarnings: true } },
+    "kill: there is none, and a client that reads nothing",
+  ],
+  [plus({ eventTypesAbsent: ["STATE_DLETA"] }), "expect.eventTypesAbsent: STATE_DLETA is neither"],
+  [override({ eventTypesAbsent: ["STATE_DLETA"] }), "expectOverrides.other.eventTypesAbsent: STATE_DLETA"],
+  [{ proof: { kills: ["a"], red: ["state"] } }, "mutation: proof already names the kill"],
+  [
+    {
+      mutation: undefined,
+      proof: { kills: ["a"], red: ["state"], further: [{ kills: ["b"], red: ["result"] }] },
+    },
+    "proof.red: result is not a key",
+  ],
   [{ kill: noKill.kill }, "mutation: the kill says that there is none"],
   [{ mutation: undefined }, "mutation: missing"],
   [{ mutation: { ...sound().mutation, red: ["messages"] } }, "mutation.red: messages is not a key"],
@@ -63,7 +84,13 @@ test.each<[object, string]>([
   [plus({ keptPaths: [] }), "expect.keptPaths: asserts nothing"],
   [plus({ noFaults: false }), "expect.noFaults: asserts nothing"],
   [plus({ errorOmits: ["a"] }), "expect.errorOmits: asserts nothing of a run that completes"],
-  [{ ...noKill, expect: { outcome: "completed", noFaults: true } }, "expect: has no effective assertion"],
+  [
+    {
+      mutation: { ...sound().mutation, red: ["noFaults"] },
+      expect: { outcome: "completed", noFaults: true },
+    },
+    "expect: has no effective assertion",
+  ],
   [{ input: { answers: {} } }, "input.answers: is empty"],
   [{ before: [{ input: { answers: { a: 1 } }, stream: [] }] }, "before.0.input.answers: a is none of"],
   [
@@ -74,7 +101,10 @@ test.each<[object, string]>([
   [plus({ state: {} }), "expect.state: an empty subset"],
   [plus({ messages: [{ id: "m", metadata: {} }] }), "expect.messages.0.metadata: an empty subset"],
   [plus({ warnings: ["dropping"] }), "expect.warnings: is one client's wording"],
-  [{ ...noKill, expect: { outcome: "completed" } }, "expect: has no effective assertion beyond outcome"],
+  [
+    { mutation: { ...sound().mutation, red: ["outcome"] }, expect: { outcome: "completed" } },
+    "expect: has no effective assertion beyond outcome",
+  ],
   [override({ unset: ["state"] }), "expectOverrides.other: has no effective assertion beyond outcome"],
   [plus({ outcome: "failed" }), "expect.errorCode: a failure must say which"],
   [override({ outcome: "failed" }), "expectOverrides.other.errorCode: a failure must say which"],

@@ -3,13 +3,10 @@ import { type Fixture, loadCorpus } from "@runwire/conformance-runner";
 import { printableLine } from "../../../packages/cli/src/terminal.js";
 import { ROOT } from "./source.js";
 
+export { print } from "../../../packages/cli/src/kills/print.js";
+
 export function loadFixtures(folder: string = join(ROOT, "conformance/streams")): Fixture[] {
   return loadCorpus(folder).entries.map((entry) => entry.fixture);
-}
-
-/** Lines quote fixtures, which hold control characters on purpose. */
-export function print(lines: string[]): void {
-  for (const line of lines) console.log(printableLine(line));
 }
 
 /** Exits 0 if `holds` gives true, 1 if false, and 2 if it could not run. */

@@ -1,9 +1,10 @@
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { loadKills } from "../../../packages/conformance-runner/src/kills.js";
+import type { KillResult } from "@runwire/conformance-runner";
+import { describeKill, summarise } from "../../../packages/cli/src/kills/print.js";
+import { loadKills } from "../../../packages/conformance-runner/src/kills/load.js";
 import { command, loadFixtures, print } from "./command.js";
-import { type KillResult, runKill } from "./kill.js";
-import { describeKill, summarise } from "./print.js";
+import { runKills } from "./kill.js";
 import { checkQuotes } from "./quotes.js";
 import { clientOf } from "./replay.js";
 import { createSandbox } from "./sandbox.js";
@@ -43,10 +44,13 @@ await command(async () => {
 
   const results: KillResult[] = [];
   for (const fixture of fixtures) {
-    const result = await runKill(fixture, unedited, kills);
-    print(describeKill(result, names.length > 0));
-    results.push(result);
+    for (const result of await runKills(fixture, unedited, kills)) {
+      print(describeKill(result, names.length > 0));
+      results.push(result);
+    }
   }
-  print(summarise(results));
-  return results.every(({ problems }) => problems.length === 0);
+  const failed = results.filter(({ problems }) => problems.length > 0).map(({ fixture }) => fixture.name);
+  print(summarise(results, names.length === 0));
+  if (failed.length > 0) print([`Rerun: npm run kills -- ${[...new Set(failed)].slice(0, 5).join(" ")}`]);
+  return failed.length === 0;
 });

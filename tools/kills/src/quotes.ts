@@ -1,7 +1,8 @@
 // Checks the named kills against the source and the corpus, without running anything.
 import { relative } from "node:path";
 import type { Fixture } from "@runwire/conformance-runner";
-import type { Kills } from "../../../packages/conformance-runner/src/kills.js";
+import type { Kills } from "../../../packages/conformance-runner/src/kills/load.js";
+import { claimsOf } from "../../../packages/conformance-runner/src/kills/proof.js";
 import { applyEdits, ROOT, StaleEdit } from "./source.js";
 
 function* staleQuotes(kills: Kills): Generator<string> {
@@ -17,10 +18,10 @@ function* staleQuotes(kills: Kills): Generator<string> {
 
 function* unmatchedNames(kills: Kills, fixtures: readonly Fixture[]): Generator<string> {
   const unused = new Map(kills);
-  for (const { name: fixture, proof } of fixtures) {
-    for (const name of proof?.kills ?? []) {
+  for (const fixture of fixtures) {
+    for (const name of claimsOf(fixture).flatMap((claim) => claim.kills)) {
       unused.delete(name);
-      if (!kills.has(name)) yield `${fixture}: no kill is named ${name}`;
+      if (!kills.has(name)) yield `${fixture.name}: no kill is named ${name}`;
     }
   }
   for (const { name, definedIn } of unused.values()) {

@@ -1,5 +1,4 @@
 import {
-  type Assertion,
   type Encoding,
   type Fixture,
   inProcess,
@@ -9,6 +8,7 @@ import {
   taskOf,
 } from "@runwire/conformance-runner";
 import { drive, ownLaneInfo } from "../../../packages/cli/src/conformance/own-lanes.js";
+import { named, type Replay } from "../../../packages/conformance-runner/src/kills/proof.js";
 import { BrokenBuild, type Sandbox } from "./sandbox.js";
 
 type Client = Parameters<typeof drive>[0];
@@ -19,14 +19,13 @@ export interface Case {
   encoding: Encoding;
 }
 
-/** What the client did. A crash is anything but a verdict: a foreign exception, an endless loop, a hang. */
-export type Replay =
-  { crash: string } | { crash?: undefined; observation: Observation; assertions: Assertion[] };
-
 /** The encodings on which our client is judged for each fixture. */
-export function casesOf(fixtures: readonly Fixture[]): Case[] {
+export function casesOf(
+  fixtures: readonly Fixture[],
+  encodings: readonly Encoding[] = ["sse", "protobuf"],
+): Case[] {
   return fixtures
-    .flatMap((fixture) => (["sse", "protobuf"] as const).map((encoding) => ({ fixture, encoding })))
+    .flatMap((fixture) => encodings.map((encoding) => ({ fixture, encoding })))
     .filter(({ fixture, encoding }) => {
       // The index past the last earlier run is the judged one.
       const runs = Array.from({ length: (fixture.before?.length ?? 0) + 1 }, (_, run) => run);
@@ -53,10 +52,6 @@ export async function replay(sandbox: Sandbox, { fixture, encoding }: Case): Pro
     return { crash: String(error) };
   }
   return { observation, assertions: judge(fixture, ownLaneInfo(encoding), observation, requests) };
-}
-
-export function named(assertions: Assertion[], status: Assertion["status"]): string[] {
-  return assertions.filter((assertion) => assertion.status === status).map((assertion) => assertion.name);
 }
 
 /** `broken`: the client crashed or did not load, so no assertion had a say. */

@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import { compileFunction } from "node:vm";
 import { isLoop, traverseFast } from "@babel/types";
+import { createClock } from "@sinonjs/fake-timers";
 import { transformSync } from "esbuild";
-import { createClock, settle } from "./clock.js";
+import { settle } from "./clock.js";
 import { insert, type Overlay, parseSource, ROOT, readSource } from "./source.js";
 
 /** The edited source does not compile, or throws while it loads. */
@@ -75,7 +76,7 @@ function resolve(specifier: string, importer: string): string | undefined {
 /** `hit` is what the probes of an instrumented overlay call. */
 export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string) => void): Sandbox {
   const modules = new Map<string, Exports>();
-  const clock = createClock();
+  const clock = createClock(Date.now());
   let ticks = 0;
   let deadline: number | undefined;
   let spent = false;
@@ -98,7 +99,7 @@ export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string)
       module = { exports: {} };
       modules.set(file, module);
       const require = (id: string): unknown => load(id, file);
-      factoryOf(file, overlay)({ ...clock.globals, module, require, $tick: tick, $hit: hit });
+      factoryOf(file, overlay)({ ...clock, module, require, $tick: tick, $hit: hit });
     }
     return module.exports;
   }

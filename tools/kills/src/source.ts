@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "@babel/parser";
 import type { File } from "@babel/types";
-import { applyEdit, type Edit, StaleEdit } from "../../../packages/conformance-runner/src/edits.js";
+import { applyEdit, type Edit, StaleEdit } from "../../../packages/conformance-runner/src/kills/edits.js";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 

@@ -1,13 +1,17 @@
 import type { Fixture } from "@runwire/conformance-runner";
 import { describe, expect, test } from "vitest";
-import { runKill } from "../src/kill.js";
-import { describeKill, summarise } from "../src/print.js";
+import { describeKill, summarise } from "../../../packages/cli/src/kills/print.js";
+import { runKills } from "../src/kill.js";
 import { replay } from "../src/replay.js";
 import { createSandbox } from "../src/sandbox.js";
 import { applyEdits } from "../src/source.js";
 import { BOUNDARY, finished, nullResult, started } from "./fixtures.js";
 
 const unedited = createSandbox();
+
+async function runKill(fixture: Fixture, sandbox = unedited, kills = new Map()) {
+  return (await runKills(fixture, sandbox, kills))[0]!;
+}
 
 function kill(fixture: Fixture, find: string, replace: string, mutation: object = {}) {
   const edits = [{ file: BOUNDARY, find, replace }];
@@ -123,21 +127,57 @@ describe("a fixture that expects failure", () => {
   });
 });
 
-test("the summary names the fixtures to update, and counts those with no kill", async () => {
-  const results = [
-    await kill({ ...nullResult, name: "a" }, "gone", ""),
-    await kill({ ...nullResult, name: "b" }, "gone", "x"),
-    await runKill({ ...nullResult, name: "c", kill: "none: the runtime does this" }, unedited),
-    await runKill({ ...nullResult, name: "d", kill: "Prose alone." }, unedited),
+describe("cheats", () => {
+  const counted: Fixture = {
+    name: "counted",
+    stream: [started, { type: "TEXT_MESSAGE_CHUNK", messageId: "own-id", delta: "Hi" }, finished],
+    expect: { outcome: "completed", messageCount: 1 },
+  };
+  const drop = (condition: string) =>
+    problems(kill(counted, "next(event);", `if (!(${condition})) next(event);`, { red: ["messageCount"] }));
+
+  test("an edit that drops the fixture's own id is refused, and one that is a mistake is not", async () => {
+    expect(await drop('event.messageId === ["own", "id"].join("-")')).toMatch(/^tailored/);
+    expect(await drop('event.type.endsWith("_CHUNK")')).toBe("");
+  });
+
+  test("an edit that drops all but the run's own events is blunt", async () => {
+    expect(await drop('!event.type.startsWith("RUN_")')).toMatch(/^blunt: .*goes wrong in eventTypes/);
+  });
+
+  test("a fixture with no kill must go red on an empty run", async () => {
+    const none = { ...counted, kill: "none: the runtime does this" };
+    expect(await problems(runKill(none))).toBe("");
+    const idle: Fixture = { ...none, expect: { outcome: "completed", eventTypesAbsent: ["STATE_DLETA"] } };
+    expect(await problems(runKill(idle))).toMatch(/^vacuous/);
+  });
+});
+
+test("a fixture runs each kill that it names, and fails on a name that is not defined", async () => {
+  const kills = new Map([
+    ["quiet", { name: "quiet", definedIn: "", file: BOUNDARY, find: WARN, replace: "false" }],
+  ]);
+  const claim = (name: string) => ({ kills: [name], red: ["warningCodes" as const] });
+  const fixture = { ...nullResult, proof: { ...claim("quiet"), further: [claim("queit")] } };
+  expect((await runKills(fixture, unedited, kills)).map(({ problems }) => problems)).toEqual([
+    [],
+    [{ code: "unknown-kill", message: "no kill is named queit" }],
+  ]);
+});
+
+test("the summary counts fixtures with no kill, and lists the assertions that no kill turned red", async () => {
+  const held = [
+    await runKill({ ...nullResult, kill: "none: the runtime does this" }),
     await kill(nullResult, WARN, "false"),
   ];
-  expect(results[3]!.problems[0]!.code).toBe("no-mutation");
-  expect(summarise(results).filter(Boolean)).toEqual([
-    expect.stringContaining(`${BOUNDARY} does not contain "gone"`),
-    "  Update: a, b",
-    "1 killed, 3 failed, 1 with no kill.",
-    "Rerun: npm run kills -- a b d",
+  expect(summarise(held, true).filter(Boolean)).toEqual([
+    "No kill turns outcome red: null-result",
+    "No kill turns messageCount red: null-result",
+    "1 killed, 0 failed, 1 with no kill.",
   ]);
+  const prose = await runKill({ ...nullResult, kill: "Prose alone." });
+  expect(prose.problems[0]!.code).toBe("no-mutation");
+  expect(summarise([...held, prose], true).filter(Boolean)).toEqual(["1 killed, 1 failed, 1 with no kill."]);
 });
 
 test("a replacement is taken literally", () => {

@@ -69,7 +69,7 @@ function kill(fixture: Fixture): Content {
       markup`<pre class="edit"><span class="muted">${file}</span><del class="bad">− ${find}</del><ins class="good">+ ${replace}</ins></pre>`,
   );
   return markup`<h4>Kill</h4><p>${prose(reason === undefined ? kill : `None: ${reason}`)}</p>${edits}
-${mutation && markup`<p class="muted">Turns red: ${mutation.red.join(", ")}.${mutation.failsWith && ` The run then fails with ${mutation.failsWith}.`}${mutation.blunt && prose(` Blunt: ${mutation.blunt}`)}</p>`}`;
+${mutation && markup`<p class="muted">Turns red: ${mutation.red.join(", ")}.${mutation.failsWith && ` The run then fails with ${mutation.failsWith}.`}${fixture.mutation?.blunt && prose(` Blunt: ${fixture.mutation.blunt}`)}</p>`}`;
 }
 
 function resultRow(summary: Summary, fixture: Fixture, result: Result, isInformational: boolean): Markup {

@@ -2,16 +2,24 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { CorpusError, messageOf, readText, schemaProblems } from "../files.js";
+import { parseJson } from "../json.js";
 import type { Edit } from "./edits.js";
-import { CorpusError, messageOf, readText, schemaProblems } from "./files.js";
-import { parseJson } from "./json.js";
 
-const killFileSchema = z.strictObject({
-  file: z.string().min(1),
-  kills: z.record(z.string().min(1), z.strictObject({ find: z.string().min(1), replace: z.string() })),
+const text = z.string().min(1);
+
+const killSchema = z.strictObject({
+  find: text,
+  replace: z.string(),
+  /** For a client whose kills the fixtures do not name: those that must go red. */
+  fixtures: z.array(text).min(1).optional(),
+  /** Why the edit has to harm a plain conformant run too. */
+  blunt: text.optional(),
 });
 
-export interface Kill extends Edit {
+const killFileSchema = z.strictObject({ file: text, kills: z.record(text, killSchema) });
+
+export interface Kill extends Edit, z.infer<typeof killSchema> {
   name: string;
   /** The kill file that defines it. */
   definedIn: string;

@@ -1,0 +1,145 @@
+// Gives a fixture other ids and texts. No client cares what they are, so a real mistake shows under any
+// names, while an edit that was aimed at one fixture's own words does not, however it spells them.
+import type { Fixture } from "../fixture.js";
+import { runsOf } from "../lane.js";
+import { isRecord } from "../match.js";
+
+/**
+ * `longer` changes lengths too, and the keys of the state. `same-length` is for a fixture that depends on
+ * sizes. Both work letter by letter, so deltas still join and a quoted part is still a part.
+ */
+export type Renaming = "longer" | "same-length";
+
+/** Keys whose strings, at any depth, are the producer's own words. */
+const OWN_WORDS =
+  /(^id|Ids?|Name)$|^(name|delta|content|text|arguments|message|title|reason|activityType|encryptedValue|value|snapshot|state|stateExact|result|metadata|rawEvent|event|forwardedProps)$/;
+/** Keys inside those whose strings the protocol, or the client, gives a meaning. */
+const MEANINGFUL = /^(type|role|op|path|from|mimeType|status)$/;
+/** Keys under which the names of members are the producer's words too. */
+const STATE = /^(snapshot|state|stateExact)$/;
+/** Keys that list words which a message must quote. They are left out: nothing says whose words they are. */
+export const QUOTES = /^(errorMentions|errorOmits|errorContains|errorBody|warnings|mentions|omits)$/;
+
+/** One letter or digit, or what has to stay: a letter with its accents, or a token that JSON text needs. */
+const TOKEN = /\\u[\da-fA-F]{4}|\\.|\b(?:true|false|null)\b|.\p{M}+|[a-zA-Z1-9]/gu;
+
+/** Vowels go to vowels, which take the same accents. Zero stays, as no JSON number may start with one. */
+const CYCLES = ["aeiou", "bcdfghjklmnpqrstvwxyz", "AEIOU", "BCDFGHJKLMNPQRSTVWXYZ", "123456789"];
+
+function successor(character: string): string {
+  const cycle = CYCLES.find((letters) => letters.includes(character)) ?? character;
+  return cycle.charAt((cycle.indexOf(character) + 1) % cycle.length);
+}
+
+function renameText(text: string, renaming: Renaming): string {
+  // A client that mishandles `__proto__`, `constructor` or an empty id has a real fault (PROC-12).
+  if (text in Array.prototype || text.trim() === "") return text;
+  const renamed = text.replace(TOKEN, (token) =>
+    token.length > 1 ? token : successor(token).repeat(renaming === "longer" && /\D/.test(token) ? 2 : 1),
+  );
+  // Such as "0" or "§", which would otherwise be a way round the renaming.
+  return renamed === text && renaming === "longer" ? `x${text}` : renamed;
+}
+
+/** A key of the state. Indexes, the escapes of a pointer and inherited names keep their meaning. */
+function renameMember(name: string): string {
+  return name in Array.prototype ? name : name.replace(/[a-zA-Z]/g, successor);
+}
+
+function renameState(value: unknown): unknown {
+  if (typeof value === "string") return renameText(value, "longer");
+  if (Array.isArray(value)) return value.map(renameState);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [renameMember(key), renameState(item)]),
+  );
+}
+
+function renameOperation(operation: unknown): unknown {
+  if (!isRecord(operation)) return operation;
+  const entries = Object.entries(operation).map(([key, item]) => {
+    const isPointer = (key === "path" || key === "from") && typeof item === "string";
+    if (isPointer) return [key, item.replace(/[^/]+/g, renameMember)];
+    return [key, key === "value" ? renameState(item) : item];
+  });
+  return Object.fromEntries(entries);
+}
+
+function renameValue(value: unknown, renaming: Renaming, isOwn = false): unknown {
+  if (typeof value === "string") return isOwn ? renameText(value, renaming) : value;
+  if (Array.isArray(value)) return value.map((item) => renameValue(item, renaming, isOwn));
+  if (!isRecord(value)) return value;
+  const renameMemberValue = (key: string, item: unknown): unknown => {
+    if (renaming === "longer" && STATE.test(key)) return renameState(item);
+    if (renaming === "longer" && value.type === "STATE_DELTA" && key === "delta" && Array.isArray(item)) {
+      return item.map(renameOperation);
+    }
+    if (key === "answers" && isRecord(item)) {
+      const byTool = Object.entries(item).map(([tool, answer]) => [
+        renameText(tool, renaming),
+        renameValue(answer, renaming, true),
+      ]);
+      return Object.fromEntries(byTool);
+    }
+    // A key of `eventPaths` and its kin is a dotted path, which counts as the keys along it.
+    const inside = key
+      .split(".")
+      .reduce((own, part) => !MEANINGFUL.test(part) && (own || OWN_WORDS.test(part)), isOwn);
+    return renameValue(item, renaming, inside);
+  };
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renameMemberValue(key, item)]));
+}
+
+type Read = NonNullable<NonNullable<Fixture["response"]>["reads"]>[number];
+
+function bytesOf(read: Exclude<Read, { event: unknown }>): Buffer {
+  if (typeof read === "string") return Buffer.from(read);
+  return "hex" in read ? Buffer.from(read.hex.replace(/\s/g, ""), "hex") : Buffer.from(read.base64, "base64");
+}
+
+const isEvent = (read: Read): read is { event: unknown } => typeof read === "object" && "event" in read;
+
+/** Raw reads are renamed as one text, since a word can straddle two, and are cut again where they were. */
+function renameReads(reads: Read[], renaming: Renaming): Read[] {
+  const pieces = reads.map((read) => (isEvent(read) ? "" : bytesOf(read).toString("latin1")));
+  const body = pieces
+    .join("")
+    .replace(/("(\w+)"\s*:\s*")((?:[^"\\\r\n]|\\.)*)/g, (whole, head, key, text) => {
+      return OWN_WORDS.test(key) ? head + renameText(text, renaming) : whole;
+    });
+  let end = 0;
+  return reads.map((read, index) => {
+    if (isEvent(read)) return { event: renameValue(read.event, renaming) };
+    const start = end;
+    end += pieces[index]?.length ?? 0;
+    return { hex: Buffer.from(body.slice(start, end), "latin1").toString("hex") };
+  });
+}
+
+function withoutQuotes<T>(expectation: T): T {
+  const isQuote = (key: string, value: unknown): boolean => QUOTES.test(key) && !isRecord(value);
+  return JSON.parse(JSON.stringify(expectation, (key, value) => (isQuote(key, value) ? undefined : value)));
+}
+
+/** The fixture under other names, or `undefined` if this renaming would move its reads or cross its limits. */
+export function renamed(fixture: Fixture, renaming: Renaming): Fixture | undefined {
+  const reads = fixture.response?.reads;
+  const dependsOnSizes = fixture.client?.limits !== undefined || reads?.some((read) => !isEvent(read));
+  if (renaming === "longer" && dependsOnSizes) return undefined;
+  // The default ids are written out, so that they are renamed along with the stream's.
+  const runs = runsOf(fixture);
+  const parts = {
+    input: { threadId: "t1", ...fixture.input, ...runs.at(-1) },
+    before: fixture.before?.map((run, index) => ({ ...run, input: runs[index] })),
+    stream: fixture.stream,
+    expect: withoutQuotes(fixture.expect),
+    expectOverrides: withoutQuotes(fixture.expectOverrides ?? {}),
+  };
+  return {
+    ...fixture,
+    ...(renameValue(parts, renaming) as typeof parts),
+    // A lane is told the fixture's name.
+    name: "renamed",
+    response: reads ? { ...fixture.response, reads: renameReads(reads, renaming) } : fixture.response,
+  };
+}
