@@ -4,12 +4,21 @@ plugins:
   # Types, shapes, validators, the JSON Schema and the JSON/protobuf mapping.
   - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
     out: packages/protocol/src/gen
-    opt: [target=ts]
+    opt: [target=ts, emit=protocol]
     strategy: all
   # The records and shapes of the C# client.
   - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
     out: conformance/lanes/csharp/Client/gen
-    opt: [target=ts, csharp=true]
+    opt: [target=ts, emit=csharp]
+    strategy: all
+  # The default downgrade of whatever carries `since`, and a draft fixture for each.
+  - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
+    out: packages/shims/src/gen
+    opt: [target=ts, emit=rows]
+    strategy: all
+  - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
+    out: conformance/eras/gen
+    opt: [target=ts, emit=drafts]
     strategy: all
   # Stock protobuf-es messages, which the tests hold the codec against.
   - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]

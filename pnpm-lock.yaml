@@ -652,6 +652,9 @@ importers:
       '@runwire/conformance-runner':
         specifier: workspace:^
         version: link:../../packages/conformance-runner
+      '@runwire/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@runwire/shims':
         specifier: workspace:^
         version: link:../../packages/shims

@@ -1,6 +1,6 @@
 import type { RunwireError } from "@runwire/client";
 import { requireAnswers } from "@runwire/client/internal";
-import { MAX_ENTRIES, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
+import { compareVersions, MAX_ENTRIES, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
 import {
   catchError,
   defer,
@@ -136,7 +136,10 @@ export abstract class AbstractAgent {
 
   /** Each name follows an override of the other. Coming round again means that there is none. */
   private readVersion(other: "maxVersion" | "maxProtocolVersion"): string {
-    if (this._isReadingVersion) return API_VERSION;
+    if (this._isReadingVersion) {
+      // An agent that declares nothing is current. Once the protocol has moved on, 1.0.5 would turn shims on.
+      return compareVersions(PROTOCOL_VERSION, API_VERSION) > 0 ? PROTOCOL_VERSION : API_VERSION;
+    }
     this._isReadingVersion = true;
     try {
       return this[other];

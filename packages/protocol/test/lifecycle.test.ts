@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { compareVersions, eventShape, FAMILIES, familyOf, roleOf } from "../src/stream/index.js";
+import {
+  checkVersion,
+  compareVersions,
+  eventShape,
+  FAMILIES,
+  familyOf,
+  PROTOCOL_VERSION,
+  roleOf,
+} from "../src/stream/index.js";
 
 test.each([
   ["REASONING_START", "reasoning span", "opens"],
@@ -27,4 +35,17 @@ test.each([
   ["2.0", "1.99", 1],
 ])("version %s against %s is %d", (a, b, sign) => {
   expect(Math.sign(compareVersions(a, b))).toBe(sign);
+});
+
+test("the very next minor version draws a warning, and our own does not", () => {
+  const codes = (version: string) => {
+    const seen: string[] = [];
+    const keep = (code: string) => void seen.push(code);
+    checkVersion(version, { fatal: keep, warning: keep, notice: keep });
+    return seen;
+  };
+  expect(codes(PROTOCOL_VERSION)).toEqual([]);
+  expect(codes(PROTOCOL_VERSION.replace(/\d+$/, (minor) => `${Number(minor) + 1}`))).toEqual([
+    "newer-version",
+  ]);
 });

@@ -1,3 +1,4 @@
+// The retired `binary` content part, which the boundary upgrades in both directions.
 import type { RunAgentInput } from "@runwire/protocol";
 import { isObject, type Report } from "@runwire/protocol/stream";
 import { edit } from "./edit.js";

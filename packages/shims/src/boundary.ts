@@ -1,3 +1,4 @@
+// The boundary: what is done for every peer, whatever its version, before any other stage sees its events.
 import { type Emit, isObject, type Report } from "@runwire/protocol/stream";
 import { upgradeParts } from "./binary.js";
 import { edit } from "./edit.js";

@@ -1,46 +1,32 @@
-import type { RunAgentInput } from "@runwire/protocol";
-import type { Emit, ExpandedEvent, Report } from "@runwire/protocol/stream";
+// The table of era shims: every translation for an older peer, on either side. It has two parts, so that a
+// client's bundle holds none of the server's rows. The rows that a `since` in the proto gives are in gen/rows.ts.
+// The comment above a row is its description in docs/shims.md.
+import { generatedClientRows, generatedServerRows } from "./gen/rows.js";
 import {
   dropFileSources,
-  dropReasoning,
+  dropRole,
   flattenContent,
   flattenToolResults,
   mediaToBinary,
   omit,
-} from "./requests.js";
-import { dropSubagentEvents, untagEvents } from "./subagents.js";
-import { translateThinking } from "./thinking.js";
+} from "./messages.js";
+import {
+  cancellationToError,
+  dropEmptyDeltas,
+  flattenResults,
+  interruptToError,
+  omitPendingCalls,
+  sendBinaryParts,
+  sendPlainContent,
+  withholdActivities,
+  withholdFileSources,
+  withholdReasoningMessages,
+} from "./responses.js";
+import { assemble, type ClientRow, type ServerRow, type ServerShim, type Shim } from "./row.js";
+import { dropSubagentEvents, mergeSteps, untagEvents } from "./subagents.js";
+import { reasoningToThinking, translateThinking } from "./thinking.js";
 
-/** One translation in one direction. */
-export type Shim = {
-  readonly name: string;
-  /** The gate: the newest peer version that the row is for. `x` is any number. */
-  readonly upTo: string;
-  /** What does not survive, or `null` if the row is lossless. */
-  readonly loses: string | null;
-} & (
-  | {
-      /** Inbound, after middleware and before enforcement. */
-      readonly place: "retired";
-      translate(emit: Emit<unknown>, report: Report): Emit<unknown>;
-    }
-  | {
-      /** Inbound, after verification. */
-      readonly place: "downgrade";
-      translate(emit: Emit<ExpandedEvent>, report: Report): Emit<ExpandedEvent>;
-    }
-  | {
-      /** Outbound, last: the result may hold shapes that 1.0 forbids. */
-      readonly place: "request";
-      translate(input: RunAgentInput, report: Report): RunAgentInput;
-    }
-);
-
-/**
- * Every era shim, newest gate first, which is the order they run in: a row sees what the rows above it
- * made. The comment above a row is its description in docs/shims.md.
- */
-export const shims: readonly Shim[] = [
+const clientRows: ClientRow[] = [
   // Leaves `protocolVersion` out.
   {
     name: "omit-protocol-version",
@@ -73,7 +59,7 @@ export const shims: readonly Shim[] = [
     loses: "the part",
     translate: dropFileSources,
   },
-  // Drops `SUBAGENT_STARTED`, `SUBAGENT_FINISHED` and `SUBAGENT_ERROR`.
+  // Drops `SUBAGENT_*` events.
   {
     name: "drop-subagent-events",
     upTo: "0.0.57",
@@ -81,7 +67,7 @@ export const shims: readonly Shim[] = [
     loses: "the event",
     translate: dropSubagentEvents,
   },
-  // Removes `subagentRunId` from events, and from the messages and interrupts in them.
+  // Removes every `subagentRunId`.
   {
     name: "untag-events",
     upTo: "0.0.57",
@@ -95,10 +81,9 @@ export const shims: readonly Shim[] = [
     upTo: "0.0.45",
     place: "retired",
     loses: "title",
-    translate: translateThinking,
+    translate: (emit, { report }) => translateThinking(emit, report),
   },
-  // Turns media parts into `binary` parts. `metadata.filename` is kept, and so is the type if `mimeType` tells
-  // it. A part with an empty source is dropped.
+  // Turns media parts into `binary` parts, keeping `metadata.filename`, and drops empty ones.
   {
     name: "media-to-binary",
     upTo: "0.0.45",
@@ -120,7 +105,7 @@ export const shims: readonly Shim[] = [
     upTo: "0.0.39",
     place: "request",
     loses: "the message",
-    translate: dropReasoning,
+    translate: dropRole("reasoning"),
   },
   // Turns a message's parts into their joined text, and absent content into `""`.
   {
@@ -132,19 +117,123 @@ export const shims: readonly Shim[] = [
   },
 ];
 
-/**
- * The rows for a peer, or `undefined` if its version cannot be read. Missing components are zero, and a
- * pre-release counts as its release.
- */
-export function shimsFor(peerVersion: string): readonly Shim[] | undefined {
-  const version =
-    typeof peerVersion === "string" && /^v?(\d+)(?:\.(\d+)(?:\.(\d+)(?:[-+][\w.+-]+)?)?)?$/.exec(peerVersion);
-  if (!version) return undefined;
-  return shims.filter((shim) => {
-    // An `x` gives NaN, which decides nothing, like an equal component.
-    const differences = shim.upTo
-      .split(".")
-      .map((limit, index) => Number(version[index + 1] ?? 0) - Number(limit));
-    return (differences.find(Boolean) ?? 0) <= 0;
-  });
-}
+const serverRows: ServerRow[] = [
+  // Turns a tool result's parts into their joined text.
+  {
+    name: "send-results-as-text",
+    upTo: "0.x",
+    place: "response",
+    loses: "media, structure",
+    translate: flattenResults,
+  },
+  // Drops each part that has a `file` source.
+  {
+    name: "withhold-file-sources",
+    upTo: "0.x",
+    place: "response",
+    loses: "the part",
+    translate: withholdFileSources,
+  },
+  // Leaves `pendingToolCallIds` out.
+  {
+    name: "withhold-pending-calls",
+    upTo: "0.x",
+    place: "response",
+    loses: null,
+    translate: omitPendingCalls,
+  },
+  // Ends a cancelled run with the error `cancelled`.
+  {
+    name: "send-cancellation-as-error",
+    upTo: "0.x",
+    place: "response",
+    loses: "the outcome",
+    translate: cancellationToError,
+  },
+  // Drops `SUBAGENT_*` events, and keeps what a subagent sent.
+  {
+    name: "withhold-subagent-events",
+    upTo: "0.0.58",
+    place: "response",
+    loses: "the event",
+    translate: dropSubagentEvents,
+  },
+  // Removes every `subagentRunId`.
+  {
+    name: "withhold-tags",
+    upTo: "0.0.58",
+    place: "response",
+    loses: null,
+    translate: untagEvents,
+  },
+  // Merges overlapping steps of one name.
+  {
+    name: "merge-steps",
+    upTo: "0.0.58",
+    place: "response",
+    loses: "the inner step",
+    translate: mergeSteps,
+  },
+  // Ends an interrupted run with the error `interrupt-unsupported`.
+  {
+    name: "send-interrupt-as-error",
+    upTo: "0.0.53",
+    place: "response",
+    loses: "the interrupt",
+    translate: interruptToError,
+  },
+  // Turns media parts into `binary` parts.
+  {
+    name: "send-binary-parts",
+    upTo: "0.0.49",
+    place: "response",
+    loses: "id, metadata, type",
+    translate: sendBinaryParts,
+  },
+  // Drops empty deltas of text and reasoning.
+  {
+    name: "withhold-empty-deltas",
+    upTo: "0.0.49",
+    place: "response",
+    loses: null,
+    translate: dropEmptyDeltas,
+  },
+  // Turns `REASONING_*` events into `THINKING_*` events.
+  {
+    name: "send-reasoning-as-thinking",
+    upTo: "0.0.44",
+    place: "response",
+    loses: "ids, encrypted values",
+    translate: reasoningToThinking,
+  },
+  // Drops a snapshot's reasoning messages.
+  {
+    name: "withhold-reasoning-messages",
+    upTo: "0.0.44",
+    place: "response",
+    loses: "the message",
+    translate: withholdReasoningMessages,
+  },
+  // Drops activity events and messages.
+  {
+    name: "withhold-activities",
+    upTo: "0.0.39",
+    place: "response",
+    loses: "the activity",
+    translate: withholdActivities,
+  },
+  // Turns a message's parts into their joined text.
+  {
+    name: "send-content-as-text",
+    upTo: "0.0.39",
+    place: "response",
+    loses: "media, structure",
+    translate: sendPlainContent,
+  },
+];
+
+/** What a client does for an older agent, in the order in which the rows run. */
+export const shims: readonly Shim[] = /* @__PURE__ */ assemble(clientRows, generatedClientRows);
+
+/** What a server does for an older client, in the order in which the rows run. */
+export const serverShims: readonly ServerShim[] = /* @__PURE__ */ assemble(serverRows, generatedServerRows);

@@ -1,19 +1,34 @@
-import { type Emit, isObject, type Report, randomId } from "@runwire/protocol/stream";
+// Between the retired THINKING_* events and the REASONING_* events that replaced them, in both directions.
+// The retired events have no id, so at most one span and one message are open.
+import {
+  type Emit,
+  type ExpandedEvent,
+  familyOf,
+  isObject,
+  quote,
+  type Report,
+  randomId,
+  roleOf,
+} from "@runwire/protocol/stream";
+import type { Trace } from "./trace.js";
 
-const THINKING = /^THINKING_(TEXT_MESSAGE_(?:START|CONTENT|END)|START|END)$/;
+const SUCCESSORS = new Map<unknown, ExpandedEvent["type"]>([
+  ["THINKING_START", "REASONING_START"],
+  ["THINKING_END", "REASONING_END"],
+  ["THINKING_TEXT_MESSAGE_START", "REASONING_MESSAGE_START"],
+  ["THINKING_TEXT_MESSAGE_CONTENT", "REASONING_MESSAGE_CONTENT"],
+  ["THINKING_TEXT_MESSAGE_END", "REASONING_MESSAGE_END"],
+]);
 
 /** Turns the five `THINKING_*` events into their `REASONING_*` successors (VER-11). */
 export function translateThinking(emit: Emit<unknown>, report: Report): Emit<unknown> {
-  // The retired events have no id, so at most one span and one message are open.
   const ids: { span?: string; message?: string } = {};
 
-  function translate(event: Record<string, unknown>, retired: string): unknown {
-    if (!THINKING.test(retired)) return event;
-    const type = retired.replace(/THINKING(_TEXT)?/, "REASONING");
-    report.warning("retired-event", "VER-11", `${retired} is retired. Send ${type} instead.`);
+  function translate(event: Record<string, unknown>, type: string): unknown {
+    report.warning("retired-event", "VER-11", `${event.type} is retired. Send ${type} instead.`);
 
-    const kind = type.includes("MESSAGE") ? "message" : "span";
-    if (type.endsWith("START")) ids[kind] = randomId();
+    const kind = familyOf(type) === "reasoning message" ? "message" : "span";
+    if (roleOf(type) === "opens") ids[kind] = randomId();
     // A follower with no opener gets an id that is not open, and verification rejects it.
     const next: Record<string, unknown> = { ...event, type, messageId: ids[kind] ?? randomId() };
 
@@ -26,8 +41,67 @@ export function translateThinking(emit: Emit<unknown>, report: Report): Emit<unk
   }
 
   return (event) => {
-    if (isObject(event) && typeof event.type === "string" && event.type.startsWith("THINKING_")) {
-      emit(translate(event, event.type));
-    } else emit(event);
+    if (!isObject(event)) return emit(event);
+    const successor = SUCCESSORS.get(event.type);
+    emit(successor ? translate(event, successor) : event);
+  };
+}
+
+/**
+ * Turns reasoning into `THINKING_*` events. An old client wants each message inside a span, so one span
+ * lasts while any reasoning is open. Where two messages interleave, each change of speaker starts a new one.
+ */
+export function reasoningToThinking(emit: Emit<ExpandedEvent>, trace: Trace): Emit<ExpandedEvent> {
+  /** How many spans and messages the agent has open. */
+  let open = 0;
+  /** The id of the message whose text the client is being sent. */
+  let speaking: string | undefined;
+
+  function send(type: string, fields?: object): void {
+    emit({ type, ...fields } as ExpandedEvent);
+  }
+
+  function speak(messageId: string | undefined): void {
+    if (messageId === speaking) return;
+    if (speaking !== undefined) send("THINKING_TEXT_MESSAGE_END");
+    if (messageId !== undefined) send("THINKING_TEXT_MESSAGE_START");
+    speaking = messageId;
+  }
+
+  function enter(): void {
+    if (open === 0) send("THINKING_START");
+    open++;
+  }
+
+  function leave(): void {
+    open--;
+    if (open === 0) send("THINKING_END");
+  }
+
+  return (event) => {
+    switch (event.type) {
+      case "REASONING_START":
+        return enter();
+      case "REASONING_MESSAGE_START":
+        trace.lose(`the id and metadata of reasoning message ${quote(event.messageId)}`);
+        return enter();
+      case "REASONING_MESSAGE_CONTENT":
+        speak(event.messageId);
+        return send("THINKING_TEXT_MESSAGE_CONTENT", { delta: event.delta });
+      case "REASONING_MESSAGE_END":
+        if (speaking === event.messageId) speak(undefined);
+        return leave();
+      case "REASONING_END":
+        return leave();
+      case "REASONING_ENCRYPTED_VALUE":
+        return trace.lose(event.type);
+      case "RUN_ERROR":
+        // An error ends what is open without closing it, and a replay may go on to another run.
+        open = 0;
+        speaking = undefined;
+        return emit(event);
+      default:
+        return emit(event);
+    }
   };
 }

@@ -1,16 +1,24 @@
+// How a row says what it did, in the same words for every row.
 import type { Report } from "@runwire/protocol/stream";
 
-/** A lossy translation says what was lost and what to upgrade (VER-9). */
-export function lose(report: Report, what: string, gate: string, path?: string): undefined {
-  report.warning(
-    "era-loss",
-    "VER-9",
-    `Dropped ${what}. Upgrade the agent past ${gate} and raise peerVersion.`,
-    path,
-  );
+/** Both methods return undefined, which is also how a change tells `edit` to remove a value. */
+export interface Trace {
+  /** A lossy translation warns of what was lost, and says what to upgrade (VER-9). */
+  lose(what: string, path?: string): undefined;
+  /** A lossless translation leaves a notice (VER-7). */
+  note(path: string): undefined;
+  readonly report: Report;
 }
 
-/** A lossless translation leaves a trace too. */
-export function note(report: Report, path: string): undefined {
-  report.notice("era-translated", "VER-7", `Translated ${path} for peerVersion.`, path);
+export function createTrace(report: Report, peer: "agent" | "client", gate: string): Trace {
+  return {
+    report,
+    lose(what: string, path?: string): undefined {
+      const message = `Dropped ${what}. Upgrade the ${peer} past ${gate} and raise peerVersion.`;
+      report.warning("era-loss", "VER-9", message, path);
+    },
+    note(path: string): undefined {
+      report.notice("era-translated", "VER-7", `Translated ${path} for peerVersion.`, path);
+    },
+  };
 }

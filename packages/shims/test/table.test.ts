@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { describe, expect, test } from "vitest";
 import { PAGE, renderPage } from "../scripts/docs.js";
-import { type Shim, shims, shimsFor } from "../src/index.js";
+import { downgradeFor, type Shim, shims, shimsFor } from "../src/index.js";
+import { assemble, type ClientRow, readVersion, rowsFor } from "../src/row.js";
 import { frozen, inputOf, recorder, user } from "./recorder.js";
 
 const text = (text: string) => ({ type: "text", text });
@@ -56,7 +58,8 @@ function around({ upTo }: Shim) {
   return { at: upTo, above: upTo.replace(/\d+$/, (patch) => String(Number(patch) + 1)) };
 }
 
-describe.each(shims)("$name", (shim) => {
+// Newer rows need no sample here: the era check holds every row to a fixture.
+describe.each(shims.filter(({ name }) => name in SAMPLES))("$name", (shim) => {
   const { at, above } = around(shim);
   const send = (version: string) => through(version, shim.place !== "request", SAMPLES[shim.name]![0]);
 
@@ -123,24 +126,50 @@ test("untag-events reaches messages and interrupts, and leaves open data whole",
   expect(out).toStrictEqual(holders({ id: "x", metadata }));
 });
 
+const rowAt = (name: string, upTo: string): ClientRow => ({
+  name,
+  upTo,
+  place: "request",
+  loses: null,
+  translate: (input) => input,
+});
+
 test.each([
-  ["0", "0.x 0.0.57 0.0.45 0.0.39"],
-  ["0.0.9", "0.x 0.0.57 0.0.45 0.0.39"],
-  ["v0.0.40", "0.x 0.0.57 0.0.45"],
-  ["0.0.47", "0.x 0.0.57"],
-  ["0.0.57-alpha.1+b", "0.x 0.0.57"],
-  ["0.0.100", "0.x"],
-  ["0.1", "0.x"],
-  ["1.0", ""],
+  ["0", "1.x 1.9.x 1.0.x 0.x 0.0.57 0.0.39"],
+  ["0.0.9", "1.x 1.9.x 1.0.x 0.x 0.0.57 0.0.39"],
+  ["v0.0.40", "1.x 1.9.x 1.0.x 0.x 0.0.57"],
+  ["0.0.57-alpha.1+b", "1.x 1.9.x 1.0.x 0.x 0.0.57"],
+  ["0.0.100", "1.x 1.9.x 1.0.x 0.x"],
+  ["0.1", "1.x 1.9.x 1.0.x 0.x"],
+  ["1.0.5", "1.x 1.9.x 1.0.x"],
+  ["1.1", "1.x 1.9.x"],
+  ["1.10", "1.x"],
   ["10.0.1", ""],
-])("%s is behind the gates %j", (version, gates) => {
-  expect([...new Set(shimsFor(version)!.map((shim) => shim.upTo))].join(" ")).toBe(gates);
+])("%s gets the rows %j", (version, names) => {
+  const rows = ["0.0.39", "0.x", "1.0.x", "0.0.57", "1.9.x", "1.x"].map((upTo) => rowAt(upTo, upTo));
+  const chosen = rowsFor(assemble(rows, []), readVersion(version)!);
+  expect(chosen.map(({ name }) => name).join(" ")).toBe(names);
+});
+
+test("a written row takes the place of the generated row of its name, and runs before the others", () => {
+  const generated = ["a", "b"].map((name) => ({ ...rowAt(name, "1.0.x"), generated: true as const }));
+  expect(assemble([rowAt("b", "1.0.x")], generated).map((row) => [row.name, row.generated])).toEqual([
+    ["b", undefined],
+    ["a", true],
+  ]);
+});
+
+test("a current peer gets no row on either side", () => {
+  expect(shimsFor(PROTOCOL_VERSION)).toEqual([]);
+  const emit = () => {};
+  expect(downgradeFor(PROTOCOL_VERSION)!.translate(emit, recorder().report)).toBe(emit);
 });
 
 test.each(["", "latest", "^0.0.39", "0.x", "0.0.39.1", "0.0.39\n", "1.", 1, null])(
   "%j is no version",
   (version) => {
     expect(shimsFor(version as string)).toBeUndefined();
+    expect(downgradeFor(version as string)).toBeUndefined();
   },
 );
 

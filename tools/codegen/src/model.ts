@@ -1,3 +1,4 @@
+// Applies the custom options to the descriptors, and gives the model that the emitters read.
 import type { DescEnum, DescField, DescFile, DescMessage } from "@bufbuild/protobuf";
 import { armsOf, isFlattened, isRequired, keyOf, refuse, variantsOf, wireType } from "./fields.js";
 import { familiesOf } from "./lifecycle.js";
@@ -6,10 +7,10 @@ import {
   enumNames,
   type FamilyOption,
   fieldOptions,
-  protocolVersion,
   typeOptions,
   type UnionOption,
 } from "./options.js";
+import { checkSince, versionOf, withSince } from "./since.js";
 
 /** The protocol as JSON: what is left of the proto once its options are applied. */
 export interface Model {
@@ -39,6 +40,8 @@ export interface ObjectType {
   name: string;
   doc: string;
   open: boolean;
+  /** The version that appended it, or "" if it states none. */
+  since: string;
   /** Set on a variant of a union. The tag is not among `properties`. */
   tag?: Tag;
   /** The flattened message, whose properties are not among `properties`. */
@@ -61,6 +64,10 @@ interface Tag {
 
 export interface Property {
   key: string;
+  /** The name of the message that declares it. */
+  owner: string;
+  /** The version that appended it, or "" if it states none. */
+  since: string;
   doc: string;
   type: JsonType;
   required: boolean;
@@ -78,18 +85,19 @@ type DocOf = (element: DescMessage | DescField | DescEnum) => string;
 const TAKEN = ["EventType", "Record"];
 
 export function buildModel(files: readonly DescFile[], docOf: DocOf): Model {
-  const builder = new Builder(docOf);
+  const tags = files.flatMap((file) => file.enums).find(({ name }) => name === "EventType");
+  if (!tags) throw new Error("The proto has no EventType.");
+  const version = versionOf(tags);
+  const builder = new Builder(docOf, version);
   const messages = files.filter((file) => file.extensions.length === 0).flatMap((file) => file.messages);
   // Tagged oneofs go first, so that an arm has its tag by the time it is met on its own.
   for (const message of messages) if (typeOptions(message).oneofTag) builder.named(message);
   for (const message of messages) builder.named(message);
-  const tags = files.flatMap((file) => file.enums).find(({ name }) => name === "EventType");
-  if (!tags) throw new Error("The proto has no EventType.");
   return {
     types: builder.types,
     eventType: { doc: docOf(tags), names: [...enumNames(tags).values()] },
     families: familiesOf(tags),
-    version: protocolVersion(tags.file),
+    version,
   };
 }
 
@@ -97,7 +105,10 @@ class Builder {
   readonly types: NamedType[] = [];
   private readonly built = new Map<DescMessage, NamedType | undefined>();
 
-  constructor(private readonly docOf: DocOf) {}
+  constructor(
+    private readonly docOf: DocOf,
+    private readonly version: string,
+  ) {}
 
   named(message: DescMessage, tag?: Tag): NamedType {
     const known = this.built.get(message);
@@ -111,12 +122,13 @@ class Builder {
   }
 
   private build(message: DescMessage, tag?: Tag): NamedType {
-    const { name: jsonName, oneofTag, flatUnion, open } = typeOptions(message);
+    const { name: jsonName, oneofTag, flatUnion, open, since } = typeOptions(message);
+    checkSince(message, since, this.version);
     const name = jsonName || message.name;
     if (TAKEN.includes(name) || this.types.some((type) => type.name === name)) {
       refuse(message, `the type name ${name} is taken. Rename it, or set (json_type).name.`);
     }
-    const doc = this.docOf(message);
+    const doc = withSince(this.docOf(message), since);
     if (oneofTag) {
       const variants = armsOf(message).map((arm) =>
         this.named(arm.message, { key: oneofTag, value: arm.when }),
@@ -131,6 +143,7 @@ class Builder {
     }
     if (message.oneofs.length > 0) refuse(message, "a oneof needs a message of its own, with oneof_tag.");
     if (flatUnion) {
+      for (const variant of flatUnion.variants) checkSince(message, variant.since, this.version);
       const fields = message.fields.filter((field) => keyOf(field) !== flatUnion.tag);
       return this.union({ ...flatUnion, name }, doc, fields, open);
     }
@@ -146,7 +159,7 @@ class Builder {
       }
       if (!inGroup && variantsOf(field).length > 0) refuse(field, "it names variants, but is in no union.");
     }
-    return this.add({ kind: "object", name, doc, open, tag, base, properties: this.properties(own) });
+    return this.add({ kind: "object", name, doc, open, since, tag, base, properties: this.properties(own) });
   }
 
   private union(union: UnionOption, doc: string, fields: DescField[], open: boolean): UnionType {
@@ -154,12 +167,13 @@ class Builder {
       const stray = variantsOf(field).find((name) => !union.variants.some(({ when }) => when === name));
       if (stray) refuse(field, `${union.name} has no variant "${stray}".`);
     }
-    const variants = union.variants.map(({ when, name, doc }) => {
+    const variants = union.variants.map(({ when, name, doc, since }) => {
       const own = fields.filter(
         (field) => variantsOf(field).length === 0 || variantsOf(field).includes(when),
       );
       const tag = { key: union.tag, value: when };
-      return this.add({ kind: "object", name, doc, open, tag, properties: this.properties(own, when) });
+      const properties = this.properties(own, when);
+      return this.add({ kind: "object", name, doc: withSince(doc, since), open, since, tag, properties });
     });
     return this.add({ kind: "union", name: union.name, doc, tag: union.tag, variants });
   }
@@ -167,11 +181,12 @@ class Builder {
   private properties(fields: DescField[], variant?: string): Property[] {
     const properties = new Map<string, Property>();
     for (const field of fields) {
-      const { empty, nullIsAbsent } = fieldOptions(field);
+      const { empty, nullIsAbsent, since } = fieldOptions(field);
+      checkSince(field, since, this.version);
       const key = keyOf(field);
       const required = isRequired(field, variant);
       let type = this.typeOf(field, required);
-      let doc = this.docOf(field);
+      let doc = withSince(this.docOf(field), since);
       const rival = properties.get(key);
       if (rival) {
         if (type.kind !== "list" || rival.type.kind !== "scalar" || rival.type.scalar !== "string") {
@@ -181,7 +196,16 @@ class Builder {
         doc = `${rival.doc} ${doc}`.trim();
       }
       const emptyIfAbsent = empty === EMPTY_IS_DEFAULT;
-      properties.set(key, { key, doc, type, required, emptyIfAbsent, absentIfNull: nullIsAbsent });
+      properties.set(key, {
+        key,
+        owner: field.parent.name,
+        since,
+        doc,
+        type,
+        required,
+        emptyIfAbsent,
+        absentIfNull: nullIsAbsent,
+      });
     }
     return [...properties.values()];
   }
@@ -189,6 +213,10 @@ class Builder {
   private typeOf(field: DescField, required: boolean): JsonType {
     const { group, minItems } = fieldOptions(field);
     if (group) {
+      // With its outcome removed, a run would read as a success (VER-8).
+      if (group.variants.some(({ since }) => since !== "")) {
+        refuse(field, "a new outcome cannot simply be dropped. Leave `since` out, and write a shim for it.");
+      }
       const members = field.parent.fields.filter((other) => fieldOptions(other).inGroup === field.name);
       return this.union(group, this.docOf(field), members, false);
     }

@@ -1,14 +1,17 @@
-import type { DescEnum, DescField, DescMessage } from "@bufbuild/protobuf";
+// The buf plugin. buf gives each use of a plugin one folder, so `emit=` in buf.gen.yaml says which to fill.
+import type { DescEnum, DescField, DescFile, DescMessage } from "@bufbuild/protobuf";
 import { createEcmaScriptPlugin, getComments, runNodeJs, type Schema } from "@bufbuild/protoplugin";
 import { emitCsharpShapes, emitCsharpTypes } from "./emit/csharp.js";
+import { emitDrafts } from "./emit/drafts.js";
 import { emitJsonSchema } from "./emit/json-schema.js";
 import { emitLifecycle } from "./emit/lifecycle.js";
 import { emitMapping } from "./emit/mapping.js";
+import { emitRows } from "./emit/rows.js";
 import { emitSchemas } from "./emit/schemas.js";
 import { emitShapes } from "./emit/shapes.js";
 import { emitTypes } from "./emit/types.js";
 import { emitVersion } from "./emit/version.js";
-import { buildModel } from "./model.js";
+import { buildModel, type Model } from "./model.js";
 import { loadOptions } from "./options.js";
 
 function docOf(element: DescMessage | DescField | DescEnum): string {
@@ -16,28 +19,31 @@ function docOf(element: DescMessage | DescField | DescEnum): string {
   return (leading ?? trailing ?? "").replace(/\s+/g, " ").trim();
 }
 
-/** buf gives each use of a plugin one folder, so the C# files come from a second use, with `csharp=true`. */
-function parseOptions(options: { key: string }[]): { isCsharp: boolean } {
-  return { isCsharp: options.some(({ key }) => key === "csharp") };
-}
-
-function generateTs(schema: Schema<{ isCsharp: boolean }>): void {
-  loadOptions(schema.allFiles);
-  const model = buildModel(schema.files, docOf);
-  if (schema.options.isCsharp) {
-    schema.generateFile("Types.cs").print(emitCsharpTypes(model));
-    schema.generateFile("Shapes.cs").print(emitCsharpShapes(model));
-    return;
-  }
-  const files = {
+/** Each folder's files, by name. */
+const FOLDERS: Record<string, (model: Model, files: readonly DescFile[]) => Record<string, string>> = {
+  protocol: (model, files) => ({
     "types.ts": emitTypes(model),
     "shapes.ts": emitShapes(model),
     "schemas.ts": emitSchemas(model),
-    "mapping.ts": emitMapping(schema.files),
+    "mapping.ts": emitMapping(files),
     "lifecycle.ts": emitLifecycle(model),
     "version.ts": emitVersion(model),
     "schema.json": emitJsonSchema(model),
-  };
+  }),
+  csharp: (model) => ({ "Types.cs": emitCsharpTypes(model), "Shapes.cs": emitCsharpShapes(model) }),
+  rows: (model) => ({ "rows.ts": emitRows(model) }),
+  drafts: emitDrafts,
+};
+
+function parseOptions(options: { key: string; value: string }[]): { emit: string } {
+  return { emit: options.find(({ key }) => key === "emit")?.value ?? "" };
+}
+
+function generateTs(schema: Schema<{ emit: string }>): void {
+  const emit = FOLDERS[schema.options.emit];
+  if (!emit) throw new Error(`The option emit must be one of: ${Object.keys(FOLDERS).join(", ")}.`);
+  loadOptions(schema.allFiles);
+  const files = emit(buildModel(schema.files, docOf), schema.files);
   for (const [name, text] of Object.entries(files)) schema.generateFile(name).print(text);
 }
 

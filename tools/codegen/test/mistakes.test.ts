@@ -30,6 +30,10 @@ test.each<[string, ...[string, string?][]]>([
     'has no variant "done"',
     ['string a = 900 [(json) = {in_group: "outcome", optional_in: "done"}];', FINISHED],
   ],
+  ['since "1.999" is newer than the protocol', ['optional string a = 900 [(json).since = "1.999"];', RAW]],
+  ['since "v1" is not MAJOR.MINOR', ['message Later { option (json_type).since = "v1"; }']],
+  ["lists GONE, which is no event", ['option (family) = {name: "gone", stands: ["GONE"]};']],
+  ["needs all of id_key, opens and closes", ['option (family) = {name: "raw", opens: "RAW"};']],
   ["it is JSON only", ['import "ag_ui/capabilities.proto";'], ["AgentCapabilities can = 900;", RAW]],
 ])("a mistake in the proto is named: %s", (problem, ...edits) => {
   const copy = copyRepository();

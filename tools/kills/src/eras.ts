@@ -1,11 +1,17 @@
+// The era check as a command: the second half of `npm run guard`.
 import { join } from "node:path";
 import { command, loadFixtures, print } from "./command.js";
+import { loadEraFixtures } from "./era-fixtures.js";
 import { loadFindings } from "./findings.js";
 import { checkGates } from "./gates.js";
 import { ROOT } from "./source.js";
 
 await command(async () => {
-  const results = await checkGates(loadFixtures(), loadFindings(join(ROOT, "conformance/findings")));
+  const results = await checkGates({
+    fixtures: loadFixtures(),
+    eraFixtures: loadEraFixtures(join(ROOT, "conformance/eras")),
+    findings: loadFindings(join(ROOT, "conformance/findings")),
+  });
   const width = Math.max(...results.map(({ shim }) => shim.length));
   const count = (status: string): number => results.filter((result) => result.status === status).length;
   print([

@@ -1,11 +1,12 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+// The era check: each row of the shim table must be needed by a fixture, or proved unreachable by a finding.
 import type { Fixture } from "@runwire/conformance-runner";
-import type { Shim } from "@runwire/shims";
+import { type EraFixture, faultOf } from "./era-fixtures.js";
+import { refuteTest } from "./finding-test.js";
 import type { Finding } from "./findings.js";
 import { type Case, casesOf, colourOf } from "./replay.js";
+import { faultOfHeading, type Row, removeRow, rowsOf, type Table } from "./rows.js";
 import { createSandbox, type Sandbox } from "./sandbox.js";
-import { applyEdits, type Overlay, ROOT, StaleEdit } from "./source.js";
+import { applyEdits, type Overlay, StaleEdit } from "./source.js";
 
 export interface GateResult {
   shim: string;
@@ -13,15 +14,17 @@ export interface GateResult {
   message: string;
 }
 
-function tableOf(sandbox: Sandbox): Shim[] {
-  return sandbox.load<{ shims: Shim[] }>("@runwire/shims").shims;
+/** What the rows are held to. */
+export interface Evidence {
+  fixtures: readonly Fixture[];
+  eraFixtures: readonly EraFixture[];
+  findings: readonly Finding[];
 }
 
 /** An instance of the source whose table lacks one row. */
 function without(name: string, overlay: Overlay): Sandbox {
   const sandbox = createSandbox(overlay);
-  const table = tableOf(sandbox);
-  table.splice(0, Infinity, ...table.filter((row) => row.name !== name));
+  removeRow(sandbox.load<Table>("@runwire/shims"), name);
   return sandbox;
 }
 
@@ -55,7 +58,6 @@ async function refute(finding: Finding, all: Case[], overlay: Overlay): Promise<
   const cases = all.filter((item) => item.fixture.name === fixture);
   if ((await turned(whole, whole, cases, "green")).length === 0)
     return `no green fixture is named ${fixture}`;
-  if (!existsSync(join(ROOT, test))) return `its test ${test} does not exist`;
 
   let unshadowed: Overlay;
   try {
@@ -71,34 +73,54 @@ async function refute(finding: Finding, all: Case[], overlay: Overlay): Promise<
   if ((await turned(whole, without(shim, unshadowed), cases, "red")).length === 0) {
     return `${fixture} does not go red with both the row and the shadowing stage disabled`;
   }
-  return undefined;
+  return refuteTest(test, shim);
 }
 
-async function checkRow({ name, upTo }: Shim, pinned: Case[], overlay: Overlay): Promise<GateResult> {
-  const red = await turned(createSandbox(overlay), without(name, overlay), pinned, "red");
+/** `eraFixtures` are green with the whole table. */
+async function checkRow(
+  { name, upTo, place }: Row,
+  pinned: Case[],
+  eraFixtures: EraFixture[],
+  overlay: Overlay,
+): Promise<GateResult> {
+  const changed = without(name, overlay);
+  const red = [
+    // The corpus judges clients, so no row of the server can matter to it.
+    ...(place === "response" ? [] : await turned(createSandbox(overlay), changed, pinned, "red")),
+    ...eraFixtures.filter((fixture) => faultOf(changed, fixture)).map(({ file }) => `eras/${file}`),
+  ];
   if (red.length > 0) return { shim: name, status: "covered", message: red.join(", ") };
+  const setting =
+    place === "response" ? "to conformance/eras/ whose peerVersion" : "whose client.maxProtocolVersion";
   const message =
-    `no fixture goes red without this row. Add one whose client.maxProtocolVersion is at most ${upTo}, ` +
+    `no fixture goes red without this row. Add one ${setting} is at most ${upTo}, ` +
     "or document the row as unreachable in conformance/findings/";
   return { shim: name, status: "failed", message };
 }
 
-/** Every row of the shim table needs a fixture that goes red without it, or a finding that holds. */
+/** One result for each row and each finding, and one for each era fixture that is red as it stands. */
 export async function checkGates(
-  fixtures: readonly Fixture[],
-  findings: readonly Finding[],
+  { fixtures, eraFixtures, findings }: Evidence,
   overlay: Overlay = new Map(),
 ): Promise<GateResult[]> {
-  const table = tableOf(createSandbox(overlay));
+  const whole = createSandbox(overlay);
+  const table = rowsOf(whole.load<Table>("@runwire/shims"));
   const cases = casesOf(fixtures);
   const pinned = cases.filter(({ fixture }) => fixture.client?.maxProtocolVersion !== undefined);
 
   const results: GateResult[] = [];
+  const green: EraFixture[] = [];
+  for (const fixture of eraFixtures) {
+    const fault = faultOf(whole, fixture);
+    if (fault) results.push({ shim: `eras/${fixture.file}`, status: "failed", message: fault });
+    else green.push(fixture);
+  }
   for (const row of table) {
-    if (table.find(({ name }) => name === row.name) !== row) {
-      results.push({ shim: row.name, status: "failed", message: "two rows have this name" });
-    } else if (!findings.some(({ shim }) => shim === row.name))
-      results.push(await checkRow(row, pinned, overlay));
+    const fault = faultOfHeading(row, table);
+    if (fault) results.push({ shim: row.name, status: "failed", message: fault });
+    else if (!findings.some(({ shim }) => shim === row.name)) {
+      results.push(await checkRow(row, pinned, green, overlay));
+    }
   }
   for (const finding of findings) {
     const known = table.some(({ name }) => name === finding.shim);

@@ -1,22 +1,32 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Fixture } from "@runwire/conformance-runner";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { loadFindings } from "../src/findings.js";
+import { type EraFixture, loadEraFixtures } from "../src/era-fixtures.js";
+import { type Finding, loadFindings } from "../src/findings.js";
 import { checkGates } from "../src/gates.js";
-import { applyEdits, ROOT } from "../src/source.js";
+import { applyEdits, type Overlay, ROOT } from "../src/source.js";
 import { BOUNDARY, finished, nullResult, started, thinking } from "./fixtures.js";
 
-async function verdict(shim: string, ...args: Parameters<typeof checkGates>) {
-  const result = (await checkGates(...args)).findLast((result) => result.shim === shim);
+async function verdict(
+  shim: string,
+  fixtures: Fixture[],
+  findings: Finding[],
+  overlay?: Overlay,
+  eraFixtures: EraFixture[] = [],
+) {
+  const result = (await checkGates({ fixtures, findings, eraFixtures }, overlay)).findLast(
+    (result) => result.shim === shim,
+  );
   return `${result?.status}: ${result?.message}`;
 }
 
 describe("a new row", () => {
-  const withRow = (name: string) => {
-    const find = "export const shims: readonly Shim[] = [";
-    const row = `{ name: "${name}", upTo: "0.0.50", place: "request", loses: null, translate: omit("/state") },`;
+  const withRow = (name: string, upTo = "0.0.50") => {
+    const find = "const clientRows: ClientRow[] = [";
+    const row = `{ name: "${name}", upTo: "${upTo}", place: "request", loses: null, translate: omit("/state") },`;
     return applyEdits([{ file: "packages/shims/src/table.ts", find, replace: find + row }]);
   };
   const check = (...fixtures: Fixture[]) => verdict("omit-state", fixtures, [], withRow("omit-state"));
@@ -45,10 +55,53 @@ describe("a new row", () => {
     expect(await check(era({ requestAbsentPaths: ["state"] }))).toBe("covered: era-0-0-50-omit-state");
   });
 
+  test.each([
+    ["0.0.x", /^covered/],
+    ["0.x", /^covered/],
+    ["O.0.9", /^failed: its gate "O.0.9" is no version/],
+    ["0.1", /^failed: its gate "0.1" is no version/],
+    ["0.x.9", /^failed: its gate "0.x.9" is no version/],
+    [`${PROTOCOL_VERSION}.x`, /^failed: .* takes in current peers/],
+    [`${PROTOCOL_VERSION}.0`, /^failed: .* takes in current peers/],
+  ])("with the gate %s is %s", async (upTo, expected) => {
+    const fixture = era({ requestAbsentPaths: ["state"] });
+    expect(await verdict("omit-state", [fixture], [], withRow("omit-state", upTo))).toMatch(expected);
+  });
+
   test("cannot borrow another row's name", async () => {
     expect(await verdict("untag-events", [], [], withRow("untag-events"))).toBe(
       "failed: two rows have this name",
     );
+  });
+});
+
+describe("a row of the server", () => {
+  const row = "withhold-pending-calls";
+  const real = loadEraFixtures(join(ROOT, "conformance/eras")).find(({ file }) => file === `${row}.json`)!;
+  const check = (name: string, ...fixtures: EraFixture[]) => verdict(name, [], [], undefined, fixtures);
+
+  test("passes with an era fixture that needs it, and fails with none", async () => {
+    expect(await check(row, real)).toBe(`covered: eras/${row}.json`);
+    expect(await check(row)).toMatch(/^failed: no fixture goes red.*conformance\/eras/);
+  });
+
+  test.each([
+    ["expects other events", { sent: real.given }, /"sent" differs/],
+    ["expects other diagnostics", { codes: ["era-loss"] }, /"codes" differs/],
+    ["gives an illegal stream", { given: real.given.slice(1) }, /"given" is not legal/],
+  ])("is not covered by a fixture that %s", async (_, change, reason) => {
+    expect(await check(`eras/${row}.json`, { ...real, ...change })).toMatch(reason);
+    expect(await check(row, { ...real, ...change })).toMatch(/^failed/);
+  });
+
+  test("a written fixture takes the place of the draft of its name", () => {
+    const folder = mkdtempSync(join(tmpdir(), "eras-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, "gen"));
+    const { file, ...body } = real;
+    for (const name of ["a.json", "gen/a.json", "gen/b.json"])
+      writeFileSync(join(folder, name), JSON.stringify(body));
+    expect(loadEraFixtures(folder).map(({ file }) => file)).toEqual(["a.json", "gen/b.json"]);
   });
 });
 
@@ -74,6 +127,12 @@ describe("the finding about translate-thinking", () => {
     ["names no shim", { shim: "gone" }, /has no such row/],
     ["names no fixture", { fixture: "gone" }, /no green fixture is named gone/],
     ["names no test", { test: "gone.test.ts" }, /its test gone.test.ts does not exist/],
+    ["names a file that is no test", { test: "LICENSE" }, /LICENSE is no test file/],
+    [
+      "names a test of something else",
+      { test: "packages/shims/test/boundary.test.ts" },
+      /stays green without/,
+    ],
     ["names a fixture that needs neither", { fixture: "null-result" }, /does not go red with both/],
     ["has an edit that no longer fits", shadow("gone", ""), /does not contain "gone"/],
     ["disables another stage", shadow("warned.clear();", ""), /does not go red with both/],
