@@ -1,3 +1,4 @@
+// What an agent is given, and what it gives back.
 import type {
   Event,
   Interrupt,
@@ -32,7 +33,7 @@ type Fields<E extends Event, Given extends keyof E = never> = Partial<Omit<E, "t
 /**
  * One run's input and its writer. A call that would make the stream illegal throws a `WriterError` and
  * sends nothing illegal. Each promise resolves when the client is ready for more, and rejects once `signal`
- * has aborted. The methods work unbound.
+ * has aborted. A write after the run's end is dropped with a diagnostic. The methods work unbound.
  */
 export interface Run {
   /** Validated, with unknown material removed. Absent `tools`, `context` and `state` are filled in. */
@@ -52,11 +53,11 @@ export interface Run {
     args: TextSource,
     fields?: Fields<ToolCallStartEvent, "toolCallName">,
   ): Promise<string>;
-  /** Answers a call to one of the agent's own tools. */
+  /** Answers a call to one of the agent's own tools. `error` marks the result as a failure, and says why. */
   toolResult(
     toolCallId: string,
     content: ToolCallResultEvent["content"],
-    fields?: Fields<ToolCallResultEvent, "toolCallId" | "content">,
+    fields?: Fields<ToolCallResultEvent, "toolCallId" | "content"> & { error?: string },
   ): Promise<void>;
   /** Sends the difference between the client's state and this one. */
   setState(state: unknown): Promise<void>;
@@ -72,4 +73,7 @@ export interface Diagnostic {
   rule?: string;
   path?: string;
   cause?: unknown;
+  /** Those of the request, once its body has been read. */
+  threadId?: string;
+  runId?: string;
 }

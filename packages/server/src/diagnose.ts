@@ -1,19 +1,29 @@
+import { quote } from "@runwire/protocol/stream";
 import type { Diagnostic } from "./agent.js";
+
+export type Diagnose = (diagnostic: Diagnostic) => void;
 
 /** Where one request's diagnostics go. Without `onDiagnostic`, the first warning of each code is printed. */
 export function createDiagnose(
   request: Request,
+  { threadId, runId }: Pick<Diagnostic, "threadId" | "runId">,
   onDiagnostic: ((diagnostic: Diagnostic, request: Request) => unknown) | undefined,
-): (diagnostic: Diagnostic) => void {
+): Diagnose {
   const printed = new Set<string>();
 
   async function tell(diagnostic: Diagnostic): Promise<void> {
-    if (onDiagnostic) return void (await onDiagnostic(diagnostic, request));
+    if (onDiagnostic) {
+      await onDiagnostic({ ...diagnostic, threadId, runId }, request);
+      return;
+    }
     const { level, code, message, cause } = diagnostic;
     if (level !== "warning" || printed.has(code)) return;
     printed.add(code);
     // The message can quote a client, and JSON's quoting leaves DEL and the C1 controls as they are.
-    const line = message.replace(/\p{Cc}/gu, encodeURIComponent);
+    const line = `${message} (thread ${quote(threadId)}, run ${quote(runId)})`.replace(
+      /\p{Cc}/gu,
+      encodeURIComponent,
+    );
     console.warn("runwire: %s: %s", code, line, ...(cause === undefined ? [] : [cause]));
   }
 

@@ -1,3 +1,4 @@
+// The two encodings of a response, and the choice between them.
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import {
@@ -15,12 +16,18 @@ export interface Encoding {
   heartbeat(): Uint8Array;
 }
 
-const utf8 = /* @__PURE__ */ new TextEncoder();
+let encoder: TextEncoder | undefined;
+
+/** The encoder is made on first use, so that importing this module touches no global. */
+function utf8(text: string): Uint8Array {
+  encoder ??= new TextEncoder();
+  return encoder.encode(text);
+}
 
 const sse: Encoding = {
   mediaType: SSE_MEDIA_TYPE,
-  frame: (event) => utf8.encode(sseFrame(event)),
-  heartbeat: () => utf8.encode(": heartbeat\n\n"),
+  frame: (event) => utf8(sseFrame(event)),
+  heartbeat: () => utf8(": heartbeat\n\n"),
 };
 
 const protobuf: Encoding = {
@@ -31,6 +38,11 @@ const protobuf: Encoding = {
   heartbeat: () => protobuf.frame({ type: "CUSTOM", name: "runwire.heartbeat", value: null }),
 };
 
+/**
+ * Protobuf goes only to a client that names it. PB-2 would count a wildcard too, but `fetch` and curl send one
+ * unasked and cannot read the reply.
+ */
 export function negotiate(accept: string | null): Encoding {
-  return acceptsProtobuf(accept) ? protobuf : sse;
+  const withoutWildcards = accept?.replaceAll("/*", "/-");
+  return acceptsProtobuf(withoutWildcards) ? protobuf : sse;
 }

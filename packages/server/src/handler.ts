@@ -1,51 +1,28 @@
-import type { RunAgentInput } from "@runwire/protocol";
-import type { Agent, Diagnostic } from "./agent.js";
+// The handler: reads a request, and runs the agent for as long as its client stays.
+import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { Agent } from "./agent.js";
 import { createDiagnose } from "./diagnose.js";
 import { negotiate } from "./encoding.js";
+import { type Exchange, execute } from "./execute.js";
+import { type HandlerOptions, resolveOptions, type Settings } from "./options.js";
 import { createOutlet } from "./outlet.js";
 import { Refusal } from "./refusal.js";
-import { readInput } from "./request.js";
-import { WriterError } from "./writer/error.js";
-import { Failures } from "./writer/failures.js";
-import { createGate } from "./writer/gate.js";
-import { createMethods } from "./writer/methods.js";
+import { readJson, toInput } from "./request.js";
+import { createPipeline } from "./writer/pipeline.js";
 
 export type Handler = (request: Request) => Promise<Response>;
 
-export interface HandlerOptions {
-  /** The largest request body, in bytes. 10 MiB by default. */
-  maxBodySize?: number;
-  /** Milliseconds of silence before a heartbeat. 15,000 by default; `Infinity` sends none. */
-  heartbeat?: number;
-  /** Told of stripped input and of failed runs. Without it, each run's first of a code goes to `console.warn`. */
-  onDiagnostic?(diagnostic: Diagnostic, request: Request): void;
-}
-
-/** A hostile input can hold a million unknown keys, and each would be a line in the log. */
-const MAX_INPUT_DIAGNOSTICS = 100;
-
 /** Serves an agent as a web-standard handler. Nothing is kept from one request to the next. */
 export function createHandler(agent: Agent, options: HandlerOptions = {}): Handler {
-  const { maxBodySize = 10 * 2 ** 20, heartbeat = 15_000, onDiagnostic } = options;
   if (typeof agent !== "function") throw new TypeError("createHandler needs the agent, a function.");
-  for (const [name, value] of Object.entries({ maxBodySize, heartbeat })) {
-    // A timer with a longer delay fires at once.
-    const isValid = typeof value === "number" && value >= 1 && (value < 2 ** 31 || value === Infinity);
-    if (!isValid) throw new RangeError(`${name} must be a number from 1 to 2^31 - 1, or Infinity.`);
-  }
+  const settings = resolveOptions(options);
 
   return async (request) => {
-    const diagnose = createDiagnose(request, onDiagnostic);
-    let count = 0;
     try {
-      const input = await readInput(request, maxBodySize, (diagnostic) => {
-        if (++count <= MAX_INPUT_DIAGNOSTICS) diagnose(diagnostic);
-      });
-      if (count > MAX_INPUT_DIAGNOSTICS) {
-        const message = `${count - MAX_INPUT_DIAGNOSTICS} more diagnostics about this input were left out.`;
-        diagnose({ level: "warning", code: "diagnostics-capped", message });
-      }
-      return respond(agent, request, input, heartbeat, diagnose);
+      const { input, diagnostics } = toInput(await readJson(request, settings.maxBodySize), settings.limits);
+      const diagnose = createDiagnose(request, input, settings.onDiagnostic);
+      for (const diagnostic of diagnostics) diagnose(diagnostic);
+      return respond(agent, { request, input, diagnose }, settings);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
       throw error;
@@ -53,65 +30,27 @@ export function createHandler(agent: Agent, options: HandlerOptions = {}): Handl
   };
 }
 
-function respond(
-  agent: Agent,
-  request: Request,
-  input: RunAgentInput,
-  heartbeat: number,
-  diagnose: (diagnostic: Diagnostic) => void,
-): Response {
+function respond(agent: Agent, exchange: Exchange, settings: Settings): Response {
+  const { request, input, diagnose } = exchange;
   const abort = new AbortController();
-  const { signal } = abort;
   const encoding = negotiate(request.headers.get("accept"));
-  const outlet = createOutlet(abort, encoding.heartbeat, heartbeat, ({ message }) =>
+  const outlet = createOutlet(abort, encoding.heartbeat, settings, ({ message }) =>
     diagnose({ level: "warning", code: "limit", message }),
   );
-  const gate = createGate(input, encoding, outlet.write);
+  const pipeline = createPipeline(input, settings.limits, {
+    frame: encoding.frame,
+    write(frame: Uint8Array, event: ExpandedEvent): void {
+      outlet.write(frame);
+      if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") outlet.close();
+    },
+  });
+
   const leave = (): void => abort.abort(request.signal.reason);
-
-  async function run(): Promise<void> {
-    try {
-      signal.throwIfAborted();
-      gate.start();
-      const failures = new Failures();
-      const methods = createMethods(gate, outlet, signal, failures);
-      const outcome = await agent({
-        input: { ...input, state: input.state ?? {} },
-        request,
-        signal,
-        ...methods,
-      });
-      if (signal.aborted) return;
-      if (outcome?.type !== "error") failures.throwUnheard();
-      gate.finish(outcome);
-      outlet.close();
-      if (outcome.type === "error") abort.abort(new DOMException("The run ended in an error.", "AbortError"));
-    } catch (cause) {
-      if (!signal.aborted) fail(cause);
-    } finally {
-      request.signal.removeEventListener("abort", leave);
-    }
-  }
-
-  /** What an agent throws may quote a key or a query, so only the writer's own refusals are passed on. */
-  function fail(cause: unknown): void {
-    const isRefusal = cause instanceof WriterError;
-    const { code, message } = isRefusal ? cause : { code: "agent-failed", message: "The agent failed." };
-    gate.finish({ type: "error", code, message });
-    outlet.close();
-    abort.abort(cause);
-    diagnose({
-      level: "warning",
-      code,
-      message,
-      cause,
-      ...(isRefusal && { rule: cause.rule, path: cause.path }),
-    });
-  }
-
   if (request.signal.aborted) leave();
   request.signal.addEventListener("abort", leave);
-  void run();
+  void execute(agent, exchange, { pipeline, abort, ready: outlet.ready }).then(() =>
+    request.signal.removeEventListener("abort", leave),
+  );
 
   return new Response(outlet.body, {
     headers: {

@@ -1,5 +1,7 @@
+// Mounts a handler on the servers of Node.
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Http2ServerRequest, Http2ServerResponse } from "node:http2";
 import { setImmediate } from "node:timers/promises";
 import type { Handler } from "./handler.js";
 import { Refusal } from "./refusal.js";
@@ -7,24 +9,45 @@ import { Refusal } from "./refusal.js";
 /** What Express and its body parsers add to a request. */
 type NodeRequest = IncomingMessage & { body?: unknown; originalUrl?: string };
 
+/** Fastify wraps Node's request and response, and keeps the parsed body on its wrapper. */
+interface FastifyRequest {
+  raw: IncomingMessage | Http2ServerRequest;
+  body?: unknown;
+}
+
+interface FastifyReply {
+  raw: ServerResponse | Http2ServerResponse;
+  hijack(): unknown;
+  getHeaders(): Record<string, number | string | string[] | undefined>;
+}
+
 /**
- * Adapts a handler to `node:http` and to Express, with or without a body parser before it. What the handler
- * throws goes to Express's `next`; without one it is answered with a bare 500 and passed to `console.warn`.
+ * Adapts a handler to `node:http`, `node:http2`, Express and Fastify, with or without a body parser before it.
+ * What the handler throws goes to Express's `next`; without one it is answered with a bare 500 and passed to
+ * `console.warn`.
  */
 export function toNodeListener(
   handler: Handler,
-): (request: IncomingMessage, response: ServerResponse, next?: (error: unknown) => void) => void {
-  return (incoming, outgoing, next) => {
+): (
+  request: IncomingMessage | Http2ServerRequest | FastifyRequest,
+  response: ServerResponse | Http2ServerResponse | FastifyReply,
+  next?: (error: unknown) => void,
+) => void {
+  return (nodeRequest, nodeResponse, next) => {
+    // The compatibility API of HTTP/2 has all that is used here, though its types differ.
+    const incoming = ("raw" in nodeRequest ? nodeRequest.raw : nodeRequest) as NodeRequest;
+    const outgoing = ("hijack" in nodeResponse ? takeOver(nodeResponse) : nodeResponse) as ServerResponse;
     const abort = new AbortController();
     const leave = (): void => {
-      if (!outgoing.writableFinished) abort.abort();
+      // HTTP/2 calls a stream finished even if the client cancelled it.
+      if (!outgoing.writableFinished || !outgoing.writableEnded) abort.abort();
     };
     // The client may have left while an earlier middleware was at work.
     if (outgoing.destroyed) leave();
     outgoing.once("close", leave);
 
     const serve = async (): Promise<void> => {
-      const request = toRequest(incoming, abort.signal);
+      const request = toRequest(incoming, (nodeRequest as NodeRequest).body, abort.signal);
       const response = request instanceof Refusal ? request.toResponse() : await handler(request);
       // Closing on an unread body would reset the connection before the client had read a refusal.
       outgoing.once("finish", () => incoming.removeAllListeners("readable").resume());
@@ -32,7 +55,7 @@ export function toNodeListener(
     };
     serve().catch((error: unknown) => {
       if (abort.signal.aborted || outgoing.headersSent) outgoing.destroy();
-      else if (next) next(error);
+      else if (typeof next === "function") next(error);
       else {
         console.warn(error);
         outgoing.writeHead(500).end();
@@ -41,20 +64,41 @@ export function toNodeListener(
   };
 }
 
-function toRequest(incoming: NodeRequest, signal: AbortSignal): Request | Refusal {
+/** Tells Fastify that the reply is ours to send, and keeps the headers that its plugins have set. */
+function takeOver(reply: FastifyReply): FastifyReply["raw"] {
+  reply.hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders())) {
+    if (value !== undefined) reply.raw.setHeader(name, value);
+  }
+  return reply.raw;
+}
+
+const BODY_TAKEN =
+  "The server read the body before the handler could. In Fastify, pass request and reply, not their raw members.";
+
+/** `parsed` is what a body parser has made of the body, if one has run. */
+function toRequest(incoming: NodeRequest, parsed: unknown, signal: AbortSignal): Request | Refusal {
   try {
     const { method = "GET", url = "/", originalUrl = url, socket } = incoming;
     const headers = new Headers();
-    for (const [name, value = []] of Object.entries(incoming.headers))
+    for (const [name, value = []] of Object.entries(incoming.headers)) {
+      // HTTP/2 lists the method, path and host among the headers, under names that `Headers` refuses.
+      if (name.startsWith(":")) continue;
       for (const item of [value].flat()) headers.append(name, item);
+    }
 
     // A parser has also inflated the body, so these no longer describe it.
     const isParsed = incoming.readableEnded;
     if (isParsed) for (const name of ["content-length", "content-encoding"]) headers.delete(name);
 
     const hasBody = method !== "GET" && method !== "HEAD";
-    const body = !hasBody ? null : isParsed ? serialize(incoming.body) : stream(incoming);
-    const origin = `${"encrypted" in socket ? "https" : "http"}://${headers.get("host") ?? "localhost"}`;
+    if (hasBody && isParsed && parsed === undefined && incoming.readableDidRead) {
+      return new Refusal(500, "body-taken", BODY_TAKEN);
+    }
+    let body: BodyInit | null = null;
+    if (hasBody) body = isParsed ? serialize(parsed) : stream(incoming);
+    const host = incoming.headers[":authority"] ?? headers.get("host") ?? "localhost";
+    const origin = `${"encrypted" in socket ? "https" : "http"}://${host}`;
     const target = originalUrl.startsWith("/") ? origin + originalUrl : originalUrl;
     return new Request(target, { method, headers, body, signal, duplex: "half" } as RequestInit);
   } catch (error) {

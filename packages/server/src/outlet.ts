@@ -1,7 +1,10 @@
+// A response body with backpressure and heartbeats.
+import type { Settings } from "./options.js";
+
 /** Unread bytes above which an agent that awaits its writes is paused. */
 const PAUSE_AT = 64 * 1024;
 
-/** Unread bytes above which the connection is dropped. Only an agent that does not await gets this far. */
+/** Unread bytes above which the connection is dropped, unless one frame may be nearly as large. */
 const DROP_AT = 32 * 1024 * 1024;
 
 /** A response body that is written to. */
@@ -14,14 +17,15 @@ export interface Outlet {
   close(): void;
 }
 
-/** `interval` is the silence, in milliseconds, after which `heartbeat` is sent. */
+/** Only a writer that does not await `ready` gets far enough ahead for `onOverflow`. */
 export function createOutlet(
   abort: AbortController,
   heartbeat: () => Uint8Array,
-  interval: number,
+  { heartbeat: interval, limits }: Settings,
   onOverflow: (error: Error) => void,
 ): Outlet {
   let queue: ReadableStreamDefaultController<Uint8Array>;
+  const dropAt = Math.max(DROP_AT, 3 * limits.frameSize);
   let isOpen = true;
   let lastWrite = performance.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -55,8 +59,10 @@ export function createOutlet(
     if (!isOpen) return;
     lastWrite = performance.now();
     queue.enqueue(frame);
-    if (unread() <= DROP_AT) return;
-    const error = new Error("The agent wrote 32 MiB more than the client has read. Await each write.");
+    if (unread() <= dropAt) return;
+    const error = new Error(
+      `The agent wrote ${Math.round(dropAt / 2 ** 20)} MiB more than the client has read. Await each write.`,
+    );
     onOverflow(error);
     abort.abort(error);
   }
@@ -96,7 +102,7 @@ export function createOutlet(
 }
 
 /** A write need not be awaited, and a client that leaves must not end the process with an unhandled rejection. */
-function handled<T>(promise: Promise<T>): Promise<T> {
+export function handled<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => {});
   return promise;
 }

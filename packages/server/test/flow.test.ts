@@ -92,11 +92,11 @@ test.each([SSE, BINARY])("%s: heartbeats fill silence only, and end with the run
   const frames: Uint8Array[] = [];
   const done = response.body!.pipeTo(new WritableStream({ write: (frame) => void frames.push(frame) }));
 
-  await vi.advanceTimersByTimeAsync(10_000);
+  await vi.advanceTimersByTimeAsync(3000);
   await run.setState(1);
-  await vi.advanceTimersByTimeAsync(14_000);
+  await vi.advanceTimersByTimeAsync(4000);
   expect(frames).toHaveLength(2);
-  await vi.advanceTimersByTimeAsync(16_000);
+  await vi.advanceTimersByTimeAsync(6000);
   expect(frames).toHaveLength(4);
   if (accept === SSE) expect(new TextDecoder().decode(frames[3])).toBe(": heartbeat\n\n");
   else

@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { request as httpRequest } from "node:http";
+import { connect, createServer as createHttp2Server } from "node:http2";
 import { json } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { createHandler } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import express from "express";
-import { describe, expect, test, vi } from "vitest";
+import Fastify from "fastify";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { deferred, eventsIn, input, listen, post, success } from "./support.js";
 
 const echo = toNodeListener(
@@ -110,4 +112,51 @@ test("a handler that throws gets a bare 500, or Express's error handler", async 
 
   const app = express().use(failing, (_error, _request, response, _next) => response.sendStatus(418));
   expect((await fetch(await listen(app), post())).status).toBe(418);
+});
+
+test("node:http2 serves a run, and a cancelled stream aborts the agent", async () => {
+  const left = deferred();
+  const handler = createHandler(async (run) => {
+    await run.text(run.request.url);
+    await once(run.signal, "abort");
+    left.resolve();
+    return success;
+  });
+  const server = createHttp2Server(toNodeListener(handler)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const session = connect(origin);
+  onTestFinished(() => void session.close(() => server.close()));
+
+  const stream = session.request({
+    ":method": "POST",
+    ":path": "/agent",
+    "content-type": "application/json",
+  });
+  let text = "";
+  for await (const chunk of stream.end(JSON.stringify(input))) {
+    text += chunk;
+    if (text.includes("TEXT_MESSAGE_END")) break;
+  }
+  expect(text).toContain(`"${origin}/agent"`);
+  await left.promise;
+});
+
+test("Fastify serves a run, and keeps the headers of its plugins", async () => {
+  const app = Fastify({ forceCloseConnections: true });
+  app.addHook("onRequest", async (_request, reply) => void reply.header("vary", "Origin"));
+  app.post("/agent", echo);
+  app.post("/taken", (request, reply) => echo(request.raw, reply.hijack().raw));
+  app.register(async (scope) => {
+    scope.addContentTypeParser("application/json", (_request, _body, done) => done(null));
+    scope.post("/unparsed", (request, reply) => echo(request.raw, reply.hijack().raw));
+  });
+  const url = await app.listen({ host: "127.0.0.1", port: 0 });
+  onTestFinished(() => app.close());
+
+  const response = await fetch(`${url}/agent`, post({ ...input, state: 1 }));
+  expect(response.headers.get("vary")).toBe("Origin, Accept");
+  expect((await eventsIn(response)).at(-1).result).toEqual([1, "/agent", null]);
+  expect((await eventsIn(await fetch(`${url}/unparsed`, post()))).at(-1).type).toBe("RUN_FINISHED");
+  expect((await (await fetch(`${url}/taken`, post())).json()).message).toContain("pass request and reply");
 });

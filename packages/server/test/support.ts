@@ -26,9 +26,12 @@ export async function eventsIn(response: Response) {
 }
 
 /** One run of `agent` over SSE, in this process. */
-export async function play(agent, fields = {}) {
+export async function play(agent, fields = {}, options = {}) {
   const diagnostics: any[] = [];
-  const handler = createHandler(agent, { onDiagnostic: (diagnostic) => diagnostics.push(diagnostic) });
+  const handler = createHandler(agent, {
+    ...options,
+    onDiagnostic: (diagnostic) => diagnostics.push(diagnostic),
+  });
   const events = await eventsIn(await handler(request({ ...input, ...fields })));
   return { events, types: events.map(({ type }) => type), last: events.at(-1), diagnostics };
 }

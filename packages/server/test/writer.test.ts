@@ -98,7 +98,12 @@ describe("the last event is refused at the call, and is not sent", () => {
     ["an id from the history", "PROC-13", [{ ...openText, messageId: "a" }]],
     ["a restated text", "PROC-13", [snapshot({ id: "m", role: "assistant", content: "x" }), openText]],
     ["a reopening in another role", "TEXT-5", [openText, endText, { ...openText, role: "user" }]],
-    ["a reused call id", "TOOL-3", [{ ...openCall, toolCallId: "old" }]],
+    ["a reopened call", "TOOL-3", [openCall, endCall, openCall]],
+    [
+      "a waiting call's id for another tool",
+      "TOOL-3",
+      [{ ...openCall, toolCallId: "waiting", toolCallName: "g" }],
+    ],
     ["a call whose id is a message's", "PROC-13", [{ ...openCall, toolCallId: "a" }]],
     ["a user's message as a parent", "TOOL-4", [{ ...openCall, parentMessageId: "u" }]],
     ["a result for no call", "TOOL-5", [result("c")]],
@@ -247,13 +252,18 @@ test("a broken source closes a text, but leaves a call open so that it cannot ru
   ]);
 });
 
-test("a write after the end throws", async () => {
+test("writes after the end are dropped, with one diagnostic that names the run", async () => {
   let kept;
-  await play((run) => {
+  const { diagnostics } = await play((run) => {
     kept = run;
     return success;
   });
-  expect(() => kept.text("late")).toThrow(/after RUN_FINISHED/);
+  expect(diagnostics).toEqual([]);
+  function* endless() {
+    for (;;) yield "late";
+  }
+  await Promise.all([kept.text(endless()), kept.reasoning("x"), kept.toolCall("f", "{}"), kept.setState(1)]);
+  expect(diagnostics).toMatchObject([{ code: "late-write", threadId: "t", runId: "r" }]);
 });
 
 test("a delta never holds half a pair", async () => {
@@ -298,6 +308,12 @@ describe("setState", () => {
     ["the path has __proto__", {}, JSON.parse('{"__proto__":1}')],
   ])("sends a snapshot when %s", async (_, before, after) => {
     expect(await sent(before, after)).toEqual([{ type: "STATE_SNAPSHOT", snapshot: after }]);
+  });
+
+  test("sends a snapshot when the patch would be larger", async () => {
+    const rows = Array.from({ length: 100 }, (_, id) => ({ id }));
+    expect(await sent(rows, rows.slice(1))).toEqual([{ type: "STATE_SNAPSHOT", snapshot: rows.slice(1) }]);
+    expect(await sent(rows, rows.slice(0, -1))).toEqual([[{ op: "remove", path: "/99" }]]);
   });
 
   test("sees a change made in place", async () => {

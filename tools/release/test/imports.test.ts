@@ -13,7 +13,7 @@ const allowed = {
   shims: protocol,
   client: [...protocol, "shims"],
   compat: [...client, "client/internal", "rxjs"],
-  server: protocol,
+  server: [...protocol, "shims"],
   checker: [...protocol, "node:fs"],
   "conformance-runner": ["protocol", "protocol/protobuf", "protocol/rules", "node:fs"],
   cli: [...client, "server", "server/node", "checker", "conformance-runner", "node:fs"],

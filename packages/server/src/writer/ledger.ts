@@ -10,6 +10,7 @@ import type {
   ToolCallStartEvent,
 } from "@runwire/protocol";
 import { type ExpandedEvent, isObject, PatchTarget, quote } from "@runwire/protocol/stream";
+import type { Limits } from "../options.js";
 import { refuse, strict } from "./error.js";
 
 interface Entry {
@@ -25,11 +26,15 @@ interface HeldMessage extends Entry {
   tag?: string;
   /** The client got its text whole, so streaming it would double it (RUN-4). */
   isRestated?: boolean;
+  /** An assistant message's. */
+  callIds?: Set<string>;
   /** An activity's. */
   content?: unknown;
 }
 
 interface HeldCall extends Entry {
+  name?: string;
+  parentId?: string;
   /** Set on the calls that this run made. */
   runsOn?: "frontend" | "server";
   isAnswered?: boolean;
@@ -51,7 +56,12 @@ export class Ledger {
   /** By tag: whether the subagent is still at work. */
   readonly #subagents = new Map<string, boolean>();
 
-  constructor({ state, messages, tools }: RunAgentInput) {
+  readonly #isResumed: boolean;
+  readonly #limits: Limits;
+
+  constructor({ state, messages, tools, resume = [] }: RunAgentInput, limits: Limits) {
+    this.#isResumed = resume.length > 0;
+    this.#limits = limits;
     // The agent is free to change its input in place.
     this.state = structuredClone(state);
     this.#frontendTools = new Set(tools.map(({ name }) => name));
@@ -65,6 +75,24 @@ export class Ledger {
 
   pendingFrontendCalls(): string[] {
     return this.pendingCalls().filter((id) => this.#calls.get(id)?.runsOn === "frontend");
+  }
+
+  /**
+   * The START as it must be sent. Some models give the first call of every response one id, and a client tells
+   * a new call from a repeat by its parent: so a new call gets a parent of its own, and a repeat keeps the
+   * one that it had (TOOL-3).
+   */
+  place(event: ToolCallStartEvent): ToolCallStartEvent {
+    const held = this.#calls.get(event.toolCallId);
+    if (!held) return event;
+    if (!held.isAnswered) return { ...event, parentMessageId: held.parentId };
+    const { parentMessageId } = event;
+    const hasOwnParent =
+      parentMessageId && !this.#messages.get(parentMessageId)?.callIds?.has(event.toolCallId);
+    if (hasOwnParent) return event;
+    let use = 2;
+    while (this.#messages.has(`${event.toolCallId}-${use}`)) use++;
+    return { ...event, parentMessageId: `${event.toolCallId}-${use}` };
   }
 
   /** Throws if the event breaks a rule. Nothing changes until the function that it returns is called. */
@@ -99,7 +127,7 @@ export class Ledger {
       case "STATE_SNAPSHOT":
         return this.#setState(event.snapshot);
       case "STATE_DELTA":
-        return this.#setState(patched(this.state === undefined ? {} : this.state, event.delta));
+        return this.#setState(patched(this.state === undefined ? {} : this.state, event.delta, this.#limits));
       case "MESSAGES_SNAPSHOT":
         return this.#replaceMessages(event);
       case "ACTIVITY_SNAPSHOT":
@@ -136,9 +164,11 @@ export class Ledger {
   }
 
   #startCall({ toolCallId, toolCallName, parentMessageId, subagentRunId }: ToolCallStartEvent): Commit {
-    // TOOL-2 allows a reopening, but @ag-ui/client 1.0.5 then overwrites the arguments.
-    if (this.#calls.has(toolCallId)) {
-      refuse("id-reused", "TOOL-3", `The thread already has a call ${quote(toolCallId)}. Use a new id.`);
+    // An id is free again once its call has a result. Until then, only a later run may restate the call:
+    // TOOL-2 allows a reopening within a run, but @ag-ui/client 1.0.5 then overwrites the arguments.
+    const held = this.#calls.get(toolCallId);
+    if (held && !held.isAnswered && (held.runsOn || !held.isHeld || held.name !== toolCallName)) {
+      refuse("id-reused", "TOOL-3", `Call ${quote(toolCallId)} has no result yet. Use a new id.`);
     }
     // TOOL-4: with no parent, the client makes a message that has the call's id.
     const parentId = parentMessageId || toolCallId;
@@ -149,13 +179,20 @@ export class Ledger {
     }
     return () => {
       const runsOn = this.#frontendTools.has(toolCallName) ? "frontend" : "server";
-      this.#calls.set(toolCallId, { runsOn, isHeld: true, isStreaming: true });
-      if (!parent) this.#messages.set(parentId, { role: "assistant", tag: subagentRunId, isHeld: true });
+      // Deleting first puts a reused id last, since pending calls are listed in call order (TOOL-11).
+      this.#calls.delete(toolCallId);
+      this.#calls.set(toolCallId, { name: toolCallName, parentId, runsOn, isHeld: true, isStreaming: true });
+      const message = parent ?? { role: "assistant", tag: subagentRunId, isHeld: true };
+      message.callIds ??= new Set();
+      message.callIds.add(toolCallId);
+      this.#messages.set(parentId, message);
     };
   }
 
   #answerCall({ toolCallId, messageId }: ToolCallResultEvent): Commit {
-    const call = this.#calls.get(toolCallId);
+    // A client may answer an interrupt without sending the history that holds its call.
+    const unsent: HeldCall | undefined = this.#isResumed ? { isHeld: true } : undefined;
+    const call = this.#calls.get(toolCallId) ?? unsent;
     const subject = `Call ${quote(toolCallId)}`;
     if (!call?.isHeld) refuse("missing-target", "TOOL-5", `${subject} is not in the thread.`);
     if (call.isStreaming) refuse("left-open", "TOOL-5", `${subject} is open. End it before its result.`);
@@ -164,7 +201,7 @@ export class Ledger {
       refuse("frontend-call", "TOOL-9", `${subject} is the client's to answer.`);
     if (this.#messages.has(messageId)) taken(messageId);
     return () => {
-      call.isAnswered = true;
+      this.#calls.set(toolCallId, { ...call, isAnswered: true });
       this.#messages.set(messageId, { role: "tool", isHeld: true });
     };
   }
@@ -194,7 +231,7 @@ export class Ledger {
     if (held?.role !== "activity" || !held.isHeld) {
       refuse("missing-target", "ACT-5", `Send an ACTIVITY_SNAPSHOT of ${quote(messageId)} first.`);
     }
-    const content = patched(held.content, patch);
+    const content = patched(held.content, patch, this.#limits);
     if (!isObject(content)) refuse("patch-failed", "ACT-5", "An activity's content must stay an object.");
     return () => Object.assign(held, { content });
   }
@@ -232,10 +269,18 @@ export class Ledger {
     const content = role === "activity" ? structuredClone(message.content) : undefined;
     const held = this.#messages.get(id);
     const isRestated = isFromInput || held?.isRestated || Boolean(message.content);
-    this.#messages.set(id, { ...held, role, name, tag, content, isRestated, isHeld: true });
-    for (const { id: callId } of callsOf(message)) {
-      // Some models use one call id in every turn, and each use has a result of its own.
-      this.#calls.set(callId, { ...(!isFromInput && this.#calls.get(callId)), isHeld: true });
+    const callIds = new Set(callsOf(message).map((call) => call.id));
+    this.#messages.set(id, { ...held, role, name, tag, content, callIds, isRestated, isHeld: true });
+    for (const call of callsOf(message)) {
+      // Some models use one call id in every turn, and each use has a result of its own. The last one counts.
+      const known = isFromInput ? undefined : this.#calls.get(call.id);
+      this.#calls.set(call.id, {
+        ...known,
+        name: call.function.name,
+        parentId: id,
+        isAnswered: false,
+        isHeld: true,
+      });
     }
     if (role === "tool") Object.assign(this.#calls.get(message.toolCallId) ?? {}, { isAnswered: true });
   }
@@ -254,8 +299,8 @@ function taken(id: string): never {
   return refuse("id-reused", "PROC-13", `The thread already has a message ${quote(id)}. Use a new id.`);
 }
 
-function patched(value: unknown, patch: readonly JsonPatchOperation[]): unknown {
+function patched(value: unknown, patch: readonly JsonPatchOperation[], limits: Limits): unknown {
   const target = new PatchTarget(value);
-  target.patch(patch, strict);
+  target.patch(patch, strict, limits.depth, limits.stateSize);
   return target.value;
 }

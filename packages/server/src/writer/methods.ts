@@ -1,20 +1,36 @@
+// The writing half of a `Run`.
 import { randomId } from "@runwire/protocol/stream";
 import type { Run, TextSource, WritableEvent } from "../agent.js";
-import type { Outlet } from "../outlet.js";
+import { TOOL_ERROR_KEY } from "../tool-error.js";
 import { refuse } from "./error.js";
 import type { Failures } from "./failures.js";
-import type { Gate } from "./gate.js";
 import { toJson } from "./json.js";
+import type { Pipeline } from "./pipeline.js";
 import { stateChange } from "./state.js";
 
 type Methods = Omit<Run, "input" | "request" | "signal">;
 
-/** The writing half of a `Run`. Each method only spells events: the gate decides whether they may go. */
-export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal, failures: Failures): Methods {
-  /** Once the run is aborted this rejects instead of throwing, which would crash a caller that is a listener. */
+/** What the methods need to know of the run around them. */
+interface Flow {
+  readonly signal: AbortSignal;
+  /** Resolves when the reader is ready for more, and rejects once the run is aborted. */
+  ready(): Promise<void>;
+  /** Told of each write that comes after the run's end. */
+  onLate(): void;
+}
+
+/** Each method only spells events: the pipeline decides whether they may go. */
+export function createMethods(pipeline: Pipeline, flow: Flow, failures: Failures): Methods {
+  /** Once the run is over this never throws, which would end the process if the caller is a timer or a listener. */
   function emit(event: WritableEvent): Promise<void> {
-    if (!signal.aborted) gate.push(event);
-    return outlet.ready();
+    if (flow.signal.aborted) return flow.ready();
+    if (pipeline.isEnded()) {
+      flow.onLate();
+      // A loop of writes that resolved at once would keep every other request from its turn.
+      return new Promise((resolve) => setTimeout(resolve));
+    }
+    pipeline.push(event);
+    return flow.ready();
   }
 
   /** A string goes out within the call, so a caller that does not await still gets its events in order. */
@@ -26,16 +42,19 @@ export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal, f
   ): Promise<string> {
     return failures.watch(async (onFailure) => {
       try {
-        if (typeof source !== "string")
-          for await (const delta of source) await (delta === "" || write(delta));
-        else if (source !== "") write(source);
+        if (typeof source !== "string") {
+          for await (const delta of source) {
+            if (delta !== "") await write(delta);
+            if (pipeline.isEnded()) break;
+          }
+        } else if (source !== "") write(source);
       } catch (error) {
         onFailure(error);
         end(false);
         throw error;
       }
       end(true);
-      await outlet.ready();
+      await flow.ready();
       return id;
     });
   }
@@ -89,12 +108,18 @@ export function createMethods(gate: Gate, outlet: Outlet, signal: AbortSignal, f
       );
     },
 
-    toolResult: (toolCallId, content, { messageId = randomId(), ...fields } = {}) =>
-      emit({ ...fields, type: "TOOL_CALL_RESULT", messageId, toolCallId, content }),
+    toolResult(toolCallId, content, { messageId = randomId(), error, ...fields } = {}): Promise<void> {
+      if (error !== undefined && typeof error !== "string") {
+        refuse("invalid-event", "PROC-6", "A result's error must be a string, such as the error's message.");
+      }
+      const metadata =
+        error === undefined ? fields.metadata : { ...fields.metadata, [TOOL_ERROR_KEY]: error };
+      return emit({ ...fields, metadata, type: "TOOL_CALL_RESULT", messageId, toolCallId, content });
+    },
 
     setState(state): Promise<void> {
-      const change = stateChange(gate.state(), toJson(state));
-      return change ? emit(change) : outlet.ready();
+      const change = stateChange(pipeline.state(), toJson(state));
+      return change ? emit(change) : flow.ready();
     },
   };
 }

@@ -1,0 +1,66 @@
+// The handler's options, and the settings that they resolve to.
+import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE } from "@runwire/protocol/stream";
+import type { Diagnostic } from "./agent.js";
+
+/** The defaults are a client's, so raise a limit on both sides. `Infinity` turns one off. */
+export interface Limits {
+  /** Bytes in one frame. Default 10 Mi. */
+  frameSize: number;
+  /** Levels of nesting in an event or an input. Default 512. */
+  depth: number;
+  /** Keys and elements in one event or input, open data aside. Default 1,000,000. */
+  entries: number;
+  /** What one patch may add to the state or an activity: characters, and 32 a value. Default 64 Mi. */
+  stateSize: number;
+}
+
+export interface HandlerOptions {
+  /** The largest request body, in bytes. 10 MiB by default. */
+  maxBodySize?: number;
+  /** Milliseconds of silence before a heartbeat. 5,000 by default; `Infinity` sends none. */
+  heartbeat?: number;
+  /** What the writer and the reader of requests refuse. */
+  limits?: Partial<Limits>;
+  /** Told of stripped input and of failed runs. Without it, each run's first of a code goes to `console.warn`. */
+  onDiagnostic?(diagnostic: Diagnostic, request: Request): void;
+}
+
+/** The options with their defaults filled in. */
+export interface Settings extends HandlerOptions {
+  maxBodySize: number;
+  heartbeat: number;
+  limits: Limits;
+}
+
+export function resolveOptions(options: HandlerOptions): Settings {
+  // Bun closes a connection after 10 seconds of silence.
+  const { maxBodySize = 10 * 2 ** 20, heartbeat = 5_000 } = options;
+  requireAmounts({ maxBodySize, heartbeat });
+  return { ...options, maxBodySize, heartbeat, limits: resolveLimits(options.limits) };
+}
+
+/** The bound is a timer's: one with a longer delay fires at once. */
+export function requireAmounts(amounts: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(amounts)) {
+    const isValid = typeof value === "number" && value >= 1 && (value < 2 ** 31 || value === Infinity);
+    if (!isValid) throw new RangeError(`${name} must be a number from 1 to 2^31 - 1, or Infinity.`);
+  }
+}
+
+function resolveLimits(given: Partial<Limits> = {}): Limits {
+  const limits: Limits = {
+    frameSize: MAX_FRAME_SIZE,
+    depth: MAX_DEPTH,
+    entries: MAX_ENTRIES,
+    stateSize: MAX_STATE_SIZE,
+  };
+  for (const [name, limit] of Object.entries(given)) {
+    if (limit === undefined) continue;
+    if (!Object.hasOwn(limits, name)) {
+      throw new RangeError(`limits.${name} is unknown. The limits are ${Object.keys(limits).join(", ")}.`);
+    }
+    requireAmounts({ [`limits.${name}`]: limit });
+    limits[name as keyof Limits] = limit;
+  }
+  return limits;
+}
