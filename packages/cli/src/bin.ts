@@ -16,6 +16,7 @@ const commands: ReadonlyMap<string, Loader> = new Map<string, Loader>([
   ["replay", () => import("./commands/replay.js")],
   ["conformance", () => import("./commands/conformance.js")],
   ["kills", () => import("./commands/kills.js")],
+  ["explore", () => import("./commands/explore.js")],
 ]);
 
 /** An error's text as it may be shown. Commander's errors and ours both quote the arguments. */

@@ -1,5 +1,6 @@
 // Reading the files that users give the runner, and the one error for a file that cannot be used.
 import { readFileSync } from "node:fs";
+import { encodingOf } from "@runwire/protocol/text";
 import type { z } from "zod";
 
 export type CorpusErrorCode =
@@ -22,13 +23,6 @@ export class CorpusError extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** Every file that we read starts with ASCII, so without a mark the zero byte tells UTF-16. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
 }
 
 /** A text file as editors save it: UTF-8 or UTF-16, with or without a mark, with any line ends. */

@@ -1,4 +1,5 @@
 export { type Corpus, loadCorpus } from "./corpus.js";
+export { type Exploration, type ExploreOptions, explore, type Finding } from "./explore/explore.js";
 export { CorpusError } from "./files.js";
 export { type AssertionName, type Encoding, type Fixture, noKillReason } from "./fixture.js";
 export { type GateProblem, gate } from "./gate.js";

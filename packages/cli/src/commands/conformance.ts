@@ -20,7 +20,7 @@ import {
 } from "../conformance/lane-options.js";
 import { type ChosenLane, closeLanes, openLanes } from "../conformance/lanes.js";
 import { progressOn } from "../conformance/progress.js";
-import { type Summary, shellWord, verdictOf } from "../conformance/summary.js";
+import { commandLine, type Summary, verdictOf } from "../conformance/summary.js";
 import { table } from "../conformance/table.js";
 import { saveReport } from "../reports/save.js";
 
@@ -60,17 +60,14 @@ function ofKind(corpus: Corpus, kind: Options["kind"]): Corpus {
 
 function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): Summary["rerun"] {
   return (fixture, names) =>
-    [
-      ...(isCheckout ? ["npm", "start", "--"] : ["runwire"]),
+    commandLine(isCheckout, [
       "conformance",
       ...(options.corpus ? ["--corpus", options.corpus] : []),
       ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),
       ...(options.knownFailing ? ["--known-failing", options.knownFailing] : []),
       ...lanes.flatMap(({ lane, args }) => (names.includes(lane.info.name) ? args : [])),
       ...(fixture.startsWith("-") ? ["--", fixture] : [fixture]),
-    ]
-      .map(shellWord)
-      .join(" ");
+    ]);
 }
 
 async function judgeClients(names: string[], options: Options): Promise<Summary> {

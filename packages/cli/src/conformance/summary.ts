@@ -167,3 +167,8 @@ export function problemText({ file, key, message }: GateProblem): string {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** How a user runs `runwire` with these arguments. */
+export function commandLine(isCheckout: boolean, args: string[]): string {
+  return [...(isCheckout ? ["npm", "start", "--"] : ["runwire"]), ...args].map(shellWord).join(" ");
+}

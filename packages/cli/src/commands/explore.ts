@@ -1,0 +1,133 @@
+// `runwire explore`: finds streams on which clients disagree.
+import { randomInt } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Exploration, explore, type Finding, loadCorpus } from "@runwire/conformance-runner";
+import { type Command, Option } from "commander";
+import { findHome, type Home, laneScripts } from "../conformance/home.js";
+import { exitOnSignals, type LaneOptions, withLaneOptions } from "../conformance/lane-options.js";
+import { closeLanes, openLanes } from "../conformance/lanes.js";
+import { progressOn } from "../conformance/progress.js";
+import { commandLine } from "../conformance/summary.js";
+import { type Printed, printed } from "../explore/print.js";
+import { wholeNumber } from "../numbers.js";
+import { seconds } from "../seconds.js";
+import { printable } from "../terminal.js";
+
+interface Options extends LaneOptions {
+  seed?: number;
+  budget?: number;
+  streams?: number;
+  corpus?: string;
+  out?: string;
+  format: "table" | "json";
+}
+
+/** A count ends the default search on all but a slow lane, so that a seed alone gives the same report again. */
+const DEFAULT_BOUNDS = { streams: 10_000, budget: 30_000 };
+
+function boundsOf({ budget, streams }: Options): { streams?: number; budget?: number } {
+  if (budget === undefined && streams === undefined) return DEFAULT_BOUNDS;
+  return { streams, budget: budget === undefined ? undefined : budget * 1000 };
+}
+
+/** A lone lane is compared with our client. With none, our client meets the best-known other that is at hand. */
+function laneNames({ lane = [], laneCommand = [] }: Options, home: Home | undefined): string[] {
+  const names = [...new Set(lane)];
+  const partners = ["runwire", home?.isCheckout ? "ag-ui" : "runwire-protobuf"].filter(
+    (name) => !names.includes(name),
+  );
+  return [...names, ...partners.slice(0, Math.max(0, 2 - names.length - laneCommand.length))];
+}
+
+/** A draft that is there already may have been worked on, so it is left alone. */
+function writeDrafts(dir: string, findings: Finding[]): string[] {
+  return findings.map(({ draft }) => {
+    const file = join(dir, `${draft.name}.json`);
+    if (!existsSync(file)) writeFileSync(file, `${JSON.stringify(draft, null, 2)}\n`);
+    return file;
+  });
+}
+
+/** A lane that is for information only never fails a run. */
+function holds({ disagreements, lanes }: Exploration): boolean {
+  const informational = lanes.filter((lane) => lane.informational).map(({ name }) => name);
+  return disagreements.every((finding) => finding.lanes.some((name) => informational.includes(name)));
+}
+
+function json(exploration: Printed): string {
+  const withoutDraft = ({ draft: _draft, ...finding }: Finding): object => finding;
+  const report = {
+    holds: holds(exploration),
+    ...exploration,
+    disagreements: exploration.disagreements.map(withoutDraft),
+    explained: exploration.explained.map(withoutDraft),
+  };
+  return `${printable(JSON.stringify(report, null, 2))}\n`;
+}
+
+async function search(options: Options): Promise<Printed> {
+  const { seed = randomInt(1_000_000), out } = options;
+  const home = findHome();
+  const folder = options.corpus ?? home?.dir;
+  const corpus = folder === undefined ? undefined : loadCorpus(folder);
+  // A folder that cannot be made should not cost a whole search.
+  if (out !== undefined) mkdirSync(out, { recursive: true });
+  const lanes = await openLanes({
+    names: laneNames(options, home),
+    commands: options.laneCommand ?? [],
+    scripts: laneScripts(home),
+    scriptsByDefault: false,
+    timeout: options.laneTimeout * 1000,
+  });
+  const progress =
+    process.stderr.isTTY || options.format === "table" ? progressOn(process.stderr, "Exploring") : undefined;
+  const exploration = await explore({
+    lanes: lanes.map(({ lane }) => lane),
+    seed,
+    corpus,
+    ...boundsOf(options),
+    onProgress: ({ share, sent, found }) => progress?.(share, 1, `${sent} streams sent, ${found} found`),
+  }).finally(() => closeLanes(lanes));
+  progress?.(1, 1);
+  if (exploration.compared === 0) throw new Error("No stream was run by two lanes, so nothing was compared.");
+  const repeat = commandLine(Boolean(home?.isCheckout), [
+    "explore",
+    ...lanes.flatMap(({ args }) => args),
+    ...(options.corpus === undefined ? [] : ["--corpus", options.corpus]),
+    ...["--seed", String(seed), "--streams", String(exploration.sent)],
+  ]);
+  return {
+    ...exploration,
+    repeat,
+    drafts: out === undefined ? [] : writeDrafts(out, exploration.disagreements),
+  };
+}
+
+export function register(program: Command): void {
+  withLaneOptions(program.command("explore"))
+    .description("generate streams, and find those on which clients disagree")
+    .option(
+      "--seed <n>",
+      "repeat the search that had this seed (default: a new one)",
+      wholeNumber(Number.MAX_SAFE_INTEGER),
+    )
+    .option(
+      "--budget <seconds>",
+      "how long to search (default: 30, or 10000 streams if that is sooner)",
+      seconds,
+    )
+    .option("--streams <n>", "how many streams to send, however long it takes", wholeNumber(1_000_000_000))
+    .option(
+      "--corpus <dir>",
+      "the fixtures whose overrides explain known disagreements (default: the built-in ones)",
+    )
+    .option("--out <dir>", "write a draft fixture for each disagreement")
+    .addOption(new Option("--format <format>", "what to print").choices(["table", "json"]).default("table"))
+    .action(async (options: Options) => {
+      exitOnSignals();
+      const exploration = await search(options);
+      process.exitCode = holds(exploration) ? 0 : 1;
+      process.stdout.write(options.format === "json" ? json(exploration) : printed(exploration));
+    });
+}

@@ -1,0 +1,127 @@
+// An exploration for a terminal: each disagreement as a short stream, with the lanes' results side by side.
+import type { Exploration, Finding, Observation } from "@runwire/conformance-runner";
+import { aligned, draw, type Line, type Span, section, widthsOf } from "../conformance/lines.js";
+import { groupBy, show } from "../conformance/summary.js";
+import { counted } from "../reports/counted.js";
+
+/** Two columns of this width fit a terminal of 100. */
+const COLUMN = 42;
+
+export interface Printed extends Exploration {
+  /** The command that makes the same search again. */
+  repeat: string;
+  /** The files that `--out` wrote. */
+  drafts: string[];
+}
+
+function eventLines(events: unknown[]): Line[] {
+  return events.map((event): Line => {
+    const { type, ...fields } = Object(event);
+    return typeof type === "string"
+      ? [[`    ${type}`, "strong"], [` ${show(fields)}`]]
+      : [[`    ${show(event)}`]];
+  });
+}
+
+function caseLines({ client, input, before = [], stream }: Finding): Line[] {
+  const caption = (text: string): Line => [[`    ${text}`, "muted"]];
+  return [
+    ...Object.entries({ ...client, ...input }).map(([key, value]) => caption(`with ${key} ${show(value)}`)),
+    ...before.flatMap((run) => [...eventLines(run.stream), caption("and in answer to the next request:")]),
+    ...(stream.length > 0 ? eventLines(stream) : [caption("(no events)")]),
+  ];
+}
+
+function wrapped(text: string): string[] {
+  return text.match(new RegExp(`.{1,${COLUMN}}`, "gsu")) ?? [""];
+}
+
+/** One aspect of the results, over as many rows as its longest cell needs. */
+function rowsOf(label: string, texts: string[], tone?: Span[1]): Span[][][] {
+  const cells = [label, ...texts].map(wrapped);
+  const height = Math.max(...cells.map(({ length }) => length));
+  return Array.from({ length: height }, (_, row) => cells.map((lines): Span[] => [[lines[row] ?? "", tone]]));
+}
+
+function resultLines({ lanes, path, values, results }: Finding): Line[] {
+  const seen = lanes.map((lane) => results[lane] ?? {});
+  const each = (label: string, of: (observation: Observation) => string | undefined): Span[][][] => {
+    const texts = seen.map(of);
+    return texts.some(Boolean)
+      ? rowsOf(
+          label,
+          texts.map((text) => text?.slice(0, 200) ?? ""),
+        )
+      : [];
+  };
+  const rows = [
+    rowsOf("", lanes, "strong"),
+    rowsOf(
+      path,
+      values.map((value) => show(value)),
+      "bad",
+    ),
+    path === "outcome" ? [] : each("outcome", ({ outcome }) => outcome),
+    each("error", ({ error }) => error?.message),
+    each("warning", ({ warnings }) => warnings?.[0]?.message),
+  ].flat();
+  const widths = widthsOf(rows);
+  return rows.map((cells): Line => [["    "], ...aligned(cells, widths)]);
+}
+
+function findingLines(finding: Finding): Line[] {
+  const { lanes, path, count, results } = finding;
+  const others = Object.keys(results).filter((lane) => !lanes.includes(lane));
+  return [
+    [],
+    [
+      [`✗ ${lanes.join(" and ")} differ at ${path}`, "bad"],
+      [`  ${counted(count, "stream")} like this`, "muted"],
+    ],
+    ...caseLines(finding),
+    [],
+    ...resultLines(finding),
+    ...others.map((lane): Line => [[`    ${lane}: ${results[lane]?.outcome ?? "no outcome"}`, "muted"]]),
+  ];
+}
+
+function explainedLines({ explained }: Exploration): Line[] {
+  const byCause = groupBy(
+    explained,
+    ({ lanes, explanation }) => `${lanes} ${explanation?.gap ?? explanation?.reason}`,
+  );
+  return [...byCause.values()].map((findings): Line => {
+    const { lanes, explanation } = findings[0] as Finding;
+    const cause = explanation?.gap === undefined ? `≈ ${explanation?.reason}` : `△ ${explanation.gap}`;
+    return [
+      [`  ${cause}`, "warn"],
+      [`  ${lanes.join(" and ")}, as in ${explanation?.fixture}`, "muted"],
+    ];
+  });
+}
+
+export function printed(exploration: Printed): string {
+  const { lanes, seed, generated, compared, disagreements, unrepeatable, drafts, repeat } = exploration;
+  const notes = [
+    compared < generated && `${counted(generated - compared, "more stream")} could not be run by two lanes.`,
+    unrepeatable > 0 &&
+      `${counted(unrepeatable, "disagreement")} did not show on a second try: a lane may be flaky.`,
+    `Repeat this search: ${repeat}`,
+  ];
+  const verdict: Span =
+    disagreements.length > 0
+      ? [`${counted(disagreements.length, "disagreement")} in ${counted(compared, "stream")}.`, "bad"]
+      : [`No unexplained disagreement in ${counted(compared, "stream")}.`, "good"];
+  return draw([
+    [["Explore", "strong"], [`  ${lanes.map(({ name }) => name).join(", ")}, with seed ${seed}`]],
+    ...disagreements.flatMap(findingLines),
+    ...section("Set aside, because the corpus explains them", explainedLines(exploration)),
+    ...section(
+      "Draft fixtures",
+      drafts.map((file): Line => [[`  ${file}`]]),
+    ),
+    [],
+    ...notes.flatMap((note): Line[] => (note ? [[[note]]] : [])),
+    [verdict],
+  ]);
+}

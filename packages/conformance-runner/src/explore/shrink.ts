@@ -1,0 +1,79 @@
+// Shrinks a case to the fewest events and fields on which two lanes still disagree in the same way.
+import { type Case, isTerminal, typeOf } from "./case.js";
+import { type Divergence, kindOf } from "./compare.js";
+import type { EventShapes } from "./shape.js";
+import { LAST_RESORT, PASSES, type Pass } from "./simpler.js";
+
+export interface Witnessed {
+  sent: Case;
+  divergence: Divergence;
+}
+
+export interface Shrinking {
+  shapes: EventShapes;
+  /** Sends a case to the two lanes. */
+  test(sent: Case): Promise<Divergence | undefined>;
+  isOutOfTime(): boolean;
+}
+
+/**
+ * A stream that has lost its first or last event is another test, on which clients may differ for another reason.
+ * Every disagreement about the outcome would slide into that one.
+ */
+function keepsFrame({ stream }: Case, { stream: candidate }: Case): boolean {
+  const opens = (events: unknown[]): boolean => typeOf(events[0]) === "RUN_STARTED";
+  const ends = (events: unknown[]): boolean =>
+    events.some(isTerminal) && typeOf(events.findLast(isRunEvent)) !== "RUN_STARTED";
+  return (opens(candidate) || !opens(stream)) && (ends(candidate) || !ends(stream));
+}
+
+function isRunEvent(event: unknown): boolean {
+  return typeOf(event).startsWith("RUN_");
+}
+
+/** Where both lanes reject, a second defect is in the way. Any disagreement that remains without it is clearer. */
+function isSameOrClearer(current: Divergence, next: Divergence): boolean {
+  const bothReject = ({ endings }: Divergence): boolean =>
+    endings.every((ending) => ending.startsWith("failed"));
+  return kindOf(next) === kindOf(current) || (bothReject(current) && !bothReject(next));
+}
+
+export async function shrink(start: Witnessed, { shapes, test, isOutOfTime }: Shrinking): Promise<Witnessed> {
+  let best = start;
+  const tried = new Set([JSON.stringify(start.sent)]);
+
+  const isBetter = async (candidate: Case): Promise<boolean> => {
+    const text = JSON.stringify(candidate);
+    if (tried.has(text) || !keepsFrame(best.sent, candidate)) return false;
+    tried.add(text);
+    const divergence = await test(candidate);
+    if (!divergence || !isSameOrClearer(best.divergence, divergence)) return false;
+    best = { sent: candidate, divergence };
+    return true;
+  };
+
+  /** After a success the pass starts anew, past as many candidates as had failed, since those would fail again. */
+  const exhaust = async (pass: Pass): Promise<void> => {
+    let failures = 0;
+    let hasImproved = true;
+    while (hasImproved) {
+      hasImproved = false;
+      let toSkip = failures;
+      for (const candidate of pass(best.sent, shapes)) {
+        if (isOutOfTime()) return;
+        if (toSkip-- > 0) continue;
+        hasImproved = await isBetter(candidate);
+        if (hasImproved) break;
+        failures++;
+      }
+    }
+  };
+
+  let before: Witnessed;
+  do {
+    before = best;
+    for (const pass of PASSES) await exhaust(pass);
+    if (best === before) await exhaust(LAST_RESORT);
+  } while (best !== before);
+  return best;
+}
