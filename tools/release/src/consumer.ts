@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { node, readPackages, root, run, tsc, writeJson } from "./workspace.js";
+import { node, readBundled, readManifest, root, run, tsc, writeJson } from "./workspace.js";
 
 /** `scope` is how the packages are imported there: `@runwire` or `runwire`. */
 export function consumerChecks(folder: string, scope: string): Record<string, () => void> {
-  const packages = readPackages();
+  const packages = readBundled();
   const scoped = (text: string): string => text.replaceAll("@runwire/", `${scope}/`);
   const specifiers = packages.flatMap(({ entries }) => entries.map(({ specifier }) => scoped(specifier)));
   const runwire = (...args: string[]): string =>
@@ -35,6 +35,12 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
     node([compiler], folder);
   }
 
+  function requireAll(flags: string[]): void {
+    const script =
+      "for (const one of process.argv.slice(1)) assert.ok(Object.keys(require(one)).length > 0, one)";
+    node([...flags, "--eval", script, ...specifiers, scoped("@runwire/protocol/schema.json")], folder);
+  }
+
   return {
     "a program type-checks and streams"(): void {
       compile(tsc, ["stream.ts", "all.ts"], { types: ["node"] });
@@ -48,16 +54,32 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       compile(previous, ["web.ts"], { types: [], module: "preserve" });
     },
     "require() loads every entry"(): void {
-      const script =
-        "for (const one of process.argv.slice(1)) assert.ok(Object.keys(require(one)).length > 0, one)";
-      node(["--eval", script, ...specifiers, scoped("@runwire/protocol/schema.json")], folder);
+      requireAll([]);
+    },
+    "require() loads every entry as CommonJS, where it cannot load ES modules"(): void {
+      requireAll(["--no-experimental-require-module"]);
+    },
+    "a CommonJS program has the same types as an ES module"(): void {
+      const thread = scoped("@runwire/client");
+      writeFileSync(
+        join(folder, "make.cts"),
+        `import { Thread } from "${thread}";\nexport const made = new Thread({ url: "/" });\n`,
+      );
+      writeFileSync(
+        join(folder, "use.mts"),
+        `import type { Thread } from "${thread}";\nimport { made } from "./make.cjs";\nexport const used: Thread = made;\n`,
+      );
+      compile(tsc, ["use.mts"], { types: [], module: "node16", noEmit: true });
     },
     "source maps resolve"(): void {
       const installed = join(folder, "node_modules", scope);
       const files = readdirSync(installed, { recursive: true, encoding: "utf8" }).map((name) =>
         join(installed, name),
       );
-      const modules = files.filter((file) => /\.(js|d\.ts)$/.test(file));
+      // The declarations under cjs/ only point at the others, and have no source.
+      const modules = files.filter(
+        (file) => /\bdist\b.*\.(js|d\.ts)$/.test(file) && !/\bcjs\b.*\.ts$/.test(file),
+      );
       assert.ok(modules.length > specifiers.length);
       for (const file of modules) {
         const { sources } = JSON.parse(readFileSync(`${file}.map`, "utf8"));
@@ -71,15 +93,9 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       const foreign = names
         .map((path) => path.replace("node_modules/", ""))
         .filter((name) => !name.startsWith(scope));
-      assert.deepEqual(foreign, [
-        "@bufbuild/protobuf",
-        "commander",
-        "fast-json-patch",
-        "jsonc-parser",
-        "rxjs",
-        "tslib",
-        "zod",
-      ]);
+      // The root's are those of all the packages, and rxjs brings tslib.
+      const expected = [...Object.keys(readManifest(root).dependencies ?? {}), "tslib"];
+      assert.deepEqual(foreign.toSorted(), expected.toSorted());
     },
     "runwire --version"(): void {
       assert.equal(runwire("--version").trim(), packages[0]?.manifest.version);

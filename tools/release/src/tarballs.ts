@@ -23,9 +23,13 @@ export function pack(folder: string): Tarballs {
   // Only pnpm can fill in `workspace:` and `catalog:`.
   run("npx", pnpm("--filter=./packages/*", "pack", "--pack-destination", folder));
   const packages = readdirSync(folder).map((name) => join(folder, name));
+  return { packages, allInOne: packAllInOne(folder) };
+}
 
+/** Builds and packs the root package as `runwire.tgz` in `folder`, and returns that path. */
+export function packAllInOne(folder: string): string {
   run("npm", ["pack", "--ignore-scripts=false", "--pack-destination", folder]);
-  const allInOne = join(folder, "runwire.tgz");
-  renameSync(join(folder, `runwire-${readManifest(root).version}.tgz`), allInOne);
-  return { packages, allInOne };
+  const tarball = join(folder, "runwire.tgz");
+  renameSync(join(folder, `runwire-${readManifest(root).version}.tgz`), tarball);
+  return tarball;
 }

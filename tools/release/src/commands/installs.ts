@@ -1,76 +1,52 @@
-// Installs the working tree in both ways, into empty folders outside the checkout, and uses what arrives.
+// Installs the working tree with npm, from the packages' tarballs and from git, and uses what arrives.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { consumerChecks } from "../consumer.js";
+import { commitWorkingTree } from "../repository.js";
+import { Tally } from "../tally.js";
 import { pack } from "../tarballs.js";
-import { node, readPackages, root, run, writeJson } from "../workspace.js";
+import { node, readBundled, readManifest, root, run, writeJson } from "../workspace.js";
 
-const temp = mkdtempSync(join(tmpdir(), "runwire-installs-"));
-const count = { passed: 0, failed: 0 };
+const tally = new Tally();
+const tools = join(root, "tools/release/node_modules");
 
-function check(name: string, body: () => unknown): boolean {
-  try {
-    body();
-    console.log(`ok     ${name}`);
-    count.passed++;
-    return true;
-  } catch (error) {
-    console.log(`FAILED ${name}\n${(error as Error).message}`);
-    count.failed++;
-    return false;
-  }
-}
-
-function install(kind: string, scope: string, specs: () => string[]): void {
-  const folder = join(temp, kind);
+function install(kind: string, scope: string, specs: string[]): void {
+  const folder = join(tally.temp, kind);
   mkdirSync(folder);
   writeJson(join(folder, "package.json"), { type: "module", devDependencies: { "@types/node": "^20.19.0" } });
-  if (!check(`${kind}: npm install`, () => run("npm", ["install", "--no-audit", ...specs()], folder))) return;
-  for (const [name, body] of Object.entries(consumerChecks(folder, scope))) check(`${kind}: ${name}`, body);
+  if (!tally.check(`${kind}: npm install`, () => run("npm", ["install", "--no-audit", ...specs], folder)))
+    return;
+  for (const [name, body] of Object.entries(consumerChecks(folder, scope)))
+    tally.check(`${kind}: ${name}`, body);
 }
 
-/** A repository that holds the working tree as it is, committed or not. */
-function commitWorkingTree(): string {
-  const copy = join(temp, "repository");
-  const files = run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split("\0");
-  for (const file of files)
-    if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file));
-  run("git", ["init"], copy);
-  run("git", ["add", "."], copy);
-  const settings = ["user.name=test", "user.email=test@example.invalid", "commit.gpgsign=false"];
-  run("git", [...settings.flatMap((one) => ["-c", one]), "commit", "--message=Test"], copy);
-  return copy;
-}
+const { packages } = pack(join(tally.temp, "packed"));
+const { version } = readManifest(root);
+const bundled = readBundled().map(({ folder }) =>
+  join(tally.temp, `packed/runwire-${folder}-${version}.tgz`),
+);
 
-let tarballs: string[] = [];
-install("tarballs", "@runwire", () => (tarballs = pack(join(temp, "packed")).packages));
-check("tarballs: each has a licence and a README", () => {
-  for (const { manifest } of readPackages())
+install("tarballs", "@runwire", bundled);
+tally.check("tarballs: each has a licence and a README", () => {
+  for (const { manifest } of readBundled())
     for (const file of ["LICENSE", "README.md"]) {
       const path = join(manifest.name, file);
-      assert.ok(existsSync(join(temp, "tarballs/node_modules", path)), `There is no ${path}`);
+      assert.ok(existsSync(join(tally.temp, "tarballs/node_modules", path)), `There is no ${path}`);
     }
 });
-const tools = join(root, "tools/release/node_modules");
-for (const tarball of tarballs) {
-  check(`publint ${basename(tarball)}`, () =>
+for (const tarball of packages) {
+  tally.check(`publint ${basename(tarball)}`, () =>
     node([join(tools, "publint/src/cli.js"), "run", tarball, "--strict"]),
   );
-  check(`attw ${basename(tarball)}`, () =>
+  tally.check(`attw ${basename(tarball)}`, () =>
     node([
       join(tools, "@arethetypeswrong/cli/dist/index.js"),
       tarball,
-      "--profile=esm-only",
+      "--profile=node16",
       "--no-definitely-typed",
     ]),
   );
 }
-install("git", "runwire", () => [`git+${pathToFileURL(commitWorkingTree())}`]);
-
-if (count.failed > 0) console.log(`The folders are kept in ${temp}`);
-else rmSync(temp, { recursive: true });
-console.log(`${count.passed} passed, ${count.failed} failed`);
-process.exitCode = count.failed > 0 ? 1 : 0;
+install("git", "runwire", [commitWorkingTree(join(tally.temp, "repository"))]);
+tally.finish();
