@@ -20,7 +20,7 @@ plugins:
     out: conformance/eras/gen
     opt: [target=ts, emit=drafts]
     strategy: all
-  # Stock protobuf-es messages, which the tests hold the codec against.
+  # Stock protobuf-es messages, for @runwire/protocol/pb. The tests hold our codec against them.
   - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]
-    out: packages/protocol/test/gen
+    out: packages/protocol/src/pb/gen
     opt: [target=ts, import_extension=js]

@@ -6,9 +6,9 @@ import { expect, test } from "vitest";
 import { eventsOf, valuesOf } from "../../../tools/testkit/src/events.js";
 import { eventShape } from "../src/gen/shapes.js";
 import { EventType } from "../src/index.js";
+import { EventSchema as Envelope } from "../src/pb/gen/ag_ui/events_pb.js";
 import { decodeEvent, encodeEvent } from "../src/protobuf.js";
 import type { Union } from "../src/shape.js";
-import { EventSchema as Envelope } from "./gen/ag_ui/events_pb.js";
 import { sharedWith } from "./reference.js";
 
 const released = sharedWith(eventShape, TheirEventSchema) as Union;

@@ -1,3 +1,4 @@
+// What the options say about one field, and the error for a proto that cannot be generated.
 import { type DescEnum, type DescField, type DescMessage, ScalarType } from "@bufbuild/protobuf";
 import { enumNames, fieldOptions, typeOptions } from "./options.js";
 

@@ -103,6 +103,7 @@ export function buildModel(files: readonly DescFile[], docOf: DocOf): Model {
 
 class Builder {
   readonly types: NamedType[] = [];
+  /** A message that maps to undefined is being built, which is how one that contains itself is found. */
   private readonly built = new Map<DescMessage, NamedType | undefined>();
 
   constructor(
@@ -245,7 +246,9 @@ class Builder {
       case "struct":
         return scalar("object");
       case "value":
-        return scalar(object ? "object" : nullable ? "any" : "some");
+        if (object) return scalar("object");
+        // In an optional field `null` would be a second way to say "absent", so it is no value there.
+        return scalar(nullable ? "any" : "some");
       default:
         return type.kind === "enum"
           ? { kind: "choice", values: [...enumNames(type).values()] }

@@ -6,6 +6,7 @@ import { emitDrafts } from "./emit/drafts.js";
 import { emitJsonSchema } from "./emit/json-schema.js";
 import { emitLifecycle } from "./emit/lifecycle.js";
 import { emitMapping } from "./emit/mapping.js";
+import { emitProtoCopies, emitStockEntry } from "./emit/protobuf.js";
 import { emitRows } from "./emit/rows.js";
 import { emitSchemas } from "./emit/schemas.js";
 import { emitShapes } from "./emit/shapes.js";
@@ -29,6 +30,8 @@ const FOLDERS: Record<string, (model: Model, files: readonly DescFile[]) => Reco
     "lifecycle.ts": emitLifecycle(model),
     "version.ts": emitVersion(model),
     "schema.json": emitJsonSchema(model),
+    "pb.ts": emitStockEntry(files),
+    ...emitProtoCopies(files),
   }),
   csharp: (model) => ({ "Types.cs": emitCsharpTypes(model), "Shapes.cs": emitCsharpShapes(model) }),
   rows: (model) => ({ "rows.ts": emitRows(model) }),

@@ -101,7 +101,7 @@ test("today's reader skips the new event and ignores the new field", () => {
 
 test("a packed list from another encoder is read", async () => {
   const { create, toBinary } = await import("@bufbuild/protobuf");
-  const stock = await import(join(copy.folder, "packages/protocol/test/gen/ag_ui/events_pb.ts"));
+  const stock = await import(join(copy.folder, "packages/protocol/src/pb/gen/ag_ui/events_pb.ts"));
   const value = { baseEvent: { type: stock.EventType.SAMPLE_TAKEN }, marks: [1, 300] };
   const bytes = toBinary(
     stock.EventSchema,

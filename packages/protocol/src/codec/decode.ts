@@ -1,3 +1,5 @@
+// From protobuf to the protocol's JSON, in two passes: `read` gathers fields by number, as they may come in
+// any order and more than once, and `build` makes JSON of them by the tables in gen/mapping.ts.
 import { WireType } from "@bufbuild/protobuf/wire";
 import { envelope } from "../gen/mapping.js";
 import type { Event } from "../gen/types.js";
@@ -23,7 +25,9 @@ export function decodeEvent(bytes: Uint8Array, options?: CodecOptions): Event {
   try {
     if (!ArrayBuffer.isView(bytes) || bytes.length !== bytes.byteLength) walk.fail("it is not a Uint8Array");
     const slots = read(new Reader(bytes, walk), envelope, bytes.length, []);
-    return (build(walk, envelope, slots) ?? explainNoArm(new Reader(bytes, walk))) as unknown as Event;
+    const event = build(walk, envelope, slots);
+    if (event === undefined) explainNoArm(new Reader(bytes, walk));
+    return event as unknown as Event;
   } catch (error) {
     throw walk.translate(error);
   }
@@ -71,13 +75,14 @@ function readElements(
     const level = enter(walk, message, field);
     walk.countElement();
     walk.path.push(list.length);
-    let element = readOne(reader, field, undefined);
+    const raw = readOne(reader, field, undefined);
     // Nothing merges into an element, so it is built at once. A dropped one keeps its index for now.
-    element = field.message ? build(walk, field.message, element as Slots) : (element ?? null);
+    const element = field.message ? build(walk, field.message, raw as Slots) : (raw ?? null);
     if (element === undefined) walk.dropped();
     list.push(element);
     leave(walk, level);
   } else if (wireType === WireType.LengthDelimited) {
+    // A packed list of numbers, which a reader must accept though we never write one.
     const end = reader.delimited();
     while (reader.more(end)) {
       walk.countElement();
@@ -93,7 +98,7 @@ function readOne(reader: Reader, field: FieldMapping, held: unknown): unknown {
   return field.type === "struct" ? readStruct(reader, held, 0) : reader.scalar(field);
 }
 
-/** Gives the level to `leave` to. */
+/** Moves the walk's path into a field, and returns the path's old length for `leave`. */
 function enter(walk: Walk, message: MessageMapping, field: FieldMapping): number {
   const level = walk.path.length;
   if (field.inGroup !== undefined) walk.path.push((message.byNumber[field.inGroup] as FieldMapping).key);
@@ -117,6 +122,7 @@ function build(walk: Walk, message: MessageMapping, slots: Slots): Json | undefi
   return fill(walk, arm.message as MessageMapping, slots[1] as Slots, json);
 }
 
+/** Puts a message's fields on `json`. Gives `undefined` if one of them is a oneof with no known arm. */
 function fill(walk: Walk, message: MessageMapping, slots: Slots, json: Json): Json | undefined {
   for (const field of message.fields) {
     let value = slots[field.no];
@@ -147,7 +153,9 @@ function fill(walk: Walk, message: MessageMapping, slots: Slots, json: Json): Js
     }
     // A payload with no tag stays on the event, for enforcement to strip.
     const group = field.inGroup === undefined ? undefined : message.byNumber[field.inGroup];
-    ((group && (json[group.key] as Json | undefined)) ?? json)[field.key] = value;
+    const groupObject = group && (json[group.key] as Json | undefined);
+    const holder = groupObject ?? json;
+    holder[field.key] = value;
   }
   return json;
 }
@@ -160,6 +168,7 @@ function fillBase(walk: Walk, base: FieldMapping, slots: Slots, json: Json): voi
     walk.fail(`it is ${type}, but its ${base.key} says ${json.type}`);
 }
 
+/** Protobuf cannot tell an empty list from none. The list is `[]` if JSON keeps it so, and no rival is set. */
 function readsAsEmpty(message: MessageMapping, field: FieldMapping, slots: Slots, json: Json): boolean {
   const variant =
     field.inGroup === undefined ? message.union && json[message.union.tag] : slots[field.inGroup];
@@ -169,6 +178,7 @@ function readsAsEmpty(message: MessageMapping, field: FieldMapping, slots: Slots
   );
 }
 
+/** Of the fields that share a JSON key, at most one may be set, and it must be one that the variant uses. */
 function checkCarrier(walk: Walk, message: MessageMapping, field: FieldMapping, json: Json): void {
   if (field.key in json) walk.fail(`it has two kinds of ${field.key}`);
   const variant = message.union && json[message.union.tag];

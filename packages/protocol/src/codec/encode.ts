@@ -1,3 +1,4 @@
+// From the protocol's JSON to protobuf, by the tables in gen/mapping.ts.
 import { WireType } from "@bufbuild/protobuf/wire";
 import { envelope } from "../gen/mapping.js";
 import type { Event } from "../gen/types.js";
@@ -61,8 +62,9 @@ function writeField(
   if (field.type === "value" || field.type === "struct") value = asJson(value, field.key);
   walk.path.push(field.key);
   if (value === undefined || (value === null && !field.nullable)) {
-    const isZero = field.implicit && field.groupTag === undefined;
-    if (isZero || includes(field.required, variant)) walk.fail("it is required");
+    // A reader would fill in a zero, and so turn a malformed event into a valid one.
+    const readsAsZero = field.implicit && field.groupTag === undefined;
+    if (readsAsZero || includes(field.required, variant)) walk.fail("it is required");
   } else if (!field.carrier || isCarrier(walk, message, field, value, variant)) {
     if (field.groupTag !== undefined) writeOne(writer, walk, field, tagOfGroup(walk, field.groupTag, value));
     else if (field.repeated) writeList(writer, walk, field, value);
@@ -79,8 +81,10 @@ function isCarrier(
   value: unknown,
   variant: unknown,
 ): boolean {
-  const fits = ({ repeated, type }: FieldMapping): boolean =>
-    repeated ? Array.isArray(value) : type === "string" ? typeof value === "string" : isObject(value);
+  function fits({ repeated, type }: FieldMapping): boolean {
+    if (repeated) return Array.isArray(value);
+    return type === "string" ? typeof value === "string" : isObject(value);
+  }
   const carrier = message.fields.find((other) => other.key === field.key && fits(other));
   if (!carrier || refusesCarrier(message, carrier, variant)) walk.fail(`it cannot be ${describe(value)}`);
   return carrier === field;
@@ -143,10 +147,16 @@ function writeScalar(writer: Writer, walk: Walk, { type, names }: FieldMapping, 
     const [min = -Infinity, max = Infinity] = RANGES[type] ?? [];
     if (Number(value) < min || Number(value) > max) walk.fail(`${value} is out of range for ${type}`);
     writer.integer(value as number);
-  } else if (names) {
-    for (const no in names) if (names[Number(no)] === value) return void writer.integer(Number(no));
-    walk.fail(`expected one of ${Object.values(names).join(", ")}, not ${describe(value)}`);
-  } else walk.fail(`expected ${EXPECTED[type] ?? "a safe integer"}, not ${describe(value)}`);
+  } else if (names) writer.integer(numberOf(walk, names, value));
+  else walk.fail(`expected ${EXPECTED[type] ?? "a safe integer"}, not ${describe(value)}`);
+}
+
+/** The number of an enum's value. Every event comes through here, so it allocates nothing. */
+function numberOf(walk: Walk, names: Readonly<Record<number, string>>, value: unknown): number {
+  for (const no in names) {
+    if (names[Number(no)] === value) return Number(no);
+  }
+  walk.fail(`expected one of ${Object.values(names).join(", ")}, not ${describe(value)}`);
 }
 
 const RANGES: Record<string, [min: number, max?: number]> = {

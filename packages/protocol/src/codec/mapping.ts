@@ -1,3 +1,4 @@
+// The tables that say how protobuf and JSON correspond: their types, and the functions that build them.
 import { WireType } from "@bufbuild/protobuf/wire";
 
 /** How one protobuf message maps to JSON. `gen/mapping.ts` holds one for each, and both codecs walk them. */
@@ -51,8 +52,17 @@ export function refusesCarrier(message: MessageMapping, field: FieldMapping, var
   return !includes(field.carrier, variant) && includes(message.union?.variants ?? false, variant);
 }
 
-export const zeroOf = (field: FieldMapping): unknown =>
-  field.type === "string" ? "" : field.type === "bool" ? false : (field.names?.[0] ?? 0);
+/** What protobuf reads for a scalar that is not on the wire. */
+export function zeroOf(field: FieldMapping): unknown {
+  if (field.type === "string") return "";
+  if (field.type === "bool") return false;
+  return field.names?.[0] ?? 0;
+}
+
+function wireTypeOf(type: FieldMapping["type"]): WireType {
+  if (/^(bool|enum|u?int\d+)$/.test(type)) return WireType.Varint;
+  return type === "double" ? WireType.Bit64 : WireType.LengthDelimited;
+}
 
 // These two give every mapping all of its keys, so that the codecs' property reads stay monomorphic.
 
@@ -72,12 +82,11 @@ export function field(
   type: FieldMapping["type"],
   options: Partial<FieldMapping> = {},
 ): FieldMapping {
-  const isVarint = /^(bool|enum|u?int\d+)$/.test(type);
   return {
     no,
     key,
     type,
-    wireType: isVarint ? WireType.Varint : type === "double" ? WireType.Bit64 : WireType.LengthDelimited,
+    wireType: wireTypeOf(type),
     message: undefined,
     names: undefined,
     repeated: false,

@@ -1,10 +1,16 @@
+// Reads protobuf's wire format, and refuses a length that does not fit the frame.
 import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
 import type { FieldMapping } from "./mapping.js";
 import type { Walk } from "./walk.js";
 
-// By default a TextDecoder eats a leading U+FEFF, which here is part of the text.
-const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
-const decodeUtf8 = (bytes: Uint8Array): string => utf8.decode(bytes);
+/** Made on first use, because jsdom has no TextDecoder when the package is imported. */
+let utf8: InstanceType<typeof TextDecoder> | undefined;
+
+function decodeUtf8(bytes: Uint8Array): string {
+  // By default a TextDecoder eats a leading U+FEFF, which here is part of the text.
+  utf8 ??= new TextDecoder("utf-8", { ignoreBOM: true });
+  return utf8.decode(bytes);
+}
 
 /** protobuf-es's reader, kept inside the message that it is reading, with scalars as JSON has them. */
 export class Reader {
@@ -28,7 +34,8 @@ export class Reader {
   delimited(): number {
     const { wire } = this;
     const start = wire.pos;
-    const end = wire.uint32() + wire.pos;
+    const length = wire.uint32();
+    const end = wire.pos + length;
     // `uint32` discards the bits above 32, which would turn a huge length into a plausible one.
     const overflows = wire.pos - start > 4 && (this.bytes[start + 4] as number) > 0x0f;
     if (overflows || end > wire.len) this.walk.fail("a field is longer than the frame");
@@ -45,7 +52,7 @@ export class Reader {
     const end = this.delimited();
     const start = this.wire.pos;
     this.wire.pos = end;
-    return shortAscii(this.bytes, start, end) ?? utf8.decode(this.bytes.subarray(start, end));
+    return shortAscii(this.bytes, start, end) ?? decodeUtf8(this.bytes.subarray(start, end));
   }
 
   /** JSON has no NaN or Infinity, and writes `null` for them. */
@@ -61,6 +68,7 @@ export class Reader {
         return this.string();
       case "enum": {
         const no = wire.int32();
+        // An unknown number is passed on as a name that no set has, for enforcement to strip (PROC-4).
         return field.names?.[no] ?? String(no);
       }
       case "bool":

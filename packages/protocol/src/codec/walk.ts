@@ -1,3 +1,4 @@
+// What both directions of the codec share: its error, its options, and its place in the event.
 import { MAX_DEPTH, MAX_ENTRIES } from "../stream/constants.js";
 
 export type CodecErrorCode = "invalid-frame" | "unknown-event" | "limit" | "invalid-event";
@@ -42,6 +43,7 @@ export class Walk {
   private readonly options: CodecOptions | undefined;
   private readonly maxDepth: number;
   private entries = 0;
+  /** Stays true if the caller's `onDropped` throws, so that its error is passed on as it is. */
   private inCallback = false;
 
   constructor(code: CodecErrorCode, options: CodecOptions | undefined) {

@@ -1,16 +1,18 @@
+// Writes protobuf's wire format into one growing buffer.
+//
+// protobuf-es's BinaryWriter writes the same bytes, but allocates several arrays for each nested message, and
+// free JSON has two of those for every key. With it (2.13, on Node 20), `encodeEvent` took 3.6 times the CPU
+// for a text delta, and 14 times for a state of 100 small objects.
 import type { WireType } from "@bufbuild/protobuf/wire";
 
-const utf8 = /* @__PURE__ */ new TextEncoder();
+/** Made on first use, because jsdom has no TextEncoder when the package is imported. */
+let utf8: InstanceType<typeof TextEncoder> | undefined;
 
 /** Up to this length, copying ASCII in a loop is cheaper than a call into the engine's encoder. */
 const SHORT_STRING = 64;
 
 const double = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
-/**
- * Protobuf's wire format, written into one growing buffer. protobuf-es's writer allocates several arrays for
- * each nested message, and free JSON has two of those for every key.
- */
 export class Writer {
   private bytes = new Uint8Array(64);
   private length = 0;
@@ -42,6 +44,7 @@ export class Writer {
 
   string(text: string): void {
     if (text.length <= SHORT_STRING && this.ascii(text)) return;
+    utf8 ??= new TextEncoder();
     const encoded = utf8.encode(text);
     this.integer(encoded.length).reserve(encoded.length);
     this.bytes.set(encoded, this.length);
@@ -51,10 +54,12 @@ export class Writer {
   /** Opens a length-delimited field, which `join` closes. */
   fork(): this {
     this.reserve(1);
-    this.starts.push(++this.length);
+    this.length++;
+    this.starts.push(this.length);
     return this;
   }
 
+  /** Writes the length before the content, which has to move if the length needs more than its one byte. */
   join(): this {
     const start = this.starts.pop() as number;
     const size = this.length - start;
@@ -65,7 +70,8 @@ export class Writer {
       this.bytes.copyWithin(start + extra, start, this.length);
     }
     this.length = start - 1;
-    this.integer(size).length += size;
+    this.integer(size);
+    this.length += size;
     return this;
   }
 

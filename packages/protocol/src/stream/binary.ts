@@ -1,22 +1,30 @@
+// Cuts a binary body into frames.
 import { type Emit, overLimit, type Report } from "./problem.js";
 import type { FrameReader } from "./sse.js";
 
+/** The bytes of the big-endian length before each frame. */
 const PREFIX = 4;
 
 /** Reads length-prefixed frames (PB-4). An emitted frame may be a view of the read, so decode it at once. */
 export function createBinaryReader(emit: Emit<Uint8Array>, report: Report, maxSize: number): FrameReader {
+  // The frame being read: how much of its prefix has come, its size, and how much of its body is in `buffer`.
   let prefixBytes = 0;
   let size = 0;
   let filled = 0;
+  /** Only for a frame that spans reads. Any other is emitted without a copy. */
   let buffer: Uint8Array | undefined;
+  /** Set after an oversized frame, for a `report` that does not throw. */
   let lost = false;
 
   return {
     push(bytes: Uint8Array): void {
       let at = 0;
       while (!lost) {
-        for (; prefixBytes < PREFIX && at < bytes.length; prefixBytes++)
-          size = size * 256 + (bytes[at++] as number);
+        while (prefixBytes < PREFIX && at < bytes.length) {
+          size = size * 256 + (bytes[at] as number);
+          prefixBytes++;
+          at++;
+        }
         if (prefixBytes < PREFIX) return;
         if (size + PREFIX > maxSize) {
           // Judged from the prefix, before anything is allocated. No later frame can be found.
@@ -33,7 +41,9 @@ export function createBinaryReader(emit: Emit<Uint8Array>, report: Report, maxSi
           if (filled < size) return;
           frame = buffer;
         }
-        prefixBytes = size = filled = 0;
+        prefixBytes = 0;
+        size = 0;
+        filled = 0;
         buffer = undefined;
         emit(frame);
       }

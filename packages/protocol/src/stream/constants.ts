@@ -7,10 +7,10 @@ export const PROTOBUF_MEDIA_TYPE = "application/vnd.ag-ui.event+proto";
 /** Far above real data, and low enough for any recursive walk, `JSON.stringify` included. */
 export const MAX_DEPTH = 512;
 
-/** PROC-15. */
+/** The most keys and elements in one event, outside free JSON. A reader may refuse more (PROC-15). */
 export const MAX_ENTRIES = 1_000_000;
 
-/** SSE-8 and PB-8: characters of an SSE frame, or bytes of a binary one. */
+/** The most characters in an SSE frame (SSE-8), or bytes in a binary one (PB-8). */
 export const MAX_FRAME_SIZE: number = 10 * 2 ** 20;
 
 /** In the units of `seal`. Room for several inline images, and quick to serialise. */

@@ -1,3 +1,4 @@
+// Small operations on JSON values, all safe for a key named `__proto__`.
 export type JsonObject = Record<string, unknown>;
 
 /** True for an object or an array. */
@@ -34,6 +35,7 @@ export function freeze<T>(value: T): T {
   return value;
 }
 
+/** Equality in depth. The order of an object's keys does not count. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isNode(a) || !isNode(b) || Array.isArray(a) !== Array.isArray(b)) return false;

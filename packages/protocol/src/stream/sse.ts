@@ -1,3 +1,4 @@
+// Cuts a text/event-stream body into frames.
 import { overLimit, type Report } from "./problem.js";
 
 /** Takes a body read by read. Where the reads were cut makes no difference to the frames. */
@@ -16,13 +17,19 @@ export function createSseReader(
   maxSize: number,
 ): FrameReader {
   const decoder = new TextDecoder();
+  // It never sees the start of the body, so a U+FEFF that it meets is text and no byte order mark.
   const wholeDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  /** Whether the last read ended in an ASCII byte, and so not inside a character. */
   let endedOnCharacter = false;
+  /** The start of a line whose end has not come. */
   let unfinished = "";
+  /** The data lines of the current frame, joined. */
   let data: string | undefined;
   let line = 0;
   let dataLine = 0;
+  /** Whether the last read ended in a CR, which an LF at the start of the next one belongs to. */
   let afterCr = false;
+  /** Whether the rest of the current frame is being skipped, for a `report` that does not throw. */
   let oversized = false;
 
   function checkSize(lineLength: number): void {
@@ -44,6 +51,7 @@ export function createSseReader(
       if (!oversized && frame?.trim()) emit(frame, dataLine);
       oversized = false;
     } else if (text.startsWith("data:") || text === "data") {
+      // One space after the colon belongs to the syntax. Comments and other fields are ignored.
       const value = text.slice(text[5] === " " ? 6 : 5);
       if (data === undefined) dataLine = line;
       data = data === undefined ? value : `${data}\n${value}`;
@@ -61,9 +69,12 @@ export function createSseReader(
       const isFresh = !unfinished && data === undefined && !oversized && end - start < maxSize;
       if (isFresh && text[end + 1] === "\n" && text.slice(start, start + 7) === "data: {") {
         line += 2;
-        emit(text.slice(start + 6, end++), line - 1);
-      } else takeLine(unfinished + text.slice(start, end));
-      start = end + 1;
+        emit(text.slice(start + "data: ".length, end), line - 1);
+        start = end + 2;
+      } else {
+        takeLine(unfinished + text.slice(start, end));
+        start = end + 1;
+      }
     }
     unfinished += text.slice(start);
     checkSize(unfinished.length);

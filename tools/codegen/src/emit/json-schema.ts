@@ -1,3 +1,4 @@
+// Emits gen/schema.json, for validators in other languages.
 import {
   inherited,
   type JsonType,

@@ -1,3 +1,4 @@
+// Emits gen/mapping.ts. It reads the descriptors and not the model, because it needs their numbers.
 import type { DescEnum, DescField, DescFile, DescMessage } from "@bufbuild/protobuf";
 import { armsOf, isFlattened, isImplicit, keyOf, refuse, variantsOf, wireType } from "../fields.js";
 import { EMPTY_IS_ABSENT, enumNames, fieldOptions, isJsonOnly, typeOptions } from "../options.js";
@@ -52,7 +53,10 @@ function flagsOf(field: DescField): Record<string, string | undefined> {
   const { required, requiredIn, empty, group, inGroup, object } = fieldOptions(field);
   const siblings = field.parent.fields;
   const repeated = field.fieldKind === "list";
-  const whereRequired = required || (requiredIn.length > 0 && requiredIn);
+  // As the codec's `Variants` has it: everywhere (true), nowhere (false), or in the listed variants.
+  let whereRequired: boolean | string[] = required;
+  if (!required && requiredIn.length > 0) whereRequired = requiredIn;
+  const whereUsed = variantsOf(field).length > 0 ? variantsOf(field) : true;
   const hasRival = siblings.some((other) => other !== field && keyOf(other) === keyOf(field));
   const tag = siblings.find(({ name }) => name === inGroup);
   // The decoder fills fields in by number, and needs the object before its members.
@@ -63,7 +67,7 @@ function flagsOf(field: DescField): Record<string, string | undefined> {
     nullable: code(wireType(field) === "value" && !repeated && !object && whereRequired !== false),
     keepEmpty: code(repeated && (empty !== EMPTY_IS_ABSENT || whereRequired)),
     required: code(repeated && whereRequired),
-    carrier: code(hasRival && (variantsOf(field).length === 0 || variantsOf(field))),
+    carrier: code(hasRival && whereUsed),
     groupTag: code(group?.tag),
     inGroup: code(tag?.number),
   };
@@ -72,6 +76,7 @@ function flagsOf(field: DescField): Record<string, string | undefined> {
 const localName = ({ typeName, file }: DescMessage | DescEnum): string =>
   typeName.slice(file.proto.package.length + 1).replaceAll(".", "_");
 
+/** A value as source text, or undefined for one that is the default and need not be written. */
 const code = (value: unknown): string | undefined => (value ? literal(value) : undefined);
 
 /** A last argument of options, if any is set. */

@@ -1,3 +1,4 @@
+// Emits gen/schemas.ts: a zod validator for each type.
 import {
   inherited,
   type JsonType,

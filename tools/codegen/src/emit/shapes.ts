@@ -1,3 +1,4 @@
+// Emits gen/shapes.ts: each type as plain data, which enforcement walks in place of zod.
 import { inherited, type JsonType, type Model, type NamedType, type Property } from "../model.js";
 import { block, literal, lowerFirst, moduleOf, property } from "./text.js";
 

@@ -1,3 +1,4 @@
+// Pieces of source text that the emitters share.
 export const literal = (value: unknown): string => JSON.stringify(value);
 
 /** A key as an object literal or an interface spells it. */

@@ -1,3 +1,4 @@
+// Emits gen/types.ts: the TypeScript types, and EventType.
 import type { JsonType, Model, NamedType, Property, Scalar } from "../model.js";
 import { block, documented, literal, moduleOf, property } from "./text.js";
 
