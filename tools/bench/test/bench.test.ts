@@ -28,6 +28,18 @@ test.each(["floor", "runwire", "runwire-protobuf", "compat"] as const)(
   },
 );
 
+test("a workload that draws a diagnostic gets no time, although its result is right", async () => {
+  const { events, ...expected } = workloads.conversation(0.02);
+  const body = bodyOf(events.with(0, { ...events[0], undeclared: true }), "sse", "live");
+  const contestant = await startContestant("runwire", false);
+  try {
+    await contestant.ask({ load: [{ ...expected, body }] });
+    await expect(contestant.ask({ job: 0, meter: "wall" })).rejects.toThrow("must draw no diagnostic");
+  } finally {
+    contestant.close();
+  }
+});
+
 test("a live read is one frame, and a burst read is 16 KiB", () => {
   const { events } = workloads.conversation(1);
   const live = bodyOf(events, "sse", "live");

@@ -1,16 +1,16 @@
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
-import { AGENT_URL, type Open, transcriptOf } from "./client.js";
+import { AGENT_URL, type Open, type Result, transcriptOf } from "./client.js";
 
 export const open: Open = (messages) => {
+  const diagnostics: string[] = [];
   const thread = new Thread({
     url: AGENT_URL,
     id: "thread",
     messages,
     encoding: protobuf,
-    onDiagnostic({ message }): void {
-      throw new Error(`A workload must draw no diagnostic: ${message}`);
-    },
+    // The thread would catch an error thrown from here, so `result` does the refusing.
+    onDiagnostic: ({ message }) => diagnostics.push(message),
   });
   let seen = thread.getSnapshot();
   thread.subscribe(() => {
@@ -18,6 +18,9 @@ export const open: Open = (messages) => {
   });
   return {
     run: () => thread.run({ runId: "run" }),
-    result: () => ({ transcript: transcriptOf(seen.messages), state: seen.state }),
+    result(): Result {
+      if (diagnostics.length > 0) throw new Error(`A workload must draw no diagnostic: ${diagnostics[0]}`);
+      return { transcript: transcriptOf(seen.messages), state: seen.state };
+    },
   };
 };
