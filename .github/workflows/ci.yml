@@ -20,6 +20,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 10.0.x
       - run: bash .ci/run
       # On main the guard looks one commit back, and a push can hold several.
       - if: github.event_name == 'push' && !github.event.created && !github.event.forced
