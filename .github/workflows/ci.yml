@@ -11,18 +11,20 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The guard compares the ledger with an earlier commit.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
-      - uses: actions/setup-dotnet@v4
+          package-manager-cache: false
+      # `.ci/run` installs the .NET SDK, later versions of Node and actionlint from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          dotnet-version: 10.0.x
+          init-shell: none
       - run: bash .ci/run
       # On main the guard looks one commit back, and a push can hold several.
       - if: github.event_name == 'push' && !github.event.created && !github.event.forced
