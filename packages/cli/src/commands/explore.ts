@@ -23,14 +23,6 @@ interface Options extends LaneOptions {
   format: "table" | "json";
 }
 
-/** A count ends the default search on all but a slow lane, so that a seed alone gives the same report again. */
-const DEFAULT_BOUNDS = { streams: 10_000, budget: 30_000 };
-
-function boundsOf({ budget, streams }: Options): { streams?: number; budget?: number } {
-  if (budget === undefined && streams === undefined) return DEFAULT_BOUNDS;
-  return { streams, budget: budget === undefined ? undefined : budget * 1000 };
-}
-
 /** A lone lane is compared with our client. With none, our client meets the best-known other that is at hand. */
 function laneNames({ lane = [], laneCommand = [] }: Options, home: Home | undefined): string[] {
   const names = [...new Set(lane)];
@@ -66,8 +58,8 @@ function json(exploration: Printed): string {
   return `${printable(JSON.stringify(report, null, 2))}\n`;
 }
 
-async function search(options: Options): Promise<Printed> {
-  const { seed = randomInt(1_000_000), out } = options;
+async function search(options: Options, signal: AbortSignal): Promise<Printed> {
+  const { seed = randomInt(1_000_000), streams, budget, out } = options;
   const home = findHome();
   const folder = options.corpus ?? home?.dir;
   const corpus = folder === undefined ? undefined : loadCorpus(folder);
@@ -86,7 +78,9 @@ async function search(options: Options): Promise<Printed> {
     lanes: lanes.map(({ lane }) => lane),
     seed,
     corpus,
-    ...boundsOf(options),
+    streams,
+    budget: budget === undefined ? undefined : budget * 1000,
+    signal,
     onProgress: ({ share, sent, found }) => progress?.(share, 1, `${sent} streams sent, ${found} found`),
   }).finally(() => closeLanes(lanes));
   progress?.(1, 1);
@@ -114,7 +108,7 @@ export function register(program: Command): void {
     )
     .option(
       "--budget <seconds>",
-      "how long to search (default: 30, or 10000 streams if that is sooner)",
+      "how long to search (default: 30, or 8000 streams if that is sooner)",
       seconds,
     )
     .option("--streams <n>", "how many streams to send, however long it takes", wholeNumber(1_000_000_000))
@@ -125,8 +119,14 @@ export function register(program: Command): void {
     .option("--out <dir>", "write a draft fixture for each disagreement")
     .addOption(new Option("--format <format>", "what to print").choices(["table", "json"]).default("table"))
     .action(async (options: Options) => {
-      exitOnSignals();
-      const exploration = await search(options);
+      // The first Ctrl-C ends the search with what it has found, and the second ends the program.
+      const stop = new AbortController();
+      process.once("SIGINT", () => {
+        stop.abort();
+        exitOnSignals(["SIGINT"]);
+      });
+      exitOnSignals(["SIGHUP", "SIGTERM"]);
+      const exploration = await search(options, stop.signal);
       process.exitCode = holds(exploration) ? 0 : 1;
       process.stdout.write(options.format === "json" ? json(exploration) : printed(exploration));
     });

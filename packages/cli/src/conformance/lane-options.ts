@@ -1,5 +1,6 @@
 // The options by which a command is told its lanes.
 
+import { constants } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { seconds } from "../seconds.js";
@@ -39,8 +40,6 @@ export function withLaneOptions(command: Command): Command {
 }
 
 /** Lanes lead their own process groups, which the terminal's signals do not reach. Exiting stops them. */
-export function exitOnSignals(): void {
-  for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
-    process.once(signal, () => process.exit(128 + number));
-  }
+export function exitOnSignals(signals: NodeJS.Signals[] = ["SIGHUP", "SIGINT", "SIGTERM"]): void {
+  for (const signal of signals) process.once(signal, () => process.exit(128 + constants.signals[signal]));
 }

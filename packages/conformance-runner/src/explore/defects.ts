@@ -1,6 +1,6 @@
 // Puts one defect into a stream: in a field, in the order of events, or in whom an event belongs to. Some are
 // fatal and some must be tolerated, and clients have to agree on which.
-import { copyOf, type Json } from "./case.js";
+import { copyOf, type Json, typeOf } from "./case.js";
 import type { Producer } from "./producer.js";
 import { fits, type Site, sitesOf } from "./shape.js";
 
@@ -14,12 +14,12 @@ function siteIn(
   { random, shapes }: Producer,
   isWanted: (site: Site) => boolean,
 ): Site | undefined {
-  for (const event of random.shuffled(events)) {
-    const sites = sitesOf(event, shapes).filter((site) => site.holder !== event || site.key !== "type");
-    const wanted = sites.filter(isWanted);
-    if (wanted.length > 0) return random.pick(wanted);
-  }
-  return undefined;
+  const sites = events
+    .flatMap((event) => sitesOf(event, shapes).filter((site) => site.holder !== event || site.key !== "type"))
+    .filter(isWanted);
+  // By name first, or the fields that every event has would draw most defects.
+  const name = random.pick([...new Set(sites.map(({ key }) => key))]);
+  return random.pick(sites.filter(({ key }) => key === name));
 }
 
 function inField(
@@ -53,18 +53,27 @@ const FIELD_DEFECTS: Defect[] = [
   function unknownProperty(events, producer): void {
     const site = siteIn(events, producer, anyField);
     if (site)
-      site.holder[producer.random.pick(["future", "future", "toString"])] = producer.filler.values.json(1);
+      site.holder[producer.random.pick(["future", "future", "toString", "constructor"])] =
+        producer.filler.values.json(1);
   },
 ];
 
+/** The events that belong to something that has an owner, or that is opened and closed. */
+const OF_AN_ITEM = /^(TEXT|TOOL|REASONING|ACTIVITY|STEP|SUBAGENT)_/;
+
 const OWNER_DEFECTS: Defect[] = [
   inField(
-    ({ key }) => key === "subagentRunId",
-    (_, { ids, random }) => random.pick([undefined, "s9", ids.reference("subagent")]),
+    ({ key, path }) => key === "subagentRunId" && OF_AN_ITEM.test(path),
+    (site, { ids, random }) =>
+      isPresent(site) && random.chance(0.3) ? undefined : ids.reference("subagent"),
   ),
   inField(
-    (site) => /Id$/.test(site.key) && isPresent(site) && !/^(thread|run)Id$/.test(site.key),
-    ({ key }, { ids }) => ids.reference(key === "toolCallId" ? "call" : "message"),
+    ({ key, path }) => key === "subagentRunId" && OF_AN_ITEM.test(path),
+    () => "s9",
+  ),
+  inField(
+    (site) => /Id$/.test(site.key) && isPresent(site) && OF_AN_ITEM.test(site.path),
+    (_, { ids }) => ids.any(),
   ),
   // A later chunk that contradicts the first, or a first one that lacks what it needs (CHUNK-4, CHUNK-5).
   inField(
@@ -74,19 +83,48 @@ const OWNER_DEFECTS: Defect[] = [
   ),
 ];
 
-/** Puts an event at any place. Before the first and after the last are two places of many. */
+/** Mostly an event of an item, because the first and the last event of a run would otherwise draw most defects. */
+function indexIn(events: Json[], { random }: Producer): number {
+  const ofItems = events.flatMap((event, index) => (OF_AN_ITEM.test(typeOf(event)) ? index : []));
+  return ofItems.length > 0 && random.chance(0.85) ? random.pick(ofItems) : random.below(events.length);
+}
+
+/** Mostly inside the run, and sometimes before its first event or after its last. */
 function insert(events: Json[], event: Json, { random }: Producer): void {
-  events.splice(random.below(events.length + 1), 0, copyOf(event));
+  const isInside = events.length > 1 && random.chance(0.8);
+  const index = isInside
+    ? 1 + random.below(events.length - 1)
+    : random.pick([0, events.length, events.length]);
+  events.splice(index, 0, copyOf(event));
 }
 
 const ORDER_DEFECTS: Defect[] = [
-  (events, { random }) => events.splice(random.below(events.length), 1),
-  (events, producer) => insert(events, producer.random.pick(events), producer),
-  (events, producer) =>
-    insert(events, events.splice(producer.random.below(events.length), 1)[0] as Json, producer),
-  (events, producer) =>
-    insert(events, producer.filler.object(producer.random.pick([...producer.shapes.values()])), producer),
-  (events, producer) => insert(events, { type: "FUTURE_EVENT" }, producer),
+  function dropped(events, producer): void {
+    events.splice(indexIn(events, producer), 1);
+  },
+  function doubled(events, producer): void {
+    const index = indexIn(events, producer);
+    events.splice(index, 0, copyOf(events[index] as Json));
+  },
+  function repeatedElsewhere(events, producer): void {
+    insert(events, events[indexIn(events, producer)] as Json, producer);
+  },
+  function moved(events, producer): void {
+    const [event] = events.splice(indexIn(events, producer), 1);
+    insert(events, event as Json, producer);
+  },
+  function stray(events, producer): void {
+    const { filler, random, shapes } = producer;
+    const event = random.chance(0.2)
+      ? { type: "FUTURE_EVENT" }
+      : filler.object(random.pick([...shapes.values()]));
+    insert(events, event, producer);
+  },
+  // After the end, what is legal depends on how the run ended (RUN-1).
+  function afterTheEnd(events, { filler, random, shapes }): void {
+    const shape = shapes.get(random.pick(["RUN_STARTED", "RUN_FINISHED", "RUN_ERROR"]));
+    if (shape) events.push(filler.object(shape));
+  },
 ];
 
 export function truncate(events: Json[], { random }: Producer): void {
@@ -95,7 +133,7 @@ export function truncate(events: Json[], { random }: Producer): void {
 
 export function addDefect(events: Json[], producer: Producer): void {
   const { random } = producer;
-  const defects = random.pick([FIELD_DEFECTS, FIELD_DEFECTS, OWNER_DEFECTS, ORDER_DEFECTS]);
+  const defects = random.pick([FIELD_DEFECTS, OWNER_DEFECTS, ORDER_DEFECTS]);
   const defect = random.chance(0.03) ? truncate : random.pick(defects);
   defect(events, producer);
 }

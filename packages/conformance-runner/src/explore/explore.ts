@@ -23,6 +23,8 @@ export interface ExploreOptions {
   budget?: number;
   /** A disagreement that an override of this corpus explains is set aside. */
   corpus?: Corpus;
+  /** Ends the search early, with what it has found. */
+  signal?: AbortSignal;
   onProgress?(progress: { sent: number; share: number; found: number }): void;
 }
 
@@ -53,6 +55,9 @@ export interface Exploration {
   disagreements: Finding[];
   explained: Finding[];
 }
+
+/** The count ends the search on all but slow lanes, so that the seed alone gives the same report again. */
+const DEFAULT_BOUNDS = { streams: 8000, budget: 30_000 };
 
 const PLAIN_RUN: Case = {
   stream: ["RUN_STARTED", "RUN_FINISHED"].map((type) => ({ type, threadId: "t1", runId: "r1" })),
@@ -129,8 +134,9 @@ async function findingOf(group: Group, pair: Pair, lanes: readonly Lane[], bench
 }
 
 async function search(options: ExploreOptions, bench: Bench): Promise<Exploration> {
-  const { lanes, seed, corpus, onProgress, streams = Infinity } = options;
-  const { budget = streams === Infinity ? 30_000 : Infinity } = options;
+  const { lanes, seed, corpus, signal, onProgress } = options;
+  const isBounded = options.streams !== undefined || options.budget !== undefined;
+  const { streams = Infinity, budget = Infinity } = isBounded ? options : DEFAULT_BOUNDS;
   await checkLanes(lanes, bench);
   const started = performance.now();
   const timeSpent = (): number => (performance.now() - started) / budget;
@@ -144,7 +150,7 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
 
   let generated = 0;
   let compared = 0;
-  while (spent() < 1) {
+  while (spent() < 1 && !signal?.aborted) {
     // Each case has a seed of its own, so that it does not depend on what the lanes made of the earlier ones.
     const sent = generate(`${seed}/${generated++}`, ground);
     const answers = await bench.ask(lanes, sent);
@@ -172,7 +178,7 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
   };
 }
 
-/** Searches for streams on which the lanes disagree. With no bound given, it searches for 30 seconds. */
+/** Searches for streams on which the lanes disagree. With no bound given, it stops at 8,000 streams or 30 seconds. */
 export async function explore(options: ExploreOptions): Promise<Exploration> {
   const server = await startServer();
   return search(options, new Bench(server)).finally(() => server.close());

@@ -46,7 +46,8 @@ const ID_OF_ROLE: Record<string, IdKind> = { tool: "result", activity: "activity
 
 const TEXTS: Record<string, string[]> = {
   threadId: ["t1"],
-  protocolVersion: ["1.0", "1.0", "1.0", "1.0", "1.1", "1.10", "0.9", "2.0", "10.0", "1", "next"],
+  // Mostly the current one, since the warning that another draws would hide a missing warning elsewhere.
+  protocolVersion: [...Array(24).fill("1.0"), "1.1", "1.10", "0.9", "2.0", "10.0", "1", "1.0.0", "next"],
   // Far from today, so that no result depends on the clock.
   expiresAt: ["2001-01-01T00:00:00Z", "2999-01-01T00:00:00Z", "2999-01-01T00:00:00+02:00", "never"],
   mimeType: ["image/png", "audio/wav", "video/mp4", "application/pdf", "text/plain"],

@@ -15,7 +15,7 @@ export interface Ground {
   supports: readonly string[];
 }
 
-const DEFECT_RATE = 0.3;
+const DEFECT_RATE = 0.4;
 const ERAS = ["0.0.39", "0.0.45", "0.0.57"];
 
 /** A few topics for each case, because a fault usually needs several events of one kind to show. */
@@ -92,7 +92,7 @@ export function generate(seed: string, ground: Ground): Case {
   const stream = response(producer, topics, "r1");
   if (random.chance(DEFECT_RATE)) {
     addDefect(stream, producer);
-    if (uses("lenient", 0.2)) client.lenient = true;
+    if (uses("lenient", 0.15)) client.lenient = true;
   }
   return tidy({ ...made, stream });
 }

@@ -55,8 +55,13 @@ export class Ids {
     return this.earlierOrFresh(kind, 0.8);
   }
 
+  /** An earlier id of any kind. */
+  any(): string {
+    return this.used.length > 0 ? this.random.pick(this.used).id : this.fresh("message");
+  }
+
   private earlierOrFresh(kind: IdKind, earlier: number): string {
-    if (this.used.length > 0 && this.random.chance(this.habits.mixing)) return this.random.pick(this.used).id;
+    if (this.random.chance(this.habits.mixing)) return this.any();
     const ids = this.usedAs(kind);
     return ids.length > 0 && this.random.chance(earlier) ? this.random.pick(ids) : this.fresh(kind);
   }

@@ -26,7 +26,7 @@ export class Random {
     return this.below(1000) < probability * 1000;
   }
 
-  /** One of the items. The caller sees to it that there is one. */
+  /** One of the items. The caller sees to it that there is one, or expects `undefined`. */
   pick<T>(items: readonly T[]): T {
     return items[this.below(items.length)] as T;
   }
