@@ -27,6 +27,7 @@ catalog:
   playwright-core: ^1.64.0
   react: ^19.0.0
   react-dom: ^19.0.0
+  redis: ^6.4.0
 
   # Published peers, run as black boxes by tests and benchmarks.
   "@ag-ui/client": 1.0.5

@@ -40,7 +40,7 @@ export interface Run {
   readonly input: RunAgentInput;
   /** For its URL and headers. The body has been read. */
   readonly request: Request;
-  /** Aborts when the client leaves or the run fails. Pass it to the model and to tools. */
+  /** Aborts when the run fails or is stopped, and without a store when the client leaves. Pass it to the model and to tools. */
   readonly signal: AbortSignal;
 
   /** Streams one text message, and resolves to its id. */

@@ -12,6 +12,8 @@ import {
 export interface Encoding {
   readonly mediaType: string;
   frame(event: Event): Uint8Array;
+  /** Several frames, for one write. */
+  frames(events: readonly Event[]): Uint8Array;
   /** Bytes that keep an idle connection open, and that every client passes over without a warning. */
   heartbeat(): Uint8Array;
 }
@@ -27,12 +29,23 @@ function utf8(text: string): Uint8Array {
 const sse: Encoding = {
   mediaType: SSE_MEDIA_TYPE,
   frame: (event) => utf8(sseFrame(event)),
+  frames: (events) => utf8(events.map(sseFrame).join("")),
   heartbeat: () => utf8(": heartbeat\n\n"),
 };
 
 const protobuf: Encoding = {
   mediaType: PROTOBUF_MEDIA_TYPE,
   frame: (event) => binaryFrame(encodeEvent(event)),
+  frames(events: readonly Event[]): Uint8Array {
+    const frames = events.map(protobuf.frame);
+    const joined = new Uint8Array(frames.reduce((size, frame) => size + frame.length, 0));
+    let offset = 0;
+    for (const frame of frames) {
+      joined.set(frame, offset);
+      offset += frame.length;
+    }
+    return joined;
+  },
   // Binary has no comments. An empty frame is fatal (PB-8) and an unknown one warns (PB-6), but a CUSTOM
   // event with an unfamiliar name is ignored anywhere in a run (PASS-1).
   heartbeat: () => protobuf.frame({ type: "CUSTOM", name: "runwire.heartbeat", value: null }),

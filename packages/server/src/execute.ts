@@ -11,6 +11,8 @@ import type { Pipeline } from "./writer/pipeline.js";
 export interface Exchange {
   readonly request: Request;
   readonly input: RunAgentInput;
+  /** What the `owner` option gave, if there is one. */
+  readonly owner: string | undefined;
   readonly diagnose: Diagnose;
 }
 

@@ -1,28 +1,25 @@
-// The handler: reads a request, and runs the agent for as long as its client stays.
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+// The handler: learns who is asking, reads the request, and passes it to its route.
 import type { Agent } from "./agent.js";
 import { createDiagnose } from "./diagnose.js";
-import { negotiate } from "./encoding.js";
-import { type Exchange, execute } from "./execute.js";
+import { connect } from "./durable/replay.js";
+import { withScope } from "./durable/scope.js";
+import { startOrReplay } from "./durable/start.js";
+import { stop, toStopRequest } from "./durable/stop.js";
 import { type HandlerOptions, resolveOptions, type Settings } from "./options.js";
-import { createOutlet } from "./outlet.js";
 import { Refusal } from "./refusal.js";
 import { readJson, toInput } from "./request.js";
-import { createPipeline } from "./writer/pipeline.js";
+import { runStateless } from "./stateless.js";
 
 export type Handler = (request: Request) => Promise<Response>;
 
-/** Serves an agent as a web-standard handler. Nothing is kept from one request to the next. */
+/** Serves an agent as a web-standard handler. Without a `store`, nothing is kept from one request to the next. */
 export function createHandler(agent: Agent, options: HandlerOptions = {}): Handler {
   if (typeof agent !== "function") throw new TypeError("createHandler needs the agent, a function.");
   const settings = resolveOptions(options);
 
   return async (request) => {
     try {
-      const { input, diagnostics } = toInput(await readJson(request, settings.maxBodySize), settings.limits);
-      const diagnose = createDiagnose(request, input, settings.onDiagnostic);
-      for (const diagnostic of diagnostics) diagnose(diagnostic);
-      return respond(agent, { request, input, diagnose }, settings);
+      return await serve(agent, request, settings);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
       throw error;
@@ -30,35 +27,41 @@ export function createHandler(agent: Agent, options: HandlerOptions = {}): Handl
   };
 }
 
-function respond(agent: Agent, exchange: Exchange, settings: Settings): Response {
-  const { request, input, diagnose } = exchange;
-  const abort = new AbortController();
-  const encoding = negotiate(request.headers.get("accept"));
-  const outlet = createOutlet(abort, encoding.heartbeat, settings, ({ message }) =>
-    diagnose({ level: "warning", code: "limit", message }),
-  );
-  const pipeline = createPipeline(input, settings.limits, {
-    frame: encoding.frame,
-    write(frame: Uint8Array, event: ExpandedEvent): void {
-      outlet.write(frame);
-      if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") outlet.close();
-    },
-  });
+async function serve(agent: Agent, request: Request, settings: Settings): Promise<Response> {
+  const { store, onDiagnostic } = settings;
+  const owner = await ownerOf(request, settings);
+  const json = await readJson(request, settings.maxBodySize);
+  const route = store && new URL(request.url).pathname.split("/").findLast((segment) => segment !== "");
 
-  const leave = (): void => abort.abort(request.signal.reason);
-  if (request.signal.aborted) leave();
-  request.signal.addEventListener("abort", leave);
-  void execute(agent, exchange, { pipeline, abort, ready: outlet.ready }).then(() =>
-    request.signal.removeEventListener("abort", leave),
-  );
+  if (store && route === "stop") {
+    const ids = toStopRequest(json);
+    const diagnose = createDiagnose(request, ids, onDiagnostic);
+    const asker = { store, settings, owner, threadId: ids.threadId, diagnose };
+    return withScope(asker, (scope) => stop(scope, ids.runId, request.signal));
+  }
 
-  return new Response(outlet.body, {
-    headers: {
-      "content-type": encoding.mediaType,
-      // `no-transform` stops compressing middleware from holding events back, and the next line stops nginx.
-      "cache-control": "no-cache, no-transform",
-      "x-accel-buffering": "no",
-      vary: "Accept",
-    },
-  });
+  const { input, diagnostics } = toInput(json, settings.limits);
+  const diagnose = createDiagnose(request, input, onDiagnostic);
+  for (const diagnostic of diagnostics) diagnose(diagnostic);
+  const exchange = { request, input, owner, diagnose };
+  if (!store) return runStateless(agent, exchange, settings);
+
+  const asker = { store, settings, owner, threadId: input.threadId, diagnose };
+  return withScope(asker, (scope) =>
+    route === "connect" ? connect(scope, exchange) : startOrReplay(agent, scope, exchange),
+  );
+}
+
+/** Asked before the body is read, so that a stranger's body never is. */
+async function ownerOf(request: Request, settings: Settings): Promise<string | undefined> {
+  if (!settings.owner) return undefined;
+  const owner: unknown = await settings.owner(request);
+  if (!owner) throw new Refusal(401, "no-owner", "The request does not say whose thread this is. Sign in.");
+  // As text, every object would be one and the same owner.
+  if (typeof owner !== "string") {
+    throw new TypeError(
+      `owner must give a string, such as the user's id, and gave a value of type ${typeof owner}.`,
+    );
+  }
+  return owner;
 }

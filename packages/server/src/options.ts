@@ -1,8 +1,12 @@
 // The handler's options, and the settings that they resolve to.
-import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE } from "@runwire/protocol/stream";
+import type { RunAgentInput } from "@runwire/protocol";
+import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE, quote } from "@runwire/protocol/stream";
+import { downgradeFor } from "@runwire/shims";
 import type { Diagnostic } from "./agent.js";
+import type { Store } from "./durable/store.js";
+import type { FinishedRun } from "./ending.js";
 
-/** The defaults are a client's, so raise a limit on both sides. `Infinity` turns one off. */
+/** The first four defaults are a client's too, so raise those on both sides. `Infinity` turns one off. */
 export interface Limits {
   /** Bytes in one frame. Default 10 Mi. */
   frameSize: number;
@@ -12,6 +16,10 @@ export interface Limits {
   entries: number;
   /** What one patch may add to the state or an activity: characters, and 32 a value. Default 64 Mi. */
   stateSize: number;
+  /** With a store: characters of a thread as JSON. Default 64 Mi. */
+  threadSize: number;
+  /** With a store: milliseconds after which a run is aborted. Default an hour. */
+  runTime: number;
 }
 
 export interface HandlerOptions {
@@ -21,6 +29,17 @@ export interface HandlerOptions {
   heartbeat?: number;
   /** What the writer and the reader of requests refuse. */
   limits?: Partial<Limits>;
+  /** The version of an old client, such as "0.0.45", which is then sent what it can read. */
+  peerVersion?: string | ((request: Request, input: RunAgentInput) => string | null | undefined);
+  /** Makes runs durable: they outlive their connection, and `…/connect` and `…/stop` are served. */
+  store?: Store;
+  /**
+   * Whose thread this is, such as the signed-in user's id. A request for which it gives nothing gets a 401.
+   * Required with a `store`. It must not read the request's body.
+   */
+  owner?(request: Request): string | null | undefined | Promise<string | null | undefined>;
+  /** Called once when a run has ended, with the whole thread. It is not awaited, and a throw is a diagnostic. */
+  onFinish?(run: FinishedRun): unknown;
   /** Told of stripped input and of failed runs. Without it, each run's first of a code goes to `console.warn`. */
   onDiagnostic?(diagnostic: Diagnostic, request: Request): void;
 }
@@ -36,6 +55,20 @@ export function resolveOptions(options: HandlerOptions): Settings {
   // Bun closes a connection after 10 seconds of silence.
   const { maxBodySize = 10 * 2 ** 20, heartbeat = 5_000 } = options;
   requireAmounts({ maxBodySize, heartbeat });
+  const { store, owner, peerVersion } = options;
+  if (store !== undefined && typeof store?.onEntry !== "function") {
+    throw new TypeError("store must be memoryStore() or redisStore(client).");
+  }
+  if (store && typeof owner !== "function") {
+    throw new TypeError(
+      'A store needs owner, a function from a request to its user\'s id. With one user, pass () => "me".',
+    );
+  }
+  if (peerVersion !== undefined && typeof peerVersion !== "function" && !downgradeFor(peerVersion)) {
+    throw new TypeError(
+      `peerVersion is ${quote(peerVersion)}, and must be a version such as "0.0.45", or a function.`,
+    );
+  }
   return { ...options, maxBodySize, heartbeat, limits: resolveLimits(options.limits) };
 }
 
@@ -53,6 +86,8 @@ function resolveLimits(given: Partial<Limits> = {}): Limits {
     depth: MAX_DEPTH,
     entries: MAX_ENTRIES,
     stateSize: MAX_STATE_SIZE,
+    threadSize: 64 * 2 ** 20,
+    runTime: 60 * 60 * 1000,
   };
   for (const [name, limit] of Object.entries(given)) {
     if (limit === undefined) continue;

@@ -14,6 +14,8 @@ export interface Outlet {
   write(frame: Uint8Array): void;
   /** Resolves when the reader is ready for more, and rejects once the run is aborted. */
   ready(): Promise<void>;
+  /** Lets the reader fall this many bytes further behind. */
+  allow(bytes: number): void;
   close(): void;
 }
 
@@ -25,7 +27,7 @@ export function createOutlet(
   onOverflow: (error: Error) => void,
 ): Outlet {
   let queue: ReadableStreamDefaultController<Uint8Array>;
-  const dropAt = Math.max(DROP_AT, 3 * limits.frameSize);
+  let dropAt = Math.max(DROP_AT, 3 * limits.frameSize);
   let isOpen = true;
   let lastWrite = performance.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -61,7 +63,7 @@ export function createOutlet(
     queue.enqueue(frame);
     if (unread() <= dropAt) return;
     const error = new Error(
-      `The agent wrote ${Math.round(dropAt / 2 ** 20)} MiB more than the client has read. Await each write.`,
+      `A client fell ${Math.round(dropAt / 2 ** 20)} MiB behind the agent, and was dropped. Without a store, await each write.`,
     );
     onOverflow(error);
     abort.abort(error);
@@ -84,6 +86,9 @@ export function createOutlet(
   return {
     body,
     write,
+    allow(bytes: number): void {
+      dropAt += bytes;
+    },
     ready(): Promise<void> {
       if (abort.signal.aborted) return handled(Promise.reject(abort.signal.reason));
       if (!isOpen || unread() < PAUSE_AT) return Promise.resolve();

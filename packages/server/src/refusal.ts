@@ -1,3 +1,5 @@
+const HEADERS: Record<number, HeadersInit> = { 405: { allow: "POST" }, 503: { "retry-after": "1" } };
+
 /** Why a request gets an error status and no stream (SSE-5). `path` is a JSON Pointer into the input. */
 export class Refusal extends Error {
   constructor(
@@ -11,9 +13,6 @@ export class Refusal extends Error {
 
   toResponse(): Response {
     const { status, code, message, path } = this;
-    return Response.json(
-      { message, code, path },
-      { status, headers: status === 405 ? { allow: "POST" } : {} },
-    );
+    return Response.json({ message, code, path }, { status, headers: HEADERS[status] });
   }
 }

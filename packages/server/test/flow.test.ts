@@ -76,7 +76,7 @@ test("an agent that never awaits cannot fill the memory", async () => {
     { onDiagnostic },
   )(request());
   expect(written).toBe(32);
-  await expect(response.text()).rejects.toThrow(/Await each write/);
+  await expect(response.text()).rejects.toThrow(/await each write/);
   expect(onDiagnostic.mock.calls.map(([{ code }]) => code)).toEqual(["limit"]);
 });
 

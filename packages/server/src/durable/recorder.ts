@@ -1,0 +1,263 @@
+// The writer of a live run: stores its events in batches, holds its lease, and ends it.
+import type { ExpandedEvent } from "@runwire/protocol/stream";
+import { isTerminal } from "../ending.js";
+import { handled } from "../outlet.js";
+import type { EventStream } from "../response.js";
+import { refuse } from "../writer/error.js";
+import type { Sink } from "../writer/pipeline.js";
+import { announceEnd, endingOf, type Failure, failure, type Scope, threadOf, warn } from "./scope.js";
+import type { Change } from "./store.js";
+import { noteName, type StoredThread } from "./thread.js";
+import { Alarm, BATCH, LEASE, pauseInBackground, RENEWAL, RETRY } from "./timing.js";
+
+/** Unstored characters above which an agent that awaits its writes is paused. */
+const PAUSE_AT = 256 * 1024;
+
+/** A log shorter than this is not worth a checkpoint. */
+const MIN_LOG = 64 * 1024;
+
+/** How long, in milliseconds, a run's end is offered to a store that is down. */
+const PATIENCE = 5 * 60 * 1000;
+
+/** `behind`: the store has lost writes. `lost`: the thread is no longer this writer's. */
+type Verdict = "written" | "noted" | "behind" | "lost";
+
+/**
+ * A client is sent an event only once the store has it. So whatever any client has seen, a replay has too,
+ * even if this process dies.
+ */
+export class Recorder implements Sink<string> {
+  /** Aborts the agent. The client that started the run has no hold on it. */
+  readonly abort: AbortController = new AbortController();
+  readonly #scope: Scope;
+  /** Has every event so far, stored or not. */
+  readonly #thread: StoredThread;
+  readonly #stream: EventStream;
+  readonly #alarm = new Alarm();
+  readonly #unstored: { event: ExpandedEvent; frame: string }[] = [];
+  #unstoredSize = 0;
+  #position: number;
+  /** Where the store is, if it has fallen behind `#position`. */
+  #restoreAfter: number | undefined;
+  #checkpointSize: number;
+  #logSize = 0;
+  #renewedAt = performance.now();
+  #nextBatchAt = 0;
+  /** The next write must not wait for its batch to fill, and the agent waits for it. */
+  #isUrgent = false;
+  #pause: { promise: Promise<void>; resume(): void } | undefined;
+  #isCutOff = false;
+
+  /** `claimed` is the position and the size of the checkpoint with which the run took the thread. */
+  constructor(
+    scope: Scope,
+    thread: StoredThread,
+    claimed: { position: number; size: number },
+    stream: EventStream,
+  ) {
+    this.#scope = scope;
+    this.#thread = thread;
+    this.#stream = stream;
+    this.#position = claimed.position;
+    this.#checkpointSize = claimed.size;
+    this.abort.signal.addEventListener("abort", () => this.#resume());
+    void this.#keep();
+  }
+
+  frame(event: ExpandedEvent): string {
+    const { threadSize } = this.#scope.settings.limits;
+    if (this.#unstoredSize > threadSize && !isTerminal(event)) {
+      refuse(
+        "limit",
+        "SSE-8",
+        `The agent wrote more than limits.threadSize (${threadSize}) ahead of the store. Await each write.`,
+      );
+    }
+    return JSON.stringify(event);
+  }
+
+  write(frame: string, event: ExpandedEvent): void {
+    if (this.#thread.head.end) return;
+    // The claim stands for this event, and each replay has its own.
+    if (event.type === "RUN_STARTED") return this.#stream.send([event]);
+    this.#thread.apply(event);
+    this.#unstored.push({ event, frame });
+    this.#unstoredSize += frame.length;
+    // A result uses up its approval. The agent goes on only when that is stored, and so safe from a crash.
+    if (isTerminal(event) || event.type === "TOOL_CALL_RESULT" || this.#unstoredSize > PAUSE_AT)
+      this.#hurry();
+    else if (this.#unstored.length === 1) this.#alarm.hasten(this.#delay());
+  }
+
+  /** Resolves when the store is ready for more, and rejects once the run is aborted. */
+  ready(): Promise<void> {
+    const { signal } = this.abort;
+    if (signal.aborted) return handled(Promise.reject(signal.reason));
+    if (!this.#isUrgent) return Promise.resolve();
+    if (!this.#pause) {
+      let resume = (): void => {};
+      const resumed = new Promise<void>((resolve) => {
+        resume = resolve;
+      });
+      this.#pause = { promise: handled(resumed.then(() => signal.throwIfAborted())), resume };
+    }
+    return this.#pause.promise;
+  }
+
+  #resume(): void {
+    this.#pause?.resume();
+    this.#pause = undefined;
+  }
+
+  #hurry(): void {
+    this.#isUrgent = true;
+    this.#alarm.hasten();
+  }
+
+  /** Milliseconds until the next write is due. */
+  #delay(): number {
+    if (this.#isUrgent || this.#restoreAfter !== undefined) return 0;
+    const dueAt = this.#unstored.length > 0 ? this.#nextBatchAt : this.#renewedAt + RENEWAL;
+    return dueAt - performance.now();
+  }
+
+  /** Makes one write at a time until the run's end is stored, or the thread is lost. */
+  async #keep(): Promise<void> {
+    const { store, key, settings } = this.#scope;
+    const { runTime } = settings.limits;
+    const timer = runTime === Infinity ? undefined : setTimeout(() => this.#fail("timeout"), runTime);
+    // Any write finds the note of a stop. Hearing of it only makes one happen sooner.
+    const stopListening = store.onNote(key, () => this.#hurry());
+    try {
+      for (;;) {
+        await this.#alarm.wait(this.#delay());
+        const change = this.#nextChange();
+        const count = this.#unstored.length;
+        const sentAt = performance.now();
+        const verdict = await this.#write(change);
+        if (verdict === "lost") return this.#cutOff("instance-lost");
+        if (verdict === "noted") this.#cancel();
+        if (verdict !== "written") continue;
+        if (change.lease === 0) announceEnd(this.#scope, this.#thread);
+        this.#advance(change, count, sentAt);
+        if (change.lease === 0) return;
+      }
+    } catch (cause) {
+      // A thread too large for one string, say. The lease runs out, and the next request ends the run.
+      this.#cutOff("limit", cause);
+    } finally {
+      clearTimeout(timer);
+      stopListening();
+    }
+  }
+
+  #nextChange(): Change {
+    const thread = this.#thread;
+    const { threadSize } = this.#scope.settings.limits;
+    const isRestoring = this.#restoreAfter !== undefined;
+    // A checkpoint is due when the log has outgrown the last one. So checkpoints cost a constant for each byte
+    // logged, and a replay reads at most twice the thread.
+    const room = Math.min(
+      Math.max(MIN_LOG, this.#checkpointSize),
+      Math.max(threadSize - this.#checkpointSize, threadSize / 16),
+    );
+    const isDue = !thread.head.end && (isRestoring || this.#logSize + this.#unstoredSize > room);
+    const checkpoint = isDue ? thread.checkpoint() : undefined;
+    if (checkpoint !== undefined && checkpoint.length > threadSize) this.#fail("limit");
+
+    const { runId, writer, end } = thread.head;
+    const hasEntry = this.#unstored.length > 0 || isRestoring;
+    const text = `[${this.#unstored.map(({ frame }) => frame).join(",")}]`;
+    const change = {
+      after: this.#restoreAfter ?? this.#position,
+      writer,
+      entry: hasEntry ? { position: this.#position + 1, text } : undefined,
+    };
+    if (end) return { ...change, ...thread.closing(writer) };
+    const renews = isRestoring || !hasEntry || performance.now() - this.#renewedAt >= RENEWAL;
+    return { ...change, checkpoint, unless: noteName("stopped", runId), lease: renews ? LEASE : undefined };
+  }
+
+  /** The store has the first `count` of the unstored events. */
+  #advance({ entry, checkpoint, lease }: Change, count: number, sentAt: number): void {
+    const stored = this.#unstored.splice(0, count);
+    const events = stored.map(({ event }) => event);
+    for (const { frame } of stored) this.#unstoredSize -= frame.length;
+    this.#restoreAfter = undefined;
+    this.#position = entry?.position ?? this.#position;
+    this.#logSize = checkpoint === undefined ? this.#logSize + (entry?.text.length ?? 0) : 0;
+    this.#checkpointSize = checkpoint?.length ?? this.#checkpointSize;
+    if (lease) this.#renewedAt = sentAt;
+    // Only deltas start a batch's wait, so the first word of an answer is never held back.
+    if (events.some((event) => "delta" in event)) this.#nextBatchAt = sentAt + BATCH;
+    // What made a write urgent may have come while this one was on its way.
+    this.#isUrgent &&= this.#unstored.length > 0;
+    if (!this.#isUrgent) this.#resume();
+    if (events.length > 0 && !this.#isCutOff) this.#stream.send(events);
+  }
+
+  /** Repeats the very same change until the store answers, since one that got no answer may have been made. */
+  async #write(change: Change): Promise<Verdict> {
+    const { store, key } = this.#scope;
+    for (;;) {
+      try {
+        const result = await store.write(key, change);
+        return result === "conflict" ? await this.#explain(change) : result;
+      } catch (cause) {
+        const silence = performance.now() - this.#renewedAt;
+        // With the lease gone, another instance may end the run and start the next, so the agent must stop.
+        if (silence > LEASE) this.#cutOff("store-unavailable", cause);
+        if (silence > PATIENCE) return "lost";
+        await (this.#isCutOff ? pauseInBackground(RETRY) : new Alarm().wait(RETRY));
+      }
+    }
+  }
+
+  /** Why the thread is not where the change expected it. */
+  async #explain(change: Change): Promise<Verdict> {
+    const { store, key } = this.#scope;
+    const { runId, writer } = this.#thread.head;
+    const reading = await store.read(key, { notes: [noteName("ended", runId)] });
+    const ending = endingOf(reading.notes[0]);
+    if (ending) return ending.writer === writer ? "written" : "lost";
+
+    const isMine = threadOf(reading)?.head.writer === writer;
+    if (isMine && reading.position === change.entry?.position) return "written";
+    if (reading.position > this.#position || (reading.isLeased && !isMine)) return "lost";
+    // The store has restarted with less than it had. This process has the whole thread, and writes it back.
+    this.#restoreAfter = reading.position;
+    return "behind";
+  }
+
+  /** A deliberate stop closes everything, and then finishes as cancelled (RUN-7). */
+  #cancel(): void {
+    const { head, transcript } = this.#thread;
+    const ids = { threadId: this.#scope.threadId, runId: head.runId };
+    const end: ExpandedEvent = { type: "RUN_FINISHED", ...ids, outcome: { type: "cancelled" } };
+    this.#end([...transcript.closers(), end], new DOMException("The run was stopped.", "AbortError"));
+  }
+
+  #fail(code: Failure, cause?: unknown): void {
+    if (this.#thread.head.end) return;
+    const end = failure(code);
+    warn(this.#scope, code, cause);
+    this.#end([end], new DOMException(end.message, code === "timeout" ? "TimeoutError" : "AbortError"));
+  }
+
+  /** The events go first: whatever the agent writes on hearing of the abort is then too late. */
+  #end(events: readonly ExpandedEvent[], reason: DOMException): void {
+    if (this.#thread.head.end) return;
+    for (const event of events) this.write(JSON.stringify(event), event);
+    this.abort.abort(reason);
+  }
+
+  /** Ends the run for its client without the store, which cannot be reached or no longer takes its writes. */
+  #cutOff(code: Failure, cause?: unknown): void {
+    if (this.#isCutOff) return;
+    this.#isCutOff = true;
+    if (this.#thread.head.end) warn(this.#scope, code, cause);
+    else this.#fail(code, cause);
+    this.#resume();
+    this.#stream.send([failure(code)]);
+  }
+}

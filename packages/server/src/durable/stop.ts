@@ -1,0 +1,53 @@
+// `…/stop`: ends a run wherever it is running, or sees to it that it never starts.
+import { isObject } from "@runwire/protocol/stream";
+import { Refusal } from "../refusal.js";
+import { Follower } from "./follower.js";
+import { load, type Scope } from "./scope.js";
+import { noteName } from "./thread.js";
+
+export function toStopRequest(json: unknown): { threadId: string; runId: string | undefined } {
+  const { threadId, runId } = isObject(json) ? json : ({} as Record<string, unknown>);
+  if (typeof threadId !== "string") {
+    throw new Refusal(
+      400,
+      "invalid-input",
+      "To stop a run, send { threadId, runId? }. threadId must be a string.",
+      "/threadId",
+    );
+  }
+  if (typeof (runId ?? "") !== "string") {
+    throw new Refusal(
+      400,
+      "invalid-input",
+      "runId must be a string, or left out to stop whichever run is live.",
+      "/runId",
+    );
+  }
+  return { threadId, runId: (runId ?? undefined) as string | undefined };
+}
+
+/** Replies once the run has ended, so that the client's next run finds the thread free. */
+export async function stop(scope: Scope, named: string | undefined, signal: AbortSignal): Promise<Response> {
+  const { thread } = await load(scope, named ?? "");
+  const live = thread?.isRunning() ? thread.head.runId : undefined;
+  const runId = named ?? live;
+  if (runId === undefined) return Response.json({ stopped: false });
+
+  const follower = new Follower(scope);
+  await follower.listen();
+  try {
+    // Every write of a run is conditional on this note, its first too. So after the note, the run either is
+    // already in the store, or never will be.
+    await scope.store.note(scope.key, noteName("stopped", runId));
+    let stopped = runId === live;
+    while (!signal.aborted) {
+      const loaded = await load(scope, runId);
+      if (!loaded.thread?.isRunning(runId)) break;
+      stopped = true;
+      await follower.follow(runId, loaded.position, () => {}, signal);
+    }
+    return Response.json({ stopped });
+  } finally {
+    follower.close();
+  }
+}

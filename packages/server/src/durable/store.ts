@@ -1,0 +1,84 @@
+// What a durable handler needs of its storage. A store keeps text and knows nothing of the protocol.
+//
+// Each thread is a log with a position. A write names the position that it follows, and fails if the log has
+// moved. That one check is what makes a run start once and end once, on any number of instances.
+
+/** A batch of events. A run's entries have consecutive positions. */
+export interface Entry {
+  readonly position: number;
+  readonly text: string;
+}
+
+export interface Change {
+  /** The position that the thread must be at: 0 for a thread that is not stored. */
+  readonly after: number;
+  /** Who is writing. The change fails while another writer holds the thread's lease. */
+  readonly writer: string;
+  /** The change is not made if a note of this name exists. */
+  readonly unless?: string;
+  readonly entry?: Entry;
+  /** The whole thread, up to and including `entry`. The store may then drop the entries that it covers. */
+  readonly checkpoint?: string;
+  /** Small facts about the thread, by name. Each expires by itself. */
+  readonly notes?: readonly (readonly [name: string, text: string])[];
+  /** Milliseconds for which the writer holds the thread from now on. With 0 it lets go. */
+  readonly lease?: number;
+}
+
+export interface Query {
+  /** Asks for the entries after this position, and for no checkpoint. */
+  readonly after?: number;
+  readonly notes?: readonly string[];
+}
+
+/** A thread at one instant. */
+export interface Reading {
+  readonly position: number;
+  readonly isLeased: boolean;
+  readonly checkpoint: string | undefined;
+  /** Those after the checkpoint, or those that the store still has after the query's position. */
+  readonly entries: readonly Entry[];
+  /** In the query's order. */
+  readonly notes: readonly (string | undefined)[];
+}
+
+/**
+ * Where durable runs are kept: `memoryStore()` or `redisStore(client)`. Its members serve the handler, and are
+ * outside the compatibility promise.
+ */
+export interface Store {
+  read(key: string, query: Query): Promise<Reading>;
+  /** Makes the whole change or none of it. If it rejects, the change may or may not have been made. */
+  write(key: string, change: Change): Promise<"written" | "conflict" | "noted">;
+  /** Sets an empty note, whoever holds the thread. */
+  note(key: string, name: string): Promise<void>;
+  /** Listens for `note`, until the function that it returns is called. A call may be missed. */
+  onNote(key: string, listener: () => void): () => void;
+  /** Listens for entries, until the function that it resolves to is called. An entry may be missed. */
+  onEntry(key: string, listener: (entry: Entry) => void): Promise<() => void>;
+}
+
+/** How long a thread is kept after its last run, unless the store is told otherwise: a day. */
+export const DEFAULT_TTL: number = 24 * 60 * 60 * 1000;
+
+export function requireTtl(ttl: number): void {
+  if (!Number.isSafeInteger(ttl) || ttl < 1)
+    throw new RangeError("ttl must be a whole number of milliseconds from 1.");
+}
+
+/** The listeners of each thread on this instance. */
+export class Listeners<Value> {
+  readonly #byKey = new Map<string, Set<(value: Value) => void>>();
+
+  add(key: string, listener: (value: Value) => void): () => void {
+    const listeners = this.#byKey.get(key) ?? new Set();
+    this.#byKey.set(key, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#byKey.delete(key);
+    };
+  }
+
+  tell(key: string, value: Value): void {
+    for (const listener of this.#byKey.get(key) ?? []) listener(value);
+  }
+}

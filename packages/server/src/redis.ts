@@ -1,0 +1,170 @@
+// A store on Redis. A thread's log is a stream, and Pub/Sub tells other instances that it has grown.
+import { NOTE, READ, WRITE } from "./durable/redis-scripts.js";
+import {
+  type Change,
+  DEFAULT_TTL,
+  type Entry,
+  Listeners,
+  type Query,
+  type Reading,
+  requireTtl,
+  type Store,
+} from "./durable/store.js";
+
+/** What is used of a client that `createClient` of the `redis` package has made. */
+export interface RedisClient {
+  readonly isOpen: boolean;
+  readonly isReady: boolean;
+  sendCommand(command: string[]): Promise<unknown>;
+  duplicate(): RedisClient;
+  connect(): Promise<unknown>;
+  destroy(): void;
+  unref(): void;
+  subscribe(channel: string, listener: (message: string) => void): Promise<unknown>;
+  unsubscribe(channel: string, listener: (message: string) => void): Promise<unknown>;
+  on(event: "error" | "end", listener: () => void): unknown;
+}
+
+export interface RedisStoreOptions {
+  /** Milliseconds for which a thread is kept after its last run. A day by default. */
+  ttl?: number;
+  /** The start of every key and channel, `runwire:` by default. Give each agent on one Redis its own. */
+  prefix?: string;
+}
+
+/** A Redis that has not answered in this many milliseconds counts as down. */
+const TIMEOUT = 3000;
+
+type ReadReply = [
+  position: string,
+  leases: number,
+  checkpoint: string,
+  entries: [id: string, text: string][],
+  notes: [text?: string][],
+];
+
+/**
+ * Keeps durable runs in Redis 6.2 or later, so that any instance serves any request. It opens one more
+ * connection, for Pub/Sub, and closes that when `client` is closed.
+ */
+export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
+  const { ttl = DEFAULT_TTL, prefix = "runwire:" } = options;
+  if (typeof client?.sendCommand !== "function" || typeof client.duplicate !== "function") {
+    throw new TypeError("redisStore needs a client of the redis package: await createClient().connect().");
+  }
+  requireTtl(ttl);
+  const run = createScriptRunner(client);
+  const notesChannel = `${prefix}notes`;
+  const noteListeners = new Listeners<void>();
+  let subscriber: RedisClient | undefined;
+
+  // An error event that nobody hears ends the process. The operations that fail report an outage instead.
+  client.on("error", ignore);
+  client.on("end", () => {
+    if (subscriber?.isOpen) subscriber.destroy();
+  });
+
+  /** A message that this connection misses is only late: writers and followers also ask every few seconds. */
+  function listening(): RedisClient {
+    if (subscriber?.isOpen) return subscriber;
+    subscriber = client.duplicate();
+    subscriber.on("error", ignore);
+    subscriber.unref();
+    subscriber.connect().catch(ignore);
+    subscriber.subscribe(notesChannel, (key) => noteListeners.tell(key)).catch(ignore);
+    return subscriber;
+  }
+
+  const channelOf = (key: string): string => `${prefix}{${key}}`;
+  const keysOf = (key: string, notes: readonly string[]): string[] =>
+    ["thread", "log", "lease", ...notes.map((name) => `note:${name}`)].map(
+      (name) => `${channelOf(key)}:${name}`,
+    );
+
+  return {
+    async read(key: string, { after, notes: names = [] }: Query): Promise<Reading> {
+      const reply = await run(READ, keysOf(key, names), [after]);
+      const [position, leases, checkpoint, entries, notes] = reply as ReadReply;
+      return {
+        position: Number(position),
+        isLeased: leases > 0,
+        checkpoint: checkpoint || undefined,
+        entries: entries.map(([id, text]) => ({ position: Number.parseInt(id, 10), text })),
+        notes: notes.map(([text]) => text),
+      };
+    },
+
+    write(key: string, change: Change): ReturnType<Store["write"]> {
+      const { after, writer, unless = "", entry, checkpoint, notes = [], lease } = change;
+      const keys = keysOf(key, [unless, ...notes.map(([name]) => name)]);
+      const values = [after, writer, entry?.position, entry?.text, checkpoint, lease, ttl, channelOf(key)];
+      return run(WRITE, keys, [...values, ...notes.map(([, text]) => text)]) as ReturnType<Store["write"]>;
+    },
+
+    async note(key: string, name: string): Promise<void> {
+      await run(NOTE, keysOf(key, [name]), [ttl, notesChannel, key]);
+    },
+
+    onNote(key: string, listener: () => void): () => void {
+      if (client.isOpen) listening();
+      return noteListeners.add(key, listener);
+    },
+
+    async onEntry(key: string, listener: (entry: Entry) => void): Promise<() => void> {
+      if (!client.isReady) return ignore;
+      const connection = listening();
+      function hear(message: string): void {
+        const space = message.indexOf(" ");
+        listener({ position: Number(message.slice(0, space)), text: message.slice(space + 1) });
+      }
+      const subscribed = connection.subscribe(channelOf(key), hear);
+      await withTimeout(() => subscribed).catch(ignore);
+      return () => void subscribed.then(() => connection.unsubscribe(channelOf(key), hear)).catch(ignore);
+    },
+  };
+}
+
+type ScriptRunner = (
+  script: string,
+  keys: string[],
+  values: (string | number | undefined)[],
+) => Promise<unknown>;
+
+/** Runs a script by its hash, and loads it whenever Redis does not know that, as after a restart. */
+function createScriptRunner(client: RedisClient): ScriptRunner {
+  const hashes = new Map<string, string>();
+
+  return async (script, keys, values) => {
+    // The client would queue the command until Redis is back, long after its request was refused.
+    if (!client.isReady) throw new Error("The Redis client is not connected.");
+    const operands = [String(keys.length), ...keys, ...values.map((value) => String(value ?? ""))];
+    const hash = hashes.get(script);
+    try {
+      if (hash) return await withTimeout(() => client.sendCommand(["EVALSHA", hash, ...operands]));
+    } catch (error) {
+      if (!(error as Error).message?.startsWith("NOSCRIPT")) throw error;
+    }
+    const [loaded, reply] = await withTimeout(() =>
+      Promise.all([
+        client.sendCommand(["SCRIPT", "LOAD", script]),
+        client.sendCommand(["EVAL", script, ...operands]),
+      ]),
+    );
+    hashes.set(script, String(loaded));
+    return reply;
+  };
+}
+
+function withTimeout<T>(ask: () => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const asked = ask();
+    const fail = (): void => reject(new Error(`Redis did not answer within ${TIMEOUT} ms.`));
+    // If this process was the busy one, the answer is waiting to be read, and the second timer lets it be.
+    let timer = setTimeout(() => {
+      timer = setTimeout(fail, 10);
+    }, TIMEOUT);
+    asked.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+function ignore(): void {}

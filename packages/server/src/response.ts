@@ -1,0 +1,94 @@
+// One client's event stream: its encoding, its protocol version and its body.
+import type { Event } from "@runwire/protocol";
+import { type ExpandedEvent, quote, type Report } from "@runwire/protocol/stream";
+import { downgradeFor } from "@runwire/shims";
+import { negotiate } from "./encoding.js";
+import { isTerminal } from "./ending.js";
+import type { Exchange } from "./execute.js";
+import type { Settings } from "./options.js";
+import { createOutlet } from "./outlet.js";
+import type { Sink } from "./writer/pipeline.js";
+
+/** A terminal event closes the stream. As a sink it takes one event at a time. */
+export interface EventStream extends Sink<Uint8Array> {
+  readonly response: Response;
+  /** Aborts when the client leaves. Aborting it cuts the connection. */
+  readonly abort: AbortController;
+  /** Sends events in one write. A replay may be as large as the thread, and does not count as falling behind. */
+  send(events: readonly ExpandedEvent[], options?: { isReplay: boolean }): void;
+  ready(): Promise<void>;
+  close(): void;
+}
+
+export function openStream(exchange: Exchange, settings: Settings): EventStream {
+  const { request, diagnose } = exchange;
+  const abort = new AbortController();
+  const peer = peerOf(exchange, settings);
+  const encoding = negotiate(peer?.readsProtobuf === false ? null : request.headers.get("accept"));
+  const outlet = createOutlet(abort, encoding.heartbeat, settings, ({ message }) =>
+    diagnose({ level: "warning", code: "limit", message }),
+  );
+
+  const leave = (): void => abort.abort(request.signal.reason);
+  if (request.signal.aborted) leave();
+  request.signal.addEventListener("abort", leave);
+
+  function close(): void {
+    request.signal.removeEventListener("abort", leave);
+    outlet.close();
+  }
+
+  const translated: Event[] = [];
+  const report: Report = {
+    fatal: (code, rule, message, path) => diagnose({ level: "warning", code, rule, message, path }),
+    warning: (code, rule, message, path) => diagnose({ level: "warning", code, rule, message, path }),
+    notice: (code, rule, message, path) => diagnose({ level: "notice", code, rule, message, path }),
+  };
+  const translate = peer?.translate((event) => translated.push(event), report);
+
+  function send(events: readonly ExpandedEvent[], { isReplay } = { isReplay: false }): void {
+    if (abort.signal.aborted) return;
+    if (translate) for (const event of events) translate(event);
+    const frames = encoding.frames(translate ? translated.splice(0) : events);
+    if (isReplay) outlet.allow(frames.length);
+    if (frames.length > 0) outlet.write(frames);
+    if (isTerminal(events.at(-1))) close();
+  }
+
+  const headers = {
+    "content-type": encoding.mediaType,
+    // `no-transform` stops compressing middleware from holding events back, and the next line stops nginx.
+    "cache-control": "no-cache, no-transform",
+    "x-accel-buffering": "no",
+    vary: "Accept",
+  };
+
+  return {
+    response: new Response(outlet.body, { headers }),
+    abort,
+    send,
+    close,
+    ready: outlet.ready,
+    frame: encoding.frame,
+    write(frame: Uint8Array, event: ExpandedEvent): void {
+      if (translate) return send([event]);
+      outlet.write(frame);
+      if (isTerminal(event)) close();
+    },
+  };
+}
+
+/** How to speak to an old client. A version often comes from a header, so a bad one must not fail the run. */
+function peerOf(
+  { request, input, diagnose }: Exchange,
+  { peerVersion }: Settings,
+): ReturnType<typeof downgradeFor> {
+  const version = typeof peerVersion === "function" ? peerVersion(request, input) : peerVersion;
+  if (version === undefined || version === null) return undefined;
+  const peer = downgradeFor(version);
+  if (!peer) {
+    const message = `peerVersion gave ${quote(version)}, which is no version. The client is taken to be current.`;
+    diagnose({ level: "warning", code: "unreadable-version", message });
+  }
+  return peer;
+}
