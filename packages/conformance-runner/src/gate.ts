@@ -124,7 +124,9 @@ function* kill(fixture: Fixture): Problems {
     yield ["mutation", 'missing: give the kill as edits, name it in proof, or say "none: <reason>" in kill'];
   }
   for (const name of [given, ...(proof?.further ?? [])].flatMap((claim) => claim?.red ?? [])) {
-    if (expect[name] === undefined) yield [`${key}.red`, `${name} is not a key of expect`];
+    // Every fixture is held to `noFaults`. Were it written out, other lanes could only pass in part.
+    if (name !== "noFaults" && expect[name] === undefined)
+      yield [`${key}.red`, `${name} is not a key of expect`];
   }
   for (const [index, edit] of mutation?.edits.entries() ?? []) {
     if (edit.find === edit.replace) yield [`mutation.edits.${index}.replace`, "changes nothing"];

@@ -19,13 +19,24 @@ export interface Difference {
   actual: unknown;
 }
 
-/** A subset matches objects on the keys named, and arrays element by element at the same length. */
+/**
+ * A subset matches objects on the keys named, and arrays element by element at the same length. In one,
+ * `{ "$matches": pattern }` stands for any string that the pattern finds.
+ */
 export function difference(
   expected: unknown,
   actual: unknown,
   mode: "exact" | "subset",
   path = "",
 ): Difference | undefined {
+  if (
+    mode === "subset" &&
+    typeof actual === "string" &&
+    isRecord(expected) &&
+    typeof expected.$matches === "string"
+  ) {
+    return new RegExp(expected.$matches).test(actual) ? undefined : { path, expected, actual };
+  }
   let keys: Iterable<string>;
   if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
     keys = Object.keys(expected);

@@ -1,3 +1,4 @@
+// `npm run kills`: proves that each fixture goes red with its kill.
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { KillResult } from "@runwire/conformance-runner";
@@ -50,7 +51,10 @@ await command(async () => {
     }
   }
   const failed = results.filter(({ problems }) => problems.length > 0).map(({ fixture }) => fixture.name);
+  const isWholeCorpus = names.length === 0 && values.corpus === undefined;
+  const faults = isWholeCorpus ? checkQuotes(kills, fixtures) : [];
+  print(faults);
   print(summarise(results, names.length === 0));
   if (failed.length > 0) print([`Rerun: npm run kills -- ${[...new Set(failed)].slice(0, 5).join(" ")}`]);
-  return failed.length === 0;
+  return failed.length + faults.length === 0;
 });

@@ -1,9 +1,11 @@
+// `npm run mutate`: changes the source in one small place at a time, and counts what assertions catch.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { fixtureChecks, testChecks } from "./checks.js";
 import { command, loadFixtures, print } from "./command.js";
-import { casesOf } from "./replay.js";
-import { cover, type Fate, type FileScore, score } from "./score.js";
+import { type Mutant, mutantsOf } from "./mutants.js";
+import { cover, type Fate, fateOf } from "./score.js";
 import { ROOT, readSource } from "./source.js";
 
 /** The stages that an event or an input passes, and the shims. */
@@ -28,7 +30,7 @@ const BEYOND_FIXTURES = [
   "packages/client/src/transport/custom.ts",
 ];
 
-const TARGET = 0.9;
+const TARGET = 0.85;
 
 function filesOf(path: string): string[] {
   if (!path.endsWith("/")) return [path];
@@ -36,13 +38,23 @@ function filesOf(path: string): string[] {
   return names.filter((name) => name.endsWith(".ts")).map((name) => path + name.replaceAll("\\", "/"));
 }
 
-function isKilled({ fate }: { fate: Fate }): boolean {
-  return fate === "red" || fate === "broken";
+interface Tried extends Mutant {
+  file: string;
+  fate: Fate;
 }
 
-function figure(mutants: FileScore["mutants"]): string {
-  const killed = mutants.filter(isKilled).length;
-  return `${killed} of ${mutants.length} killed (${(Math.floor((1000 * killed) / mutants.length) / 10).toFixed(1)}%)`;
+function count(mutants: Tried[], ...fates: Fate[]): number {
+  return mutants.filter(({ fate }) => fates.includes(fate)).length;
+}
+
+/** Rounded down, so that a figure never reads as a target that it misses. */
+function share(part: number, whole: number): string {
+  return `${part} of ${whole} (${(Math.floor((1000 * part) / whole) / 10).toFixed(1)}%)`;
+}
+
+function figures(mutants: Tried[]): string {
+  const [alone, both] = [count(mutants, "fixture"), count(mutants, "fixture", "test")];
+  return `${share(both, mutants.length)} caught by an assertion, ${share(alone, mutants.length)} by the corpus alone`;
 }
 
 function brief(code: string): string {
@@ -50,15 +62,9 @@ function brief(code: string): string {
   return line.length > 70 ? `${line.slice(0, 70)}…` : line;
 }
 
-function describe({ file, mutants }: FileScore): string[] {
-  const survivors = mutants.filter((mutant) => !isKilled(mutant));
-  return [
-    `${file}: ${figure(mutants)}`,
-    ...survivors.map(({ fate, line, start, end, replacement }) => {
-      const change = replacement === ";" ? "removed" : brief(replacement);
-      return `  ${fate.padEnd(9)} ${file}:${line}  ${brief(readSource(file).slice(start, end))}  ->  ${change}`;
-    }),
-  ];
+function describe({ file, fate, line, start, end, replacement }: Tried): string {
+  const change = replacement === ";" ? "removed" : brief(replacement);
+  return `  ${fate.padEnd(9)} ${file}:${line}  ${brief(readSource(file).slice(start, end))}  ->  ${change}`;
 }
 
 await command(async () => {
@@ -80,25 +86,26 @@ await command(async () => {
     (file) => positionals.length === 0 || positionals.some((part) => file.includes(part)),
   );
 
-  const all: FileScore["mutants"] = [];
-  const stages: FileScore["mutants"] = [];
-  const { covered, red } = await cover(files, casesOf(loadFixtures()));
-  print(
-    red.map(({ fixture, encoding }) => `Left out, as it fails with no mutant: ${fixture.name} (${encoding})`),
-  );
+  const { covered, red } = await cover(files, [...fixtureChecks(loadFixtures()), ...testChecks()]);
+  print(red.map(({ name }) => `Left out, as it fails with no mutant: ${name}`));
+  const all: Tried[] = [];
   for (const file of files) {
-    const result = await score(file, covered);
-    if (result.mutants.length > 0) print(describe(result));
-    all.push(...result.mutants);
-    if (!BEYOND_FIXTURES.includes(file)) stages.push(...result.mutants);
+    const tried: Tried[] = [];
+    for (const mutant of mutantsOf(readSource(file))) {
+      tried.push({ ...mutant, file, fate: await fateOf(file, mutant, covered) });
+    }
+    const missed = tried.filter(({ fate }) => fate !== "fixture" && fate !== "test");
+    if (tried.length > 0) print([`${file}: ${figures(tried)}`, ...missed.map(describe)]);
+    all.push(...tried);
   }
   if (all.length === 0) throw new Error(`There is nothing to mutate in ${files.join(", ")}.`);
-  const count = (fate: Fate): number => all.filter((mutant) => mutant.fate === fate).length;
   print([
     "",
-    `Total: ${figure(all)}.`,
-    `${count("red")} turned an assertion red, ${count("broken")} crashed, looped or hung, ${count("survived")} survived, ${count("unreached")} were not reached.`,
+    `Total: ${figures(all)}.`,
+    `${count(all, "broken")} only crashed, looped or hung, ${count(all, "survived")} survived, ${count(all, "unreached")} were not reached.`,
   ]);
-  if (stages.length > 0) print([`Stages and shims: ${figure(stages)}. The target is ${TARGET * 100}%.`]);
-  return stages.filter(isKilled).length >= TARGET * stages.length;
+  const stages = all.filter(({ file }) => !BEYOND_FIXTURES.includes(file));
+  if (stages.length > 0)
+    print([`Stages and shims: ${figures(stages)}. The target for the first is ${TARGET * 100}%.`]);
+  return count(stages, "fixture", "test") >= TARGET * stages.length;
 });

@@ -1,3 +1,4 @@
+// Loads the workspace's TypeScript with edits applied in memory, and survives whatever they make it do.
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import { compileFunction } from "node:vm";
@@ -14,6 +15,10 @@ export class BrokenBuild extends Error {}
 export interface Sandbox {
   /** The exports of a workspace package, such as `@runwire/client`. */
   load<T>(specifier: string): T;
+  /** Gives the sandbox's modules these exports in place of a dependency's. */
+  provide(specifier: string, exports: object): void;
+  /** Whether the last run was stopped in an endless loop. */
+  hasLooped(): boolean;
   /** The files loaded so far. */
   files(): string[];
   /** Runs `work`, which must do no I/O. Rejects if it loops for ever, hangs or leaves a stray rejection. */
@@ -76,6 +81,7 @@ function resolve(specifier: string, importer: string): string | undefined {
 /** `hit` is what the probes of an instrumented overlay call. */
 export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string) => void): Sandbox {
   const modules = new Map<string, Exports>();
+  const provided = new Map<string, object>();
   const clock = createClock(Date.now());
   let ticks = 0;
   let deadline: number | undefined;
@@ -93,7 +99,7 @@ export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string)
 
   function load(specifier: string, importer: string): unknown {
     const file = resolve(specifier, importer);
-    if (file === undefined) return createRequire(join(ROOT, importer))(specifier);
+    if (file === undefined) return provided.get(specifier) ?? createRequire(join(ROOT, importer))(specifier);
     let module = modules.get(file);
     if (!module) {
       module = { exports: {} };
@@ -112,14 +118,16 @@ export function createSandbox(overlay: Overlay = UNEDITED, hit?: (probe: string)
         throw error instanceof BrokenBuild ? error : new BrokenBuild(`loading ${specifier}: ${error}`);
       }
     },
+    provide: (specifier, exports) => provided.set(specifier, exports),
+    hasLooped: () => spent,
     files: () => [...modules.keys()],
     async run<T>(work: () => Promise<T>): Promise<T> {
       deadline = undefined;
       spent = false;
-      const result = await settle(work, clock);
-      // The client may have caught what `tick` threw, and made a verdict of it.
-      if (spent) throw new Error("a loop never ends");
-      return result;
+      return settle(work, clock).finally(() => {
+        // The client may have caught what `tick` threw, and made a verdict of it.
+        if (spent) throw new Error("a loop never ends");
+      });
     },
   };
 }

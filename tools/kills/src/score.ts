@@ -1,64 +1,74 @@
-import { applyMutant, instrument, type Mutant, mutantsOf } from "./mutants.js";
-import { type Case, colourOf } from "./replay.js";
+// Tries each mutant of a file against the checks that reach it.
+import type { Check } from "./checks.js";
+import { applyMutant, instrument, type Mutant } from "./mutants.js";
 import { createSandbox } from "./sandbox.js";
 import { readSource } from "./source.js";
 
-/** `broken`: a fixture made it crash, loop or hang. `unreached`: no fixture runs its statement. */
-export type Fate = "red" | "broken" | "survived" | "unreached";
+/**
+ * `fixture` and `test`: an assertion of one went red, and only these two count as caught. `broken`: the
+ * client crashed, looped or hung, and no assertion went red. `unreached`: no check runs its statement.
+ */
+export type Fate = "fixture" | "test" | "broken" | "survived" | "unreached";
 
-export interface FileScore {
-  file: string;
-  mutants: (Mutant & { fate: Fate })[];
-}
-
-/** A case that is green with no mutant, and the probes that it passes. */
-interface Covered extends Case {
+/** A check that is green with no mutant, and the probes that it passes. */
+interface Covered extends Check {
   probes: Set<string>;
 }
 
-/** The cases, split into those that can judge the mutants of `files` and those that are not green anyway. */
+/** A mutant that has crashed this many checks, and turned none red, is given up as broken. */
+const MAX_CRASHES = 40;
+/** Each endless loop costs a second, so a mutant is given up as broken after this many. */
+const MAX_LOOPS = 2;
+
+/** The checks, split into those that can judge the mutants of `files` and those that are not green anyway. */
 export async function cover(
   files: readonly string[],
-  cases: Case[],
-): Promise<{ covered: Covered[]; red: Case[] }> {
+  checks: Check[],
+): Promise<{ covered: Covered[]; red: Check[] }> {
   const overlay = new Map(files.map((file) => [file, instrument(file, readSource(file))]));
   const covered: Covered[] = [];
-  const red: Case[] = [];
-  for (const item of cases) {
+  const red: Check[] = [];
+  for (const check of checks) {
     const probes = new Set<string>();
-    // A fresh instance, so that what runs while a module loads counts for every case.
+    // A fresh instance, so that what runs while a module loads counts for every check.
     const sandbox = createSandbox(overlay, (probe) => probes.add(probe));
-    if ((await colourOf(sandbox, item)) !== "green") {
-      red.push(item);
+    if ((await check.run(sandbox)) !== "green") {
+      red.push(check);
       continue;
     }
     for (const file of sandbox.files()) probes.add(file);
     // Both encodings deliver the same events, so binary is replayed only for what SSE does not reach.
     const twin = covered.at(-1);
-    if (twin?.fixture === item.fixture) for (const probe of twin.probes) probes.delete(probe);
-    covered.push({ ...item, probes });
+    if (twin?.name === check.name) for (const probe of twin.probes) probes.delete(probe);
+    covered.push({ ...check, probes });
   }
   return { covered, red };
 }
 
-/** Stops at the first case that is not green, and moves it to the front: it may kill the next mutant too. */
-async function fateOf(file: string, mutant: Mutant, cases: Covered[]): Promise<Fate> {
+/** Stops at the first red check, and moves it to the front of `checks`: it may catch the next mutant too. */
+export async function fateOf(file: string, mutant: Mutant, checks: Covered[]): Promise<Fate> {
   const probe = mutant.statement === undefined ? file : `${file}:${mutant.statement}`;
-  const reaching = cases.filter(({ probes }) => probes.has(probe));
-  const sandbox = createSandbox(new Map([[file, applyMutant(readSource(file), mutant)]]));
-  for (const item of reaching) {
-    const colour = await colourOf(sandbox, item);
+  // Fixtures go first, so that one run gives the corpus's own figure too.
+  const reaching = checks
+    .filter(({ probes }) => probes.has(probe))
+    .sort((a, b) => Number(b.isFixture) - Number(a.isFixture));
+  const overlay = new Map([[file, applyMutant(readSource(file), mutant)]]);
+  let sandbox = createSandbox(overlay);
+  let fate: Fate = reaching.length > 0 ? "survived" : "unreached";
+  let crashes = 0;
+  let loops = 0;
+  for (const check of reaching) {
+    const colour = await check.run(sandbox);
+    if (colour === "red") {
+      checks.unshift(...checks.splice(checks.indexOf(check), 1));
+      return check.isFixture ? "fixture" : "test";
+    }
     if (colour === "green") continue;
-    cases.unshift(...cases.splice(cases.indexOf(item), 1));
-    return colour;
+    fate = "broken";
+    if (sandbox.hasLooped()) loops++;
+    if (++crashes === MAX_CRASHES || loops === MAX_LOOPS) break;
+    // What a crash left behind in the modules must not turn the next check red.
+    sandbox = createSandbox(overlay);
   }
-  return reaching.length > 0 ? "survived" : "unreached";
-}
-
-/** Tries every mutant of a file against the cases that reach it. */
-export async function score(file: string, cases: Covered[]): Promise<FileScore> {
-  const mutants: FileScore["mutants"] = [];
-  for (const mutant of mutantsOf(readSource(file)))
-    mutants.push({ ...mutant, fate: await fateOf(file, mutant, cases) });
-  return { file, mutants };
+  return fate;
 }

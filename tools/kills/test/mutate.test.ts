@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { fixtureChecks, testChecks } from "../src/checks.js";
 import { applyMutant, mutantsOf } from "../src/mutants.js";
-import { casesOf } from "../src/replay.js";
-import { cover, score } from "../src/score.js";
+import { cover, fateOf } from "../src/score.js";
 import { parseSource, readSource } from "../src/source.js";
 import { nullResult, thinking } from "./fixtures.js";
 
@@ -33,22 +33,34 @@ test("every mutant of a real stage compiles, so none is killed by the parser", (
   for (const text of texts) expect(() => parseSource(text)).not.toThrow();
 });
 
-test("a mutant is killed, survives or is not reached, according to the fixtures", async () => {
+async function fatesIn(file: string, checks: ReturnType<typeof testChecks>) {
+  const { covered, red } = await cover([file], checks);
+  expect(red).toEqual([]);
+  const source = readSource(file);
+  return (code: string, replacement: string) => {
+    const mutant = mutantsOf(source).find(({ start, end }) => source.slice(start, end) === code)!;
+    return fateOf(file, { ...mutant, replacement }, covered);
+  };
+}
+
+test("a mutant is caught, only crashes, survives or is not reached, according to the fixtures", async () => {
   const file = "packages/shims/src/thinking.ts";
-  async function fates(fixture: typeof thinking) {
-    const value = await score(file, (await cover([file], casesOf([fixture]))).covered);
-    return (code: string, replacement: string) =>
-      value.mutants.find(
-        (m: any) => readSource(file).slice(m.start, m.end) === code && m.replacement === replacement,
-      ).fate;
-  }
-  const [withThinking, withNone] = [await fates(thinking), await fates(nullResult)];
-  expect(withThinking('"REASONING"', '""')).toBe("red");
-  expect(withThinking("delete next.title;", ";")).toBe("survived");
-  expect(withNone('"REASONING"', '""')).toBe("unreached");
+  const withThinking = await fatesIn(file, fixtureChecks([thinking]));
+  const withNone = await fatesIn(file, fixtureChecks([nullResult]));
+  expect(await withThinking('"REASONING"', '""')).toBe("fixture");
+  expect(await withThinking('"REASONING"', "missing()")).toBe("broken");
+  expect(await withThinking("delete next.title;", ";")).toBe("survived");
+  expect(await withNone('"REASONING"', '""')).toBe("unreached");
+});
+
+test("the client's own tests run on the mutant, and only a failed assertion counts", async () => {
+  const checks = testChecks().filter(({ name }) => name.includes("4 GB"));
+  const fate = await fatesIn("packages/protocol/src/stream/binary.ts", checks);
+  expect(await fate('"limit"', '""')).toBe("test");
+  expect(await fate('"limit"', '"limit"')).toBe("survived");
 });
 
 test("a fixture that is red with no mutant is left out, or it would kill every one", async () => {
-  const red = { ...nullResult, expect: { outcome: "failed" as const } };
-  expect(await cover([], casesOf([red]))).toEqual({ covered: [], red: [{ fixture: red, encoding: "sse" }] });
+  const checks = fixtureChecks([{ ...nullResult, expect: { outcome: "failed" } }]);
+  expect(await cover([], checks)).toEqual({ covered: [], red: checks });
 });
