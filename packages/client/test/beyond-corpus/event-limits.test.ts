@@ -128,7 +128,9 @@ test("a history that can be sent can be restored, with a null in it and under a 
     messages: [{ ...asked, name: null as any }],
   });
   const { id: _id, messages: _messages, ...settings } = options;
-  const played = await play(run(), Thread.restore(JSON.parse(JSON.stringify(thread)), settings));
+  const restore = () => Thread.restore(JSON.parse(JSON.stringify(thread)), settings);
+  expect(restore).not.toThrow();
+  const played = await play(run(), restore());
   expectAdmitted(played, run());
   expect(played.input.messages).toEqual([asked]);
 });
