@@ -47,10 +47,10 @@ test("a mutant is caught, only crashes, survives or is not reached, according to
   const file = "packages/shims/src/thinking.ts";
   const withThinking = await fatesIn(file, fixtureChecks([thinking]));
   const withNone = await fatesIn(file, fixtureChecks([nullResult]));
-  expect(await withThinking('"REASONING"', '""')).toBe("fixture");
-  expect(await withThinking('"REASONING"', "missing()")).toBe("broken");
+  expect(await withThinking('"retired-event"', '""')).toBe("fixture");
+  expect(await withThinking('"retired-event"', "missing()")).toBe("broken");
   expect(await withThinking("delete next.title;", ";")).toBe("survived");
-  expect(await withNone('"REASONING"', '""')).toBe("unreached");
+  expect(await withNone('"retired-event"', '""')).toBe("unreached");
 });
 
 test("the client's own tests run on the mutant, and only a failed assertion counts", async () => {
