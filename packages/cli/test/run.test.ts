@@ -120,6 +120,43 @@ describe("the demo agent", () => {
     expect([code, out.split("\n").at(-2)]).toEqual([0, "[interrupted] No answer was given."]);
   });
 
+  test.each(["What is the weather?", "Cancel my meeting", "Name a good book", "asdf"])(
+    "does not take %j for a booking",
+    async (prompt) => {
+      expect((await run({ prompt })).out).toMatch(/^I did not understand that\..*\n\[success\]\n$/);
+    },
+  );
+
+  test.each([
+    ["Hi, could you please schedule a failure review?", "Failure review"],
+    ["Lunch with the team", "Lunch with the team"],
+  ])("takes %j for a booking", async (prompt, title) => {
+    expect((await run({ prompt })).out).toContain(`[asks] Book “${title}”`);
+  });
+
+  test("fails in mid-answer when asked to, and a retry succeeds", async () => {
+    const { url, close } = await serveDemo({ port: 0, pace: 0 });
+    onTestFinished(close);
+    const thread = new Thread({ url });
+    expect((await thread.send("Show me a failure")).outcome).toMatchObject({ code: "demo-failure" });
+    expect(thread.messages.at(-1)?.content).toMatch(/in the mid$/);
+    expect((await thread.retry()).outcome.type).toBe("success");
+    expect(thread.messages.at(-1)?.content).toMatch(/^This time/);
+  });
+
+  test("goes on with an answer whose client has left, when it is served", async () => {
+    const { url, close } = await serveDemo({ port: 0, pace: 1 });
+    onTestFinished(close);
+    const first = new Thread({ url });
+    const leaving = new AbortController();
+    await expect(
+      first.send("help", { signal: leaving.signal, onEvent: () => leaving.abort() }),
+    ).rejects.toThrow();
+    const second = new Thread({ url, id: first.id });
+    await second.connect({ url: `${url}connect` });
+    expect(second.messages.at(-1)?.content).toMatch(/^I am a scripted agent.*middle of an answer\.$/s);
+  });
+
   test("draws no finding from the checker when it is served", async () => {
     const { url, close } = await serveDemo({ port: 0, pace: 0 });
     onTestFinished(close);

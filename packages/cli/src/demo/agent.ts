@@ -1,24 +1,31 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "@runwire/protocol";
 import type { Agent, Outcome, Run } from "@runwire/server";
 import { describe, type Entry, entriesOf, findSlot, today } from "./calendar.js";
+import { understand } from "./intent.js";
 
 /** Yields a text as a model would, a word at a time. */
 type Voice = (text: string) => AsyncIterable<string>;
 
 const CLOCK_TOOL = "get_local_time";
 
-const HELP = `I am a scripted agent, so I need no model and no API key. Name anything, and I will find a time for it.
+const HELP = `I am a scripted agent, so I need no model and no API key. Ask me to book or plan anything, and I will find a time for it.
 
 On the way I think aloud, call a tool on your side to read your clock, call one on mine to find a free hour, and patch the calendar that we share as state. Then I stop, and book nothing until you approve.
 
-I remember nothing between requests: all that I know arrives in the thread. Ask for your agenda to see it.`;
+All that I know of you arrives in the thread. Ask for your agenda to see it, or say “fail” to see me break off in the middle of an answer.`;
+
+const NOT_UNDERSTOOD = "I did not understand that. Try “Book a design review”, “agenda”, “fail” or “help”.";
 
 /**
- * A scheduling assistant that shows text, reasoning, a frontend tool, a server tool, state and an approval.
- * `pace` is the pause between words, in milliseconds.
+ * A scheduling assistant that shows text, reasoning, a frontend tool, a server tool, state, an approval and
+ * a failure. `pace` is the pause between words, in milliseconds.
  */
 export function createDemoAgent({ pace = 30 }: { pace?: number } = {}): Agent {
+  /** The latest request that failed. Sent again, it succeeds, so that a retry has something to show. */
+  let failed: string | undefined;
+
   return async (run) => {
     async function* voice(text: string): AsyncIterable<string> {
       for (const word of text.split(/(?<=[\s,])/)) {
@@ -41,12 +48,39 @@ export function createDemoAgent({ pace = 30 }: { pace?: number } = {}): Agent {
     if (resume?.length && messages.at(-1)?.role !== "user") return { type: "success" };
 
     const asked = messages.findLastIndex((message) => message.role === "user");
-    const request = textOf(messages[asked]).replace(/\s+/g, " ");
-    if (/^$|^help\b|what can you|how do(es)? (you|this) work/i.test(request)) await run.text(voice(HELP));
-    else if (/\bagenda\b|\bmy (calendar|week)\b/i.test(request)) await run.text(voice(agenda(entries)));
-    else return propose(run, voice, entries, titleOf(request), messages.slice(asked));
+    const intent = understand(messages[asked]);
+    switch (intent.kind) {
+      case "booking":
+        return propose(run, voice, entries, intent.title, messages.slice(asked));
+      case "failure":
+        if (failed !== messages[asked]?.id) {
+          failed = messages[asked]?.id;
+          return breakOff(run, voice);
+        }
+        await run.text(voice("This time I got to the end of my answer."));
+        break;
+      case "agenda":
+        await run.text(voice(agenda(entries)));
+        break;
+      case "help":
+        await run.text(voice(HELP));
+        break;
+      case "unknown":
+        await run.text(voice(NOT_UNDERSTOOD));
+        break;
+    }
     return { type: "success" };
   };
+}
+
+/** Fails with its message still open, as an agent does whose model goes away. */
+async function breakOff(run: Run, voice: Voice): Promise<Outcome> {
+  const messageId = randomUUID();
+  await run.emit({ type: "TEXT_MESSAGE_START", messageId, role: "assistant" });
+  for await (const delta of voice("Here is an answer that breaks off in the mid")) {
+    await run.emit({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
+  }
+  return { type: "error", code: "demo-failure", message: "The demo agent failed, as you asked. Try again." };
 }
 
 /** `turn` is the user's request and all that has followed it. */
@@ -131,18 +165,4 @@ function approvalId(proposal: Entry): string {
 function agenda(entries: readonly Entry[]): string {
   const lines = entries.map((entry) => `• ${entry.title}, ${describe(entry)}`);
   return lines.length > 0 ? `Here is your agenda:\n${lines.join("\n")}` : "Your calendar is empty.";
-}
-
-function textOf(message: Message | undefined): string {
-  if (message?.role !== "user") return "";
-  const { content } = message;
-  if (typeof content === "string") return content.trim();
-  return content.flatMap((part) => (part.type === "text" ? part.text : [])).join(" ");
-}
-
-/** "please book a design review." gives "Design review". */
-function titleOf(request: string): string {
-  if (/^(hi|hello|hey)\b\W*$/i.test(request)) return "A tour of Runwire";
-  const words = request.slice(0, 80).replace(/^(please )?((book|schedule|plan) (an? )?)?|[.!?]$/gi, "");
-  return words.charAt(0).toUpperCase() + words.slice(1) || "Untitled";
 }
