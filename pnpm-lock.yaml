@@ -491,6 +491,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/guard:
+    dependencies:
+      '@bufbuild/buf':
+        specifier: 'catalog:'
+        version: 1.76.0
+      '@bufbuild/protobuf':
+        specifier: 'catalog:'
+        version: 2.13.0
+
   packages/protocol:
     dependencies:
       '@bufbuild/protobuf':
@@ -649,15 +658,18 @@ importers:
 
   tools/guard:
     devDependencies:
-      '@bufbuild/buf':
-        specifier: 'catalog:'
-        version: 1.76.0
       '@bufbuild/protobuf':
         specifier: 'catalog:'
         version: 2.13.0
       '@runwire/codegen':
         specifier: workspace:*
         version: link:../codegen
+      '@runwire/guard':
+        specifier: workspace:*
+        version: link:../../packages/guard
+      '@runwire/shims':
+        specifier: workspace:*
+        version: link:../../packages/shims
 
   tools/kills:
     devDependencies:

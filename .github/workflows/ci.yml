@@ -15,7 +15,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          # The guard compares the ledger with an earlier commit.
+          # The guard replays the history of the ledger, and refuses a shallow clone.
           fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
@@ -26,7 +26,7 @@ jobs:
         with:
           init-shell: none
       - run: bash .ci/run
-      # On main the guard looks one commit back, and a push can hold several.
+      # On main the guard asks only the last commit for its changeset, and a push can hold several.
       - if: github.event_name == 'push' && !github.event.created && !github.event.forced
         run: npm run guard -- --against "$BEFORE"
         env:

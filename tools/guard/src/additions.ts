@@ -1,8 +1,18 @@
-// What is new must not change what a released peer's messages mean.
-import { successorOf } from "./changes.js";
-import { defaultKey } from "./describe.js";
-import type { Finding } from "./finding.js";
-import { type Entries, type Entry, localName, ownerOf, type Released } from "./ledger.js";
+// What is new must not change what a released peer's messages mean in JSON, by the options of options.proto.
+import {
+  additionsTo,
+  childrenOf,
+  defaultKey,
+  type Entries,
+  type Entry,
+  type Finding,
+  localName,
+  ownerOf,
+  type Released,
+} from "@runwire/guard/internal";
+import { isCovered } from "./shims.js";
+
+const REQUEST = "ag_ui.RunAgentInput";
 
 /** The variants that a field lists under `required_in` or `optional_in`. */
 function listed(field: Entry, list: string, current: Entries): string[] {
@@ -34,7 +44,7 @@ function isFlattened(field: Entry, current: Entries): boolean {
 function isRequired(field: Entry, current: Entries): boolean {
   const { presence, "json.required": required, "json.group.tag": tagOfGroup } = field.traits;
   if (presence === "implicit") return tagOfGroup === undefined;
-  return presence === "required" || required !== undefined || isFlattened(field, current);
+  return required !== undefined || isFlattened(field, current);
 }
 
 function keyOf(field: Entry): string {
@@ -99,30 +109,65 @@ function checkMember(member: Entry, released: Entries, current: Entries): Findin
   ];
 }
 
-function checkNumber(entry: Entry, removed: Entry[]): Finding[] {
-  const { number } = entry.traits;
-  const earlier = removed.find(
-    (gone) => gone.kind === entry.kind && ownerOf(gone) === ownerOf(entry) && gone.traits.number === number,
+/** The messages and enums that the given types hold, at any depth, and those types themselves. */
+function typesWithin(types: string[], entries: Entries): Set<string> {
+  const found = new Set(types);
+  // Iterating a set also visits what is added on the way.
+  for (const type of found) {
+    for (const { traits } of childrenOf(type, "field", entries)) found.add(traits.type ?? "");
+  }
+  return found;
+}
+
+/** The types of options, which describe the proto and never travel. */
+export function optionTypes(entries: Entries): Set<string> {
+  const extensions = [...entries.values()].filter(({ kind }) => kind === "extension");
+  return typesWithin(
+    extensions.map(({ traits }) => traits.type ?? ""),
+    entries,
   );
-  if (!earlier || number === undefined || entry.kind === "reserved") return [];
-  const problem = `${entry.name} reuses the number ${number}, which was ${earlier.name} before a waiver.`;
+}
+
+/** The required fields of a request whose closed set has the new member, or whose enum has the new value. */
+function requiredHolders(member: Entry, released: Entries): Entry[] {
+  const inRequests = typesWithin([REQUEST], released);
+  const set = ownerOf(member);
+  const holds = (field: Entry): boolean =>
+    member.kind === "value" ? field.traits.type === set : member.name.startsWith(`${field.name}/one_of/`);
+  return [...released.values()].filter(
+    (field) =>
+      field.kind === "field" &&
+      holds(field) &&
+      inRequests.has(ownerOf(field)) &&
+      (isRequired(field, released) || listed(field, "required_in", released).length > 0),
+  );
+}
+
+/** A released server strips a member that it does not know, and then drops the object that required it. */
+function checkRequestSet(member: Entry, released: Entries, current: Entries): Finding[] {
+  const [holder] = requiredHolders(member, released);
+  if (!holder || isCovered(member, current)) return [];
   return [
-    { ...entry.at, problem, instead: `Reserve ${number}, and take the next number that was never used.` },
+    {
+      ...member.at,
+      problem: `${member.name} is a new member of a set that requests require. A released server drops the whole ${ownerOf(holder)} that has it.`,
+      instead: `Add a request row to the shim table that translates it, with covers: ["${member.name}"].`,
+    },
   ];
 }
 
-export function checkAdditions({ entries: released, removed }: Released, current: Entries): Finding[] {
-  // A renamed entry has had its finding.
-  const gone = [...released.values()].filter(({ name }) => !current.has(name));
-  const renamed = new Set(gone.map((entry) => successorOf(entry, released, current)?.name));
-  return [...current.values()]
-    .filter((entry) => !released.has(entry.name) && !renamed.has(entry.name) && !renamed.has(ownerOf(entry)))
-    .flatMap((entry) => {
-      const findings = checkNumber(entry, removed);
-      if (entry.kind === "member") findings.push(...checkMember(entry, released, current));
-      if (entry.kind === "field" && released.has(ownerOf(entry))) {
-        findings.push(...checkField(entry, released, current));
-      }
-      return findings.map((finding) => ({ ...finding, waiveAs: entry.name }));
-    });
+export function checkAdditions({ entries: released }: Released, current: Entries): Finding[] {
+  const ofOptions = optionTypes(current);
+  return additionsTo(released, current).flatMap((entry) => {
+    const owner = ownerOf(entry);
+    const findings: Finding[] = [];
+    if (entry.kind === "member") findings.push(...checkMember(entry, released, current));
+    if (entry.kind === "member" || entry.kind === "value") {
+      findings.push(...checkRequestSet(entry, released, current));
+    }
+    if (entry.kind === "field" && released.has(owner) && !ofOptions.has(owner)) {
+      findings.push(...checkField(entry, released, current));
+    }
+    return findings.map((finding) => ({ ...finding, waiveAs: entry.name }));
+  });
 }

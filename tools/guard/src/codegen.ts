@@ -1,7 +1,7 @@
+// Asks the generator whether it could carry the proto.
 import type { FileRegistry } from "@bufbuild/protobuf";
 import { findMistake } from "@runwire/codegen/check";
-import type { Finding } from "./finding.js";
-import type { Entries } from "./ledger.js";
+import type { Entries, Finding } from "@runwire/guard/internal";
 
 /** What the generator refuses must stay out of the ledger, where it could no longer be mended. */
 export function checkCodegen(registry: FileRegistry, current: Entries): Finding[] {

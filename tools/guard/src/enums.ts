@@ -1,6 +1,13 @@
-// An enum counts up from zero in the order it is written, because some generators go by position.
-import type { Finding } from "./finding.js";
-import { childrenOf, type Entries, type Entry, localName, ownerOf, type Released } from "./ledger.js";
+// Our enums count up from zero with no gap or alias, so a value's number is also its position.
+import {
+  childrenOf,
+  type Entries,
+  type Entry,
+  type Finding,
+  localName,
+  ownerOf,
+  type Released,
+} from "@runwire/guard/internal";
 
 const numberOf = (entry: Entry): number => Number(entry.traits.number);
 
@@ -8,7 +15,7 @@ function checkEnum(name: string, { entries: released, removed }: Released, curre
   const values = childrenOf(name, "value", current);
   const before = [
     ...childrenOf(name, "value", released),
-    ...removed.filter((gone) => ownerOf(gone) === name),
+    ...removed.filter((gone) => gone.kind === "value" && ownerOf(gone) === name),
   ];
   const reserved = [released, current]
     .flatMap((entries) => childrenOf(name, "reserved", entries))
@@ -20,48 +27,33 @@ function checkEnum(name: string, { entries: released, removed }: Released, curre
     return range ? freeAfter(range.last) : number + 1;
   }
 
-  const findings: Finding[] = [];
-  const kept = values.filter((value) => released.get(value.name)?.traits.number === value.traits.number);
-  kept.forEach((value, index) => {
-    const above = kept[index - 1];
-    if (!above || numberOf(above) <= numberOf(value)) return;
-    findings.push({
-      ...value.at,
-      problem: `${name} was reordered: ${localName(value)} = ${numberOf(value)} came before ${localName(above)} = ${numberOf(above)}, and now follows it.`,
-      instead: "Keep the values in the order of their numbers. Group them with comments.",
-    });
-  });
+  function faultOf(value: Entry, next: number): string | undefined {
+    const number = numberOf(value);
+    if (rangeAt(number)) return `is on the reserved number ${number}`;
+    if (number > next) return `leaves a gap: it is ${number}, and the next free number is ${next}`;
+    if (number < next) return `is out of sequence: it is ${number}, and the next free number is ${next}`;
+    return undefined;
+  }
 
-  const taken = before.filter(({ kind }) => kind === "value").map(numberOf);
-  let next = freeAfter(Math.max(-1, ...taken));
+  const findings: Finding[] = [];
+  let next = freeAfter(Math.max(-1, ...before.map(numberOf)));
   for (const value of values.filter((value) => !released.has(value.name))) {
     const number = numberOf(value);
     const twin = values.find((other) => other !== value && numberOf(other) === number);
-    const below = values.slice(values.indexOf(value)).find((other) => released.has(other.name));
     // A new name on the number of a value that is gone is a rename or a reuse, and has had its finding.
-    if (
-      !twin &&
-      before.some((old) => old.kind === "value" && numberOf(old) === number && !current.has(old.name))
-    ) {
-      continue;
-    }
-    let problem: string | undefined;
-    if (twin) problem = `is an alias: ${number} is also ${localName(twin)}`;
-    else if (rangeAt(number)) problem = `is on the reserved number ${number}`;
-    else if (below) problem = `is placed mid-list, before the released ${localName(below)}`;
-    else if (number > next) problem = `leaves a gap: it is ${number}, and the next free number is ${next}`;
-    else if (number < next)
-      problem = `is out of sequence: it is ${number}, and the next free number is ${next}`;
-    if (problem) {
+    const isHeir = before.some((old) => numberOf(old) === number && !current.has(old.name));
+    if (isHeir && !twin) continue;
+    const fault = twin ? `is an alias: ${number} is also ${localName(twin)}` : faultOf(value, next);
+    if (fault) {
       const instead = `Append it as the last value: ${localName(value)} = ${next};`;
-      findings.push({ ...value.at, problem: `The new value ${value.name} ${problem}.`, instead });
+      findings.push({ ...value.at, problem: `The new value ${value.name} ${fault}.`, instead });
     }
     next = freeAfter(next);
   }
   return findings;
 }
 
-export function checkEnums(released: Released, current: Entries): Finding[] {
+export function checkEnumNumbers(released: Released, current: Entries): Finding[] {
   const enums = [...current.values()].filter(({ kind }) => kind === "enum");
   return enums.flatMap(({ name }) => checkEnum(name, released, current));
 }

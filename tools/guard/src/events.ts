@@ -1,6 +1,12 @@
 // An event is three declarations that must agree: an EventType value, a message, and an arm of the envelope.
-import type { Finding } from "./finding.js";
-import { childrenOf, type Entries, type Entry, localName, ownerOf } from "./ledger.js";
+import {
+  childrenOf,
+  type Entries,
+  type Entry,
+  type Finding,
+  localName,
+  ownerOf,
+} from "@runwire/guard/internal";
 
 const TYPES = "ag_ui.EventType";
 const ENVELOPE = "ag_ui.Event";

@@ -120,7 +120,7 @@ const cases: Case[] = [
     (p) => p.edit("EventType", "RAW = 9;\n  CUSTOM = 10;", "CUSTOM = 10;\n  RAW = 9;"),
     "ag_ui.EventType was reordered: RAW = 9 came before CUSTOM = 10, and now follows it",
     "RAW = 9",
-    "Keep the values in the order of their numbers",
+    "Keep the values in the order they were released in",
   ],
   [
     "a new value placed mid-list",
@@ -202,7 +202,7 @@ const cases: Case[] = [
   [
     "a member taken out of a closed set",
     (p) => p.edit("TextMessageStartEvent", '"developer", ', ""),
-    '"developer" was taken out of the closed set of ag_ui.TextMessageStartEvent.role',
+    '"developer" was taken out of the option one_of of ag_ui.TextMessageStartEvent.role',
     "string role",
     "Put it back",
   ],
@@ -339,7 +339,6 @@ test("an alias fails although protobuf is told to allow it", () => {
   const proto = copy();
   withValue((p) => p.event.value("option allow_alias = true;\n  TEST_PING = 9;"))(proto);
   expect(proto.check().problems).toEqual([
-    expect.stringContaining("The option allow_alias of ag_ui.EventType changed"),
     "The new value ag_ui.EventType.TEST_PING is an alias: 9 is also RAW.",
   ]);
 });

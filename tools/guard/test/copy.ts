@@ -1,27 +1,27 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished, vi } from "vitest";
-import { guard, type Options } from "../src/guard.js";
-import { report } from "../src/report.js";
+import { guard, type Options, report } from "@runwire/guard/internal";
+import { serverShims, shims } from "@runwire/shims";
+import { vi } from "vitest";
+import { scratch } from "../../../packages/guard/test/scratch.js";
+import { runwireProject } from "../src/project.js";
 
 // buf takes most of these tests' time, and the tests of history give it the same few protos again and again.
-vi.mock("../src/buf.js", async (original) => {
-  const { compile, lint } = await original<typeof import("../src/buf.js")>();
+vi.mock("../../../packages/guard/src/buf.js", async (original) => {
+  const buf = await original<any>();
   const oncePerProto = (run) => {
     const answers = new Map();
-    return (root: string, ...rest) => {
-      const folder = join(root, "proto/ag_ui");
+    return (project, ...rest) => {
+      const folder = join(project.root, "proto/ag_ui");
       const key = readdirSync(folder)
         .map((name) => readFileSync(join(folder, name), "utf8"))
         .join();
-      if (!answers.has(key)) answers.set(key, run(root, ...rest));
+      if (!answers.has(key)) answers.set(key, run(project, ...rest));
       return answers.get(key);
     };
   };
-  return { compile: oncePerProto(compile), lint: oncePerProto(lint) };
+  return { ...buf, compile: oncePerProto(buf.compile), lint: oncePerProto(buf.lint) };
 });
 
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
@@ -30,23 +30,10 @@ export const EVENTS = "proto/ag_ui/events.proto";
 
 /** A copy of the real proto and ledger, outside git until `commit` is called. */
 export function copy() {
-  const root = mkdtempSync(join(tmpdir(), "runwire-guard-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const folder = scratch();
+  const { root, read, write, appendTo } = folder;
   for (const path of ["proto", "buf.yaml"])
     cpSync(join(repository, path), join(root, path), { recursive: true });
-
-  const read = (file: string) => readFileSync(join(root, file), "utf8");
-  const write = (file: string, text: string) => {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), text);
-  };
-  const git = (...args: string[]) => {
-    const settings = ["user.name=test", "user.email=test@example.invalid", "commit.gpgsign=false"];
-    execFileSync("git", [...settings.flatMap((setting) => ["-c", setting]), ...args], {
-      cwd: root,
-      stdio: "pipe",
-    });
-  };
 
   /** The file and text of a top-level message or enum, without its closing brace. */
   function block(type: string) {
@@ -69,7 +56,6 @@ export function copy() {
   const next = (type: string) =>
     Math.max(...[...block(type).text.matchAll(/\w = (\d+)/g)].map(([, number]) => Number(number))) + 1;
   const append = (type: string, line: string) => edit(type, /$/, `  ${line}\n`);
-  const appendTo = (file: string, line: string) => write(file, `${read(file)}${line}\n`);
 
   const event = {
     value: (declaration = `TEST_PING = ${next("EventType")};`) => append("EventType", declaration),
@@ -80,14 +66,11 @@ export function copy() {
   };
 
   return {
-    root,
-    read,
-    write,
-    git,
+    ...folder,
+    rows: [...shims, ...serverShims] as any,
     edit,
     next,
     append,
-    appendTo,
     event,
     field: (type: string, declaration: string, options = "") =>
       append(type, `${declaration} = ${next(type)}${options && ` [${options}]`};`),
@@ -98,15 +81,11 @@ export function copy() {
     },
     changeset: (bump: string, name = bump) =>
       write(`.changeset/${name}.md`, `---\n"@runwire/protocol": ${bump}\n---\n\nA change.\n`),
-    commit() {
-      git("init", "--quiet", "--initial-branch=main");
-      git("add", "--all");
-      git("commit", "--quiet", "--allow-empty", "--message=Change");
-    },
     check(options: Options = {}) {
-      const verdict = guard(root, options);
+      const project = runwireProject(root, this.rows, options);
+      const verdict = guard(project, options);
       const problems = verdict.findings.map(({ problem }) => problem);
-      return { ...verdict, problems, output: report(verdict, options.ci ?? false) };
+      return { ...verdict, problems, output: report(verdict, project, options.ci ?? false) };
     },
   };
 }

@@ -32,28 +32,16 @@ describe("proto and ledger edited together", () => {
     expect(output).toContain("History was not checked: this is not a git checkout");
   });
 
-  test("fail against HEAD on main, then against HEAD^, then against a named commit", () => {
+  test("fail before they are committed, after, and after any later commit", () => {
     const proto = committed();
     launder(proto);
-    expect(proto.check()).toMatchObject({ base: { label: "HEAD" }, problems: [RETYPED, LOST] });
+    expect(proto.check()).toMatchObject({ history: { base: { label: "HEAD" } }, problems: [RETYPED, LOST] });
     proto.commit();
     proto.write("stray.log", "");
-    expect(proto.check()).toMatchObject({ base: { label: "HEAD^" }, problems: [RETYPED, LOST] });
+    expect(proto.check()).toMatchObject({ history: { base: { label: "HEAD^" } }, problems: [RETYPED, LOST] });
     proto.commit();
+    expect(proto.check().problems).toEqual([RETYPED, LOST]);
     expect(proto.check({ against: "HEAD~2" }).problems).toEqual([RETYPED, LOST]);
-  });
-
-  test("fail against the merge base on a branch, also where main is only a remote branch", () => {
-    const proto = committed();
-    proto.git("checkout", "--quiet", "-b", "feature");
-    launder(proto);
-    proto.commit();
-    proto.commit();
-    const failure = { base: { label: "the merge base with main" }, problems: [RETYPED, LOST] };
-    expect(proto.check()).toMatchObject(failure);
-    proto.git("update-ref", "refs/remotes/origin/main", "main");
-    proto.git("branch", "-D", "main");
-    expect(proto.check()).toMatchObject(failure);
   });
 });
 
@@ -66,18 +54,10 @@ test("a base with no ledger leaves the ledger in force", () => {
   proto.write(LEDGER, ledger);
   retype(proto);
   proto.commit();
-  expect(proto.check({ ci: true })).toMatchObject({ base: "HEAD^ has no ledger", problems: [RETYPED] });
-});
-
-test("a ledger that one commit deletes cannot come back changed in the next", () => {
-  const proto = committed();
-  launder(proto);
-  const laundered = proto.read(LEDGER);
-  rmSync(join(proto.root, LEDGER));
-  proto.commit();
-  proto.write(LEDGER, laundered);
-  proto.commit();
-  expect(proto.check().problems).toEqual([RETYPED, LOST]);
+  expect(proto.check({ ci: true })).toMatchObject({
+    history: { gap: "HEAD^ has no ledger" },
+    problems: [RETYPED],
+  });
 });
 
 test("with no history, the guard says how to mend a line that was just generated", () => {
@@ -89,25 +69,6 @@ test("with no history, the guard says how to mend a line that was just generated
   expect(proto.check().output).toContain("To mend one that you have just generated, delete it first.");
   proto.write(LEDGER, ledger);
   expect(proto.check().problems).toEqual([]);
-});
-
-test("a draft is rewritten freely until the base has it", () => {
-  const proto = committed();
-  const ledger = proto.read(LEDGER);
-  proto.git("checkout", "--quiet", "-b", "feature");
-  proto.field("RawEvent", "optional string tpyo");
-  proto.check({ write: true });
-  proto.commit();
-  expect(proto.read(LEDGER)).toContain("tpyo");
-
-  proto.edit("RawEvent", "tpyo", "typo");
-  expect(proto.check({ write: true }).problems).toEqual([]);
-  expect(proto.read(LEDGER).replace(ledger, "")).toMatch(/^field ag_ui.RawEvent.typo [^\n]*\n$/);
-  proto.commit();
-
-  proto.git("checkout", "--quiet", "-B", "main");
-  proto.edit("RawEvent", "typo", "again");
-  expect(proto.check().problems).toEqual([expect.stringContaining("was renamed to ag_ui.RawEvent.again")]);
 });
 
 describe("a waiver", () => {
@@ -197,21 +158,22 @@ test("emptying the ledger does not start a new one", () => {
   expect(() => proto.check({ write: true })).toThrow("proto/ledger.txt is missing or empty");
 });
 
-test("a line of the ledger that cannot be read is named", () => {
-  const proto = copy();
-  proto.write(LEDGER, `<<<<<<< HEAD\n${proto.read(LEDGER)}`);
-  expect(() => proto.check()).toThrow(/^proto\/ledger.txt:1: expected an entry .* found: <<<<<<< HEAD$/);
-});
-
 test("the command exits with 1 and annotates the line in CI, and with 2 if it cannot run", () => {
   const proto = committed();
   const tsx = pathToFileURL(join(repository, "node_modules/tsx/dist/loader.mjs")).href;
   const run = (...args: string[]) =>
-    spawnSync(process.execPath, ["--import", tsx, join(repository, "tools/guard/src/main.ts"), ...args], {
-      cwd: proto.root,
-      env: { ...process.env, CI: "", GITHUB_ACTIONS: "true" },
-      encoding: "utf8",
-    });
+    spawnSync(
+      process.execPath,
+      ["--conditions=runwire-source", "--import", tsx, join(repository, "tools/guard/src/main.ts"), ...args],
+      {
+        cwd: proto.root,
+        env: { ...process.env, CI: "", GITHUB_ACTIONS: "true" },
+        encoding: "utf8",
+      },
+    );
+  proto.field("RawEvent", "optional string test_text");
+  proto.changeset("minor");
+  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining("The ledger is behind") });
   retype(proto);
   const lines = proto.read(EVENTS).split("\n");
   const line = lines.findIndex((text) => text.includes("bool source")) + 1;

@@ -60,9 +60,9 @@ const cases: [name: string, edit: (proto: Copy) => void, appended: string[]][] =
     ["field ag_ui.RawEvent.test_text", "field ag_ui.RawEvent.test_list", "field ag_ui.RawEvent.test_object"],
   ],
   [
-    "a new member of a closed set",
-    (p) => p.edit("ResumeEntry", '"cancelled"', '"cancelled", "test / 100%"'),
-    ["member ag_ui.ResumeEntry.status/one_of/test%20%2F%20100%25"],
+    "a new member of a closed set that no request requires",
+    (p) => p.edit("ReasoningEncryptedValueEvent", '"message"', '"message", "test / 100%"'),
+    ["member ag_ui.ReasoningEncryptedValueEvent.subtype/one_of/test%20%2F%20100%25"],
   ],
   [
     "a new role, with required fields of its own",
@@ -99,25 +99,25 @@ test.each(cases)("passes, and appends only what is new: %s", (_, edit, expected)
   expect(proto.read(LEDGER)).toBe(ledger + appended.map((line) => `${line}\n`).join(""));
 });
 
-test("an append passes before it is generated, and says what is left to do", () => {
-  const proto = copy();
-  const ledger = proto.read(LEDGER);
-  proto.addEvent();
-  const { problems, output } = proto.check();
-  expect(problems).toEqual([]);
-  expect(output).toContain("The ledger is behind the proto: run `npm run generate`.");
-  expect(proto.read(LEDGER)).toBe(ledger);
-});
-
 test("what generating wrote is read back as released", () => {
   const proto = copy();
   for (const [, edit, appended] of cases) if (appended.length > 0) edit(proto);
   expect(proto.check({ write: true }).appended).toHaveLength(cases.flatMap(([, , lines]) => lines).length);
-  expect(proto.check()).toMatchObject({ problems: [], appended: [], isCurrent: true });
+  expect(proto.check()).toMatchObject({ problems: [], appended: [], ledgerState: "current" });
 });
 
 test("a ledger saved with a BOM, CRLF and blank lines reads like a clean one", () => {
   const proto = copy();
   proto.write(LEDGER, `\uFEFF${proto.read(LEDGER).replaceAll("\n", " \r\n\r\n")}`);
-  expect(proto.check()).toMatchObject({ problems: [], appended: [], isCurrent: true });
+  expect(proto.check()).toMatchObject({ problems: [], appended: [], ledgerState: "current" });
+});
+
+test("an addition without `since` passes, with a word of advice", () => {
+  const proto = copy();
+  proto.addEvent();
+  proto.field("RawEvent", "optional string test_dated", '(json).since = "1.0"');
+  const { problems, advice, output } = proto.check();
+  expect(problems).toEqual([]);
+  expect(advice).toEqual([expect.stringContaining("ag_ui.Event.test_ping has no `since`")]);
+  expect(output).toContain(advice[0]);
 });

@@ -15,6 +15,7 @@ const allowed = {
   compat: [...client, "client/internal", "rxjs"],
   server: [...protocol, "shims"],
   checker: [...protocol, "node:fs"],
+  guard: ["node:fs"],
   "conformance-runner": ["protocol", "protocol/protobuf", "protocol/rules", "node:fs"],
   cli: [...client, "server", "server/node", "checker", "conformance-runner", "node:fs"],
 };

@@ -1,3 +1,5 @@
+// What every check returns.
+
 /** A line of a file, whose path is from the repository's root. */
 export type Place = { file: string; line: number };
 

@@ -1,9 +1,12 @@
 // What was released must still be there, as it was.
 import type { Finding } from "./finding.js";
-import { differences, type Entries, type Entry, ownerOf, show } from "./ledger.js";
+import { differences, type Entries, type Entry, ownerOf, reserves, show } from "./ledger.js";
 
 const REPLACE = "Restore it, mark it [deprecated = true], and append its replacement";
 const SUPERSEDE = `${REPLACE} as an optional field with a new name and number.`;
+
+/** Traits that are part of a declaration, and need no advice of their own. */
+const OWN_TRAITS = ["request", "response", "extendee", "default"];
 
 /** The entry that has the number of one that is gone, under a name that is new. */
 export function successorOf(gone: Entry, released: Entries, current: Entries): Entry | undefined {
@@ -17,6 +20,14 @@ export function successorOf(gone: Entry, released: Entries, current: Entries): E
   );
 }
 
+function restoration({ kind }: Entry): string {
+  if (["field", "value", "extension"].includes(kind)) return "Restore it and mark it [deprecated = true]";
+  if (["message", "enum", "service", "method"].includes(kind)) {
+    return "Restore it and mark it option deprecated = true";
+  }
+  return "Restore it";
+}
+
 function removal(gone: Entry, released: Entries, current: Entries): Finding {
   const owner = ownerOf(gone);
   const at = (current.get(owner) ?? gone).at;
@@ -28,7 +39,8 @@ function removal(gone: Entry, released: Entries, current: Entries): Finding {
       instead: `${REPLACE} with the new name and a new number.`,
     };
   }
-  const [, list, item] = gone.name.split("/");
+  const [, list, ...rest] = gone.name.split("/");
+  const item = rest.join("/");
   if (gone.kind === "reserved") {
     return {
       ...at,
@@ -37,26 +49,30 @@ function removal(gone: Entry, released: Entries, current: Entries): Finding {
     };
   }
   if (gone.kind === "member") {
-    const what = list === "one_of" ? "the closed set" : `the option ${list}`;
     return {
       ...at,
-      problem: `"${item}" was taken out of ${what} of ${owner}.`,
+      problem: `"${item}" was taken out of the option ${list} of ${owner}.`,
       instead:
         "Put it back, and say in the comment that producers should stop sending it. A list can only grow.",
     };
   }
-  const mark =
-    gone.kind === "message" || gone.kind === "enum" ? "option deprecated = true" : "[deprecated = true]";
   return {
     ...at,
     problem: `${gone.name} was removed. The ledger has: ${show(gone)}.`,
-    instead: `Restore it and mark it ${mark}: released peers still send it.`,
+    instead: `${restoration(gone)}: released peers still use it.`,
   };
 }
 
 function change(before: Entry, after: Entry, trait: string): Finding {
   const { name, at } = after;
   const fromTo = `from ${before.traits[trait] ?? "unset"} to ${after.traits[trait] ?? "unset"}`;
+  if (OWN_TRAITS.includes(trait)) {
+    return {
+      ...at,
+      problem: `The ${trait} of ${name} changed ${fromTo}.`,
+      instead: `Restore it, and append a new ${after.kind} with a new name.`,
+    };
+  }
   switch (trait) {
     case "number":
       return {
@@ -77,12 +93,20 @@ function change(before: Entry, after: Entry, trait: string): Finding {
   }
 }
 
+/** A range that was widened, split or joined with another has a new name, and reserves what it did. */
+function isStillReserved(before: Entry, current: Entries): boolean {
+  const { number, last = number } = before.traits;
+  if (before.kind !== "reserved" || number === undefined) return false;
+  return reserves(ownerOf(before), Number(number), Number(last), current);
+}
+
 export function checkChanges(released: Entries, current: Entries): Finding[] {
   return [...released.values()].flatMap((before) => {
     const after = current.get(before.name);
     const owner = ownerOf(before);
     // The finding about an owner that is gone speaks for all that it held.
     if (released.has(owner) && !current.has(owner)) return [];
+    if (!after && isStillReserved(before, current)) return [];
     const findings =
       after?.kind === before.kind
         ? differences(before, after).map((trait) => change(before, after, trait))

@@ -1,0 +1,103 @@
+// Edits that look harmless to a check of fields alone, each beside the legal way to make it.
+import { describe, expect, test } from "vitest";
+import { copy, LEDGER } from "./copy.js";
+
+const OPTIONS = "proto/ag_ui/options.proto";
+
+describe("the file that declares the options", () => {
+  test("cannot be renumbered", () => {
+    const proto = copy();
+    proto.replace(OPTIONS, "json = 51000", "json = 51900");
+    proto.edit("JsonField", "pointer = 10", "pointer = 100");
+    expect(proto.check().problems.sort()).toEqual([
+      expect.stringContaining("ag_ui.JsonField.pointer was renumbered from 10 to 100"),
+      expect.stringContaining("ag_ui.json was renumbered from 51000 to 51900"),
+    ]);
+  });
+
+  test("can be appended to", () => {
+    const proto = copy();
+    proto.field("JsonField", "bool test_flag");
+    expect(proto.check()).toMatchObject({ problems: [], appended: [expect.stringContaining("test_flag")] });
+  });
+});
+
+describe("a released shim", () => {
+  const isOther = ({ name }) => name !== "untag-events";
+
+  test("can be neither deleted nor given another gate", () => {
+    const proto = copy();
+    proto.rows = proto.rows
+      .filter(isOther)
+      .map((row) => (row.name === "flatten-content" ? { ...row, upTo: "0.0.1" } : row));
+    expect(proto.check({ write: true }).problems).toEqual([
+      expect.stringContaining("untag-events was removed. The ledger has: shim untag-events upTo=0.0.57"),
+      expect.stringContaining("flatten-content changed from 0.0.39 to 0.0.1"),
+    ]);
+  });
+
+  test("goes by a waiver, and a new row is recorded", () => {
+    const proto = copy();
+    proto.rows = [...proto.rows.filter(isOther), { name: "test-row", upTo: "0.x", place: "request" }];
+    proto.appendTo(LEDGER, "waive untag-events No such peer is left.");
+    proto.changeset("major");
+    expect(proto.check({ write: true })).toMatchObject({
+      problems: [],
+      appended: ["removed untag-events", "shim test-row upTo=0.x place=request"],
+    });
+  });
+
+  test("stays as recorded while the table cannot be loaded", () => {
+    const proto = copy();
+    proto.rows = undefined;
+    expect(proto.check({ write: true })).toMatchObject({ problems: [], appended: [] });
+  });
+});
+
+describe("a new member of a set that requests require", () => {
+  const MEMBER = "ag_ui.ResumeEntry.status/one_of/deferred";
+  const row = { name: "test-row", upTo: "1.0", place: "request", covers: [MEMBER] };
+
+  function withMember() {
+    const proto = copy();
+    proto.edit("ResumeEntry", '"cancelled"', '"cancelled", "deferred"');
+    return proto;
+  }
+
+  test("is refused, also beside a row that does not translate it in requests", () => {
+    const proto = withMember();
+    proto.rows = [...proto.rows, { ...row, place: "downgrade" }, { ...row, name: "test-other", covers: [] }];
+    expect(proto.check().findings).toMatchObject([
+      { problem: expect.stringContaining("drops the whole ag_ui.ResumeEntry"), waiveAs: MEMBER },
+    ]);
+  });
+
+  test("passes with a row that covers it, which must then go on doing so", () => {
+    const proto = withMember();
+    const { rows } = proto;
+    proto.rows = [...rows, row];
+    expect(proto.check({ write: true }).problems).toEqual([]);
+    proto.rows = [...rows, { ...row, covers: [] }];
+    expect(proto.check().problems).toEqual([expect.stringContaining("taken out of the option covers")]);
+  });
+
+  test("passes with a waiver", () => {
+    const proto = withMember();
+    proto.appendTo(LEDGER, `waive ${MEMBER} Every server was upgraded first.`);
+    proto.changeset("major");
+    expect(proto.check()).toMatchObject({ problems: [], waived: [{ waiveAs: MEMBER }] });
+  });
+});
+
+test("an appended field fails until it is generated", () => {
+  const proto = copy();
+  proto.field("RawEvent", "optional string test_text");
+  expect(proto.check({ locked: true }).findings).toMatchObject([
+    {
+      problem: expect.stringContaining("RawEvent.test_text"),
+      instead: expect.stringContaining("npm run generate"),
+    },
+  ]);
+  proto.check({ write: true });
+  expect(proto.check({ locked: true }).problems).toEqual([]);
+});
