@@ -1,36 +1,29 @@
-import type { Code } from "@runwire/protocol/stream";
-import { ID_KEYS } from "./family.js";
+// Remembers what has been said about each item, so that one defect is not reported again in another guise.
+import { type Code, roleOf } from "@runwire/protocol/stream";
+import { type Item, keyOf } from "./item.js";
 import { Recent } from "./rules/recent.js";
 
 /**
  * The first complaint about each item. Another kind of complaint about it is a consequence, until the item
- * has been closed and opened again with none. Messages share one space of ids; calls, steps and subagents
- * each have their own.
+ * has been closed and opened again with none.
  */
 export class Blame {
   readonly #items = new Recent<{ code: Code | undefined; isClosed: boolean }>(() => {});
 
-  get isEmpty(): boolean {
-    return this.#items.isEmpty;
+  set(item: Item, code: Code): void {
+    this.#items.set(keyOf(item), { code, isClosed: false });
   }
 
-  set(family: string, subject: string, code: Code): void {
-    this.#items.set(keyOf(family, subject), { code, isClosed: false });
+  explains(item: Item, code: Code): boolean {
+    const first = this.#items.get(keyOf(item))?.code;
+    return first !== undefined && first !== code;
   }
 
-  explains(family: string, subject: string, code: Code): boolean {
-    return (this.#items.get(keyOf(family, subject))?.code ?? code) !== code;
+  /** An event of this type about the item drew no complaint. */
+  passed(item: Item, type: string): void {
+    const blamed = this.#items.size === 0 ? undefined : this.#items.get(keyOf(item));
+    if (!blamed) return;
+    if (blamed.isClosed && roleOf(type) === "opens") blamed.code = undefined;
+    blamed.isClosed = roleOf(type) === "closes";
   }
-
-  /** An event about the item drew no complaint. */
-  passed(family: string, subject: string, type: string): void {
-    const item = this.#items.get(keyOf(family, subject));
-    if (!item) return;
-    if (item.isClosed && /_START(ED)?$/.test(type)) item.code = undefined;
-    item.isClosed = /_(END|FINISHED|ERROR)$/.test(type);
-  }
-}
-
-function keyOf(family: string, subject: string): string {
-  return `${ID_KEYS.get(family)} ${subject}`;
 }

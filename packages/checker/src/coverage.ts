@@ -1,5 +1,7 @@
+// Tells which rules a check put to the test, and why it could not judge the others.
 import type { Event } from "@runwire/protocol";
 import { rules } from "@runwire/protocol/rules";
+import { type Family, familyOf, roleOf } from "@runwire/protocol/stream";
 
 /** A rule that this check did not put to the test. */
 export interface Unjudged {
@@ -96,17 +98,27 @@ const UNSEEN: Readonly<Record<string, string>> = {
   "SSE-7": NO_CARRIER,
 };
 
-const BY_TYPE: readonly (readonly [RegExp, ...string[]])[] = [
-  [/./, "RUN-1"],
-  [/^RUN_FINISHED/, "RUN-2"],
-  [/^STEP_/, "STEP-1"],
-  [/^(TEXT_MESSAGE|TOOL_CALL)_(?!RESULT)/, "TEXT-1"],
-  [/^REASONING_(?!ENCRYPTED)/, "REAS-1"],
-  [/_CHUNK$/, "CHUNK-4", "CHUNK-5", "CHUNK-7"],
-  [/^TOOL_CALL_RESULT/, "TOOL-5"],
-  [/^SUBAGENT_/, "SUB-5"],
-  [/^SUBAGENT_(FINISHED|ERROR)/, "SUB-6"],
-];
+/** The rule that says when the events of a family may come. */
+const ORDER_RULES: Readonly<Partial<Record<Family, string>>> = {
+  step: "STEP-1",
+  subagent: "SUB-5",
+  "text message": "TEXT-1",
+  "tool call": "TEXT-1",
+  "reasoning span": "REAS-1",
+  "reasoning message": "REAS-1",
+};
+
+function rulesTestedBy(type: string): string[] {
+  const family = familyOf(type);
+  const role = roleOf(type);
+  const orderRule = family && role !== "stands" && ORDER_RULES[family];
+  const tested = orderRule ? ["RUN-1", orderRule] : ["RUN-1"];
+  if (role === "chunk") tested.push("CHUNK-4", "CHUNK-5", "CHUNK-7");
+  if (family === "subagent" && role === "closes") tested.push("SUB-6");
+  if (type === "RUN_FINISHED") tested.push("RUN-2");
+  if (type === "TOOL_CALL_RESULT") tested.push("TOOL-5");
+  return tested;
+}
 
 /** Marks the rules of the shared stages that an event puts to the test. The stages speak only when one breaks. */
 export function trackCoverage(judged: Set<string>): (event: Event) => void {
@@ -114,12 +126,12 @@ export function trackCoverage(judged: Set<string>): (event: Event) => void {
   return (event) => {
     const { type } = event;
     if (!types.has(type)) {
-      for (const [pattern, ...ids] of BY_TYPE) if (pattern.test(type)) for (const id of ids) judged.add(id);
+      for (const rule of rulesTestedBy(type)) judged.add(rule);
       types.add(type);
     }
-    if (!("subagentRunId" in event) || type.startsWith("SUBAGENT_")) return;
+    if (!("subagentRunId" in event) || familyOf(type) === "subagent") return;
     judged.add("SUB-7");
-    if (type.endsWith("_CHUNK")) judged.add("CHUNK-8");
+    if (roleOf(type) === "chunk") judged.add("CHUNK-8");
     if ("parentMessageId" in event) judged.add("SUB-8");
   };
 }

@@ -1,3 +1,5 @@
+// What a check finds, and how repeated breaches become one finding.
+import type { Breach } from "@runwire/protocol/producer";
 import { rules } from "@runwire/protocol/rules";
 
 /** Where something was seen. A fault of the response as a whole has only `stream`. */
@@ -31,19 +33,6 @@ export interface Finding extends Occurrence {
   readonly count: number;
   /** Some of the later occurrences, those with a new message for preference. */
   readonly repeats: readonly Occurrence[];
-}
-
-/** What a rule says when it is broken. */
-export interface Breach {
-  readonly rule: string;
-  /** Breaches of one rule with the same cause are one defect: a single change mends them all. */
-  readonly cause: string;
-  readonly message: string;
-  readonly fix: string;
-  readonly path?: string;
-  readonly consumerRule?: string;
-  /** Where the rule itself tolerates this way of breaking it. Otherwise the level is the rule's. */
-  readonly level?: Finding["level"];
 }
 
 /** Something worth knowing that breaks no rule, or a limit on what was judged. */
@@ -86,8 +75,9 @@ export class Findings {
     for (const [key, group] of other.#groups) this.#file(key, group);
   }
 
-  note(code: Note["code"], message: string): void {
-    if (this.#notes.size < MAX_CAUSES) this.#notes.set(message, { code, message });
+  /** Only the first note with each cause is kept. */
+  note(code: Note["code"], message: string, cause: string = message): void {
+    if (this.#notes.size < MAX_CAUSES && !this.#notes.has(cause)) this.#notes.set(cause, { code, message });
   }
 
   /** Tells of something that the producer sent and that could not be read. With that, a check cannot pass. */

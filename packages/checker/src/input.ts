@@ -1,9 +1,18 @@
-import { enforceInput, inputShape, isObject } from "@runwire/protocol/stream";
+// Reads the request that a stream answers, which a user may give only in part.
+
+import type { Asked } from "@runwire/protocol/producer";
+import { enforceInput, inputShape, isObject, type Report } from "@runwire/protocol/stream";
 import { CheckError } from "./error.js";
 import { Body } from "./recording/body.js";
 import { asUtf8, parseDocument, readText } from "./recording/text.js";
-import type { Asked } from "./rules/watcher.js";
-import { collect } from "./stage.js";
+
+const REFUSE: Report = {
+  fatal(_code, _rule, message): never {
+    throw new CheckError("invalid-input", message);
+  },
+  warning: () => {},
+  notice: () => {},
+};
 
 /** Reads an input that can leave anything out. Unknown keys are passed over, as a producer would. */
 export function toAsked(input: unknown): Asked {
@@ -13,11 +22,8 @@ export function toAsked(input: unknown): Asked {
       "invalid-input",
       "The input is not a RunAgentInput: an object with keys such as messages, tools and state.",
     );
-  const fatal: Parameters<typeof collect>[0] = (_code, _rule, message) => {
-    throw new CheckError("invalid-input", message);
-  };
   const whole = { threadId: "", runId: "", messages: [], ...input };
-  const asked = enforceInput(whole, { ...collect(() => {}), fatal }, { dropNulls: true }) as Asked;
+  const asked = enforceInput(whole, REFUSE, { dropNulls: true }) as Asked;
   return {
     ...asked,
     threadId: input.threadId as string | undefined,

@@ -1,34 +1,25 @@
+// Judges one stream. It is the scene of the producer rules, and gives each breach its place in the file.
 import type { Event } from "@runwire/protocol";
+import {
+  type Asked,
+  type Breach,
+  createProducerRules,
+  type ProducerRules,
+  type Scene,
+  type Table,
+} from "@runwire/protocol/producer";
 import { type ExpandedEvent, isObject, quote } from "@runwire/protocol/stream";
 import { trackCoverage } from "./coverage.js";
 import { excerptOf } from "./excerpt.js";
-import { type Breach, Findings, type Place } from "./findings.js";
+import { Findings, type Place } from "./findings.js";
 import type { Frame, FrameSink } from "./frames/frame.js";
 import { createLifecycle, type Lifecycle } from "./lifecycle.js";
 import type { Ending } from "./recording/body.js";
 import { repair } from "./repair/event.js";
-import { type Parsed, parseBytes, parseText } from "./repair/parse.js";
-import { watchExtensions } from "./rules/extensions.js";
-import { watchMessages } from "./rules/messages.js";
-import { watchActivities, watchState } from "./rules/patches.js";
-import { watchRestated } from "./rules/restated.js";
-import { watchRuns } from "./rules/runs.js";
-import { watchSubagents } from "./rules/subagents.js";
-import { watchTools } from "./rules/tools.js";
-import { watchUsage } from "./rules/usage.js";
-import type { Asked, Scene, Watcher } from "./rules/watcher.js";
+import { type Parsed, parseFrame } from "./repair/parse.js";
+import { Recent } from "./rules/recent.js";
 
-const WATCHERS = [
-  watchRuns,
-  watchUsage,
-  watchMessages,
-  watchRestated,
-  watchTools,
-  watchState,
-  watchActivities,
-  watchSubagents,
-  watchExtensions,
-];
+const FORGOT = "The stream has more ids than the checker keeps. Reuse of an id from far back is not seen.";
 
 /** Takes one stream frame by frame through repair, the shared stages and the producer's own rules. */
 export class Judge implements FrameSink, Scene {
@@ -40,9 +31,11 @@ export class Judge implements FrameSink, Scene {
 
   readonly #given: Asked | undefined;
   readonly #lifecycle: Lifecycle;
-  readonly #watchers: Watcher[];
+  readonly #rules: ProducerRules;
   readonly #cover: (event: Event) => void;
   #place: Place;
+  #breachedAt: Place | undefined;
+  /** The frame in hand, for an excerpt: its text, or the value that its bytes stand for. */
   #source: unknown;
   #damaged: readonly string[] = [];
   #hasEvents = false;
@@ -57,10 +50,11 @@ export class Judge implements FrameSink, Scene {
     input: Asked | undefined,
     private readonly onEvent?: (event: ExpandedEvent, place: Place) => void,
   ) {
-    this.input = this.#given = input;
+    this.input = input;
+    this.#given = input;
     this.#place = { stream };
     this.#cover = trackCoverage(findings.judged);
-    this.#watchers = WATCHERS.map((watch) => watch(this));
+    this.#rules = createProducerRules(this);
     const damage = (...fields: string[]): void => {
       this.#damaged = [...this.#damaged, ...fields];
     };
@@ -69,12 +63,7 @@ export class Judge implements FrameSink, Scene {
 
   frame(frame: Frame): void {
     if (this.#cut) this.#take(this.#cut.frame, this.#cut.parsed);
-    const parsed =
-      "text" in frame
-        ? parseText(frame.text)
-        : "bytes" in frame
-          ? parseBytes(frame.bytes)
-          : { values: [], breach: frame.failure, isLost: true, isCut: frame.isCut };
+    const parsed = parseFrame(frame);
     this.#cut = parsed.isCut ? { frame, parsed } : undefined;
     if (!this.#cut) this.#take(frame, parsed);
   }
@@ -121,7 +110,7 @@ export class Judge implements FrameSink, Scene {
         consumerRule: "RUN-10",
       });
     }
-    for (const watcher of this.#watchers) watcher.end?.();
+    this.#rules.end();
     this.findings.absorb(this.#ofLastRun);
   }
 
@@ -133,7 +122,19 @@ export class Judge implements FrameSink, Scene {
     for (const rule of rules) this.findings.judged.add(rule);
   }
 
+  table<Value>(): Table<Value> {
+    return new Recent(() => this.note(FORGOT));
+  }
+
+  hazard({ rule, cause, message, fix }: Breach): void {
+    // On an event that has a finding, this would only be the same defect again.
+    if (this.#breachedAt === this.#place) return;
+    const text = `Event ${this.#place.eventIndex} breaks no rule, but can lose data (${rule}). ${message} ${fix}`;
+    this.findings.note("not-judged", text, `${rule} ${cause}`);
+  }
+
   breach(breach: Breach): void {
+    this.#breachedAt = this.#place;
     this.#pin(breach, this.findings)();
   }
 
@@ -165,12 +166,16 @@ export class Judge implements FrameSink, Scene {
     // Spelt out, because a spread costs as much as the parsing of a small event.
     if (line !== undefined) this.#place = { stream, eventIndex, line };
     else this.#place = offset === undefined ? { stream, eventIndex } : { stream, eventIndex, offset };
-    this.#source =
-      "text" in frame
-        ? frame.text
-        : (value ??
-          ("bytes" in frame ? Buffer.from(frame.bytes.subarray(0, 40)).toString("hex") : undefined));
-    this.size = "text" in frame ? frame.text.length : "bytes" in frame ? frame.bytes.length : 0;
+    if ("text" in frame) {
+      this.#source = frame.text;
+      this.size = frame.text.length;
+    } else if ("bytes" in frame) {
+      this.#source = value ?? Buffer.from(frame.bytes.subarray(0, 40)).toString("hex");
+      this.size = frame.bytes.length;
+    } else {
+      this.#source = undefined;
+      this.size = 0;
+    }
     this.#damaged = [];
   }
 
@@ -196,10 +201,11 @@ export class Judge implements FrameSink, Scene {
 
   #lose(frame: Frame): void {
     this.lost++;
+    // A copy of the start, because a slice would keep the whole frame alive.
+    if ("text" in frame) this.#lifecycle.lose(structuredClone(frame.text.slice(0, 1000)));
+    else if ("bytes" in frame) this.#lifecycle.lose(undefined);
     // A frame that is too large carries data, and so opens and closes nothing.
-    this.#lifecycle.lose(
-      "text" in frame ? structuredClone(frame.text.slice(0, 1000)) : "bytes" in frame ? undefined : "",
-    );
+    else this.#lifecycle.lose("");
   }
 
   #watch(event: ExpandedEvent): void {
@@ -210,7 +216,8 @@ export class Judge implements FrameSink, Scene {
     } else if (event.type === "RUN_ERROR") {
       this.findings.note("run-error", `The run failed, which breaks no rule: ${quote(event.message, 200)}.`);
     }
-    for (const watcher of this.#watchers) watcher.event(event);
+    this.#rules.check(event);
+    this.#rules.record(event);
     this.onEvent?.(event, this.#place);
   }
 }

@@ -1,19 +1,22 @@
-import type { Event } from "@runwire/protocol";
+// Judges the order of events with the client's own stages, and keeps one defect from being reported as many.
+import type { Event, RunStartedEvent } from "@runwire/protocol";
+import type { Breach, Scene } from "@runwire/protocol/producer";
 import {
   type Code,
+  collectProblems,
   createExpander,
   createVerifier,
   type Emit,
   type ExpandedEvent,
-  eventShape,
+  type Family,
+  familyOf,
+  type Problem,
   quote,
+  roleOf,
 } from "@runwire/protocol/stream";
 import { Blame } from "./blame.js";
-import { familyOf, ID_KEYS, idOf } from "./family.js";
-import type { Breach } from "./findings.js";
+import { type Item, idKeyOf, itemOf, keyOf } from "./item.js";
 import { Recent } from "./rules/recent.js";
-import type { Scene } from "./rules/watcher.js";
-import { collect, QUOTED, splitAdvice } from "./stage.js";
 
 export interface Lifecycle {
   push(event: Event): void;
@@ -26,7 +29,13 @@ export interface Lifecycle {
 /** Where a stage cites the consumer's side of a rule, the producer's. */
 function producerRule(code: Code, rule: string, type: string): string {
   if (rule === "CHUNK-2") return code === "chunk-ambiguous" ? "CHUNK-8" : "SUB-7";
-  return rule === "SUB-11" ? (type === "TOOL_CALL_START" ? "SUB-8" : "SUB-7") : rule;
+  if (rule === "SUB-11") return type === "TOOL_CALL_START" ? "SUB-8" : "SUB-7";
+  return rule;
+}
+
+/** The verifier keeps an owner for each id that such an event names. */
+function namesAnOwner(type: string): boolean {
+  return roleOf(type) === "opens" || type === "TOOL_CALL_RESULT" || type === "ACTIVITY_SNAPSHOT";
 }
 
 const ONE_FORM =
@@ -38,12 +47,10 @@ const SELF_CONTAINED: readonly Code[] = [
   "owner-mismatch",
   "chunk-mismatch",
 ];
+/** How many suspicions and unreadable frames are kept, so that memory stays bounded. */
 const MAX_HELD = 1000;
-/** The verifier keeps an owner for every id of a run. */
+/** After this many ids the verifier is told to forget their owners, for the same reason. */
 const MAX_OWNERS = 100_000;
-const NAMES_AN_OWNER: ReadonlySet<string> = new Set(
-  Object.keys(eventShape.variants).filter((type) => /_(START|RESULT)$|^ACTIVITY_SNAPSHOT$/.test(type)),
-);
 
 /**
  * Runs the shared expander and verifier, which alone decide what may come when. This decides only which of
@@ -55,29 +62,35 @@ export function createLifecycle(
   emit: Emit<ExpandedEvent>,
 ): Lifecycle {
   let blame = new Blame();
-  const chunked = new Recent<boolean>(() => {});
-  /** The latest event of each family. */
-  const latest = new Map<string, Event>();
+  /** How each item was last opened. */
+  const forms = new Recent<"chunks" | "explicit">(() => {});
+  /** The latest event of each family, other than one that stands alone. */
+  const latest = new Map<Family | undefined, Event>();
   /** Families whose opener had no id, so that its followers cannot be matched to it. */
-  const nameless = new Set<string>();
-  /** By quoted id. If one is closed after RUN_FINISHED, the defect is that RUN_FINISHED came early. */
+  const nameless = new Set<Family | undefined>();
+  /** By item. If one is closed after RUN_FINISHED, the defect is that RUN_FINISHED came early. */
   const leftOpen = new Map<string, (() => void)[]>();
+  /** The starts of this run's unreadable frames. */
   let lost: (string | undefined)[] = [];
+  /** The frame just before this event was unreadable. */
   let followsLoss = false;
   /** What came before the events that the verifier now takes as a run, although no RUN_STARTED began it. */
   let resumedAfter: "nothing" | "RUN_FINISHED" | "RUN_ERROR" | undefined;
   let previous: Event | undefined;
   let runId: string | undefined;
+  /** The event as the producer sent it, and the one in hand. They differ while a chunk is being expanded. */
   let sent: Event;
   let current: Event;
+  /** The complaints about the event in hand. */
   let codes: Code[] = [];
   let isMuted = false;
-  let ids = 0;
+  let ownerCount = 0;
 
   /** Whether an unreadable frame could have been the event that is missing. Each excuses one. */
-  function wasLost(subject: string): boolean {
-    const index = lost.findIndex((text) => text?.includes(subject) ?? true);
-    return index >= 0 && lost.splice(index, 1).length > 0;
+  function wasLost({ id }: Item): boolean {
+    const index = lost.findIndex((text) => text === undefined || text.includes(JSON.stringify(id)));
+    if (index >= 0) lost.splice(index, 1);
+    return index >= 0;
   }
 
   function outOfPhase(breach: Breach): Breach | undefined {
@@ -103,79 +116,96 @@ export function createLifecycle(
     };
   }
 
-  function notOpen(breach: Breach, subject: string): Breach | undefined {
-    const family = familyOf(current.type);
-    if (
-      leftOpen.delete(subject) ||
+  function notOpen(breach: Breach, item: Item): Breach | undefined {
+    const isExplained =
+      leftOpen.delete(keyOf(item)) ||
       resumedAfter === "RUN_ERROR" ||
-      nameless.delete(family) ||
-      wasLost(subject)
-    )
-      return undefined;
-    if (chunked.get(subject))
-      return {
-        ...breach,
-        rule: "CHUNK-7",
-        cause: "forms",
-        message: `${current.type} for ${subject}, which was sent as chunks.`,
-        fix: ONE_FORM,
-      };
+      nameless.delete(item.family) ||
+      wasLost(item);
+    if (isExplained) return undefined;
+    const subject = quote(item.id);
+    const form = forms.get(`${item.family} ${item.id}`);
+    if (form === "chunks")
+      return mixedForms(breach, `${current.type} for ${subject}, which was sent as chunks.`);
+    if (form === "explicit" && roleOf(current.type) === "continues") {
+      const message = `${current.type} for ${subject} comes after the end of that ${item.family}.`;
+      const fix = `End a ${item.family} only after its last ${current.type}.`;
+      return { ...breach, cause: `late ${item.family}`, message, fix };
+    }
 
-    // Directly after an opener, or as the END of what was being streamed, a strange id is a slip for that one.
-    const before = latest.get(family);
-    const isSlip =
-      before &&
-      (/_START$/.test(before.type) || (/_END$/.test(current.type) && /_(CONTENT|ARGS)$/.test(before.type)));
-    if (!isSlip || idOf(before) === idOf(current)) return breach;
-    const other = quote(idOf(before));
-    blame.set(family, other, "not-open");
-    return { ...breach, fix: `${breach.fix} If this belongs to ${other}, repeat that id.` };
+    const meant = slipFor(item);
+    if (!meant) return breach;
+    blame.set(meant, "not-open");
+    return { ...breach, fix: `${breach.fix} If this belongs to ${quote(meant.id)}, repeat that id.` };
   }
 
-  function incomplete(breach: Breach, subject: string | undefined): Breach | undefined {
+  /** Directly after an opener, or as the END of what was being streamed, a strange id is a slip for that one. */
+  function slipFor({ family, id }: Item): Item | undefined {
+    const before = latest.get(family);
+    // Steps and subagents have no content, so one that opens says nothing of what comes next.
+    if (!before || family === "step" || family === "subagent") return undefined;
+    const endsContent = roleOf(current.type) === "closes" && roleOf(before.type) === "continues";
+    const meant = itemOf(before);
+    return (roleOf(before.type) === "opens" || endsContent) && meant?.id !== id ? meant : undefined;
+  }
+
+  function mixedForms(breach: Breach, message: string): Breach {
+    return { ...breach, rule: "CHUNK-7", cause: "forms", message, fix: ONE_FORM };
+  }
+
+  function incomplete(breach: Breach, item: Item | undefined): Breach | undefined {
     const family = familyOf(current.type);
-    if (scene.isDamaged(ID_KEYS.get(family) ?? "")) nameless.add(family);
-    const isExplained =
-      subject === undefined ? nameless.has(family) || lost.length > 0 : scene.isDamaged("toolCallName");
+    if (scene.isDamaged(idKeyOf(current.type) ?? "")) nameless.add(family);
+    const isExplained = item ? scene.isDamaged("toolCallName") : nameless.has(family) || lost.length > 0;
     const fix = "Send it on the first chunk, and again after any event that has ended the item (CHUNK-6).";
     return isExplained ? undefined : { ...breach, fix };
   }
 
-  function complain(code: Code, consumerRule: string, said: string, path?: string): void {
+  /** Held back until the next run or the end of the stream, because the item may yet be closed. */
+  function suspectLeftOpen(breach: Breach, item: Item): void {
+    if (wasLost(item)) return;
+    if (leftOpen.size >= MAX_HELD) settle();
+    leftOpen.set(keyOf(item), [...(leftOpen.get(keyOf(item)) ?? []), scene.suspect(breach)]);
+  }
+
+  /** The breach in the producer's terms, or undefined if something that has been reported explains it. */
+  function interpret(code: Code, breach: Breach, item: Item | undefined): Breach | undefined {
+    if (code === "out-of-phase") return outOfPhase(breach);
+    if (code === "chunk-incomplete") return incomplete(breach, item);
+    if (!item) return breach;
+    if (code === "not-open") return notOpen(breach, item);
+    if (code === "already-open" && wasLost(item)) return undefined;
+    if (code === "mixed-forms" || (code === "already-open" && sent !== current))
+      return mixedForms(breach, `${sent.type} mixes chunks and explicit events for ${quote(item.id)}.`);
+    return breach;
+  }
+
+  function complain({
+    code,
+    rule: consumerRule,
+    fault,
+    fix = "",
+    path,
+    item = itemOf(current),
+  }: Problem): void {
     codes.push(code);
     // The version has a rule of its own for producers.
     if (isMuted || consumerRule === "VER-3") return;
-    const [message, fix] = splitAdvice(said);
-    // RUN_FINISHED does not tell what was left open. The advice names the event that would close it.
-    const family = familyOf((code === "left-open" && /[A-Z]+_[A-Z_]+/.exec(fix)?.[0]) || current.type);
+    if (item && code !== "out-of-phase" && blame.explains(item, code)) return;
     const rule = producerRule(code, consumerRule, current.type);
-    let breach: Breach | undefined = { rule, cause: `${code} ${family}`, message, fix, path, consumerRule };
-    const id = idOf(current);
-    const subject = code === "left-open" ? said.match(QUOTED)?.[0] : id === undefined ? undefined : quote(id);
-
-    if (code === "out-of-phase") breach = outOfPhase(breach);
-    else if (subject !== undefined && blame.explains(family, subject, code)) return;
-    else if (code === "left-open" && subject !== undefined) {
-      if (wasLost(subject)) return;
-      if (leftOpen.size >= MAX_HELD) settle();
-      leftOpen.set(subject, [...(leftOpen.get(subject) ?? []), scene.suspect({ ...breach, cause: fix })]);
+    const cause = `${code} ${item?.family ?? familyOf(current.type)}`;
+    const stated = { rule, cause, message: fault, fix, path, consumerRule };
+    if (item && code === "left-open") {
+      suspectLeftOpen(stated, item);
       return;
-    } else if (code === "not-open" && subject !== undefined) breach = notOpen(breach, subject);
-    else if (code === "already-open" && subject !== undefined && wasLost(subject)) breach = undefined;
-    else if (code === "mixed-forms" || (code === "already-open" && sent !== current))
-      breach = {
-        ...breach,
-        rule: "CHUNK-7",
-        cause: "forms",
-        message: `${sent.type} mixes chunks and explicit events for ${subject}.`,
-        fix: ONE_FORM,
-      };
-    else if (code === "chunk-incomplete") breach = incomplete(breach, subject);
+    }
 
+    const breach = interpret(code, stated, item);
     if (breach) scene.breach(breach);
+    // The producer rules must not judge these fields again.
     if (code === "owner-mismatch") damage("subagentRunId", "parentMessageId");
     if (code === "chunk-incomplete") damage("toolCallName", "parentMessageId");
-    if (subject !== undefined && !SELF_CONTAINED.includes(code)) blame.set(family, subject, code);
+    if (item && !SELF_CONTAINED.includes(code)) blame.set(item, code);
   }
 
   function settle(): void {
@@ -190,54 +220,64 @@ export function createLifecycle(
     isMuted = false;
   }
 
+  /** False if the event only repeats the start of the current run, and so begins nothing. */
+  function beginRun(event: RunStartedEvent): boolean {
+    const isInsideRun = codes.includes("out-of-phase");
+    if (isInsideRun && event.runId === runId && !resumedAfter) return false;
+    // The run before lacks its end. If there was none before, then this start has only come late.
+    if (isInsideRun && resumedAfter !== "nothing") {
+      quietly({ type: "RUN_ERROR", message: "" });
+      quietly(event);
+    }
+    settle();
+    if (resumedAfter !== "nothing") blame = new Blame();
+    lost = [];
+    runId = event.runId;
+    return true;
+  }
+
   function verify(event: ExpandedEvent): void {
     current = event;
     codes = [];
     verifier.push(event);
+    if (event.type === "RUN_STARTED" && !beginRun(event)) return;
+
     const { type } = event;
-    const family = familyOf(type);
-    if (type === "RUN_STARTED") {
-      const isInsideRun = codes.includes("out-of-phase");
-      if (isInsideRun && event.runId === runId && !resumedAfter) return;
-      if (isInsideRun && resumedAfter !== "nothing") {
-        quietly({ type: "RUN_ERROR", message: "" });
-        quietly(event);
-      }
-      settle();
-      if (resumedAfter !== "nothing") blame = new Blame();
-      lost = [];
-      runId = event.runId;
-      scene.judged("RUN-1");
-    } else if ((sent !== event || !chunked.isEmpty) && type.endsWith("_START")) {
-      chunked.set(quote(idOf(event)), sent !== event);
+    const item = itemOf(event);
+    if (item) {
+      if (roleOf(type) === "opens")
+        forms.set(`${item.family} ${item.id}`, sent === event ? "explicit" : "chunks");
+      if (codes.length === 0) blame.passed(item, type);
+      latest.set(item.family, event);
     }
-    if (NAMES_AN_OWNER.has(type) && ++ids % MAX_OWNERS === 0) verifier.forgetOwners();
-    if (!blame.isEmpty && codes.length === 0) blame.passed(family, quote(idOf(event)), type);
-    if (family === "RUN") resumedAfter = undefined;
-    latest.set(family, event);
+    if (namesAnOwner(type) && ++ownerCount % MAX_OWNERS === 0) verifier.forgetOwners();
+    if (familyOf(type) === "run") resumedAfter = undefined;
     previous = event;
     emit(event);
   }
 
-  const report = collect(complain);
+  /** An event whose id is unreadable is taken to belong to the one before it in its family, if that is open. */
+  function withGuessedId(event: Event): Event | undefined {
+    const key = idKeyOf(event.type);
+    if (!key || !scene.isDamaged(key) || roleOf(event.type) === "chunk") return event;
+    const family = familyOf(event.type);
+    const before = latest.get(family);
+    if (roleOf(event.type) === "opens") nameless.add(family);
+    if (!before || nameless.has(family) || roleOf(before.type) === "closes") return undefined;
+    return { ...event, [key]: itemOf(before)?.id };
+  }
+
+  const report = collectProblems(complain);
   const verifier = createVerifier(() => {}, report);
   const expand = createExpander(verify, report);
 
   return {
     push(event): void {
-      const family = familyOf(event.type);
-      const key = ID_KEYS.get(family);
-      sent = event;
-      // With no id, an event is taken to belong to the one before it in its family.
-      if (key && scene.isDamaged(key) && !event.type.endsWith("_CHUNK")) {
-        const before = latest.get(family);
-        const isOpener = /_START(ED)?$/.test(event.type);
-        if (isOpener) nameless.add(family);
-        if (!before || nameless.has(family) || /_(END|FINISHED|ERROR)$/.test(before.type)) return;
-        sent = { ...event, [key]: idOf(before) };
-      }
-      current = sent;
-      expand(sent);
+      const named = withGuessedId(event);
+      if (!named) return;
+      sent = named;
+      current = named;
+      expand(named);
       followsLoss = false;
     },
     lose(text): void {

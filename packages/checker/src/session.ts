@@ -1,3 +1,4 @@
+import type { Asked } from "@runwire/protocol/producer";
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { coverage, type Unjudged } from "./coverage.js";
 import { CheckError } from "./error.js";
@@ -9,7 +10,6 @@ import { Judge } from "./judge.js";
 import type { Exchange } from "./recording/exchange.js";
 import { Buffering } from "./rules/buffering.js";
 import { judgeResponse, refusal } from "./rules/response.js";
-import type { Asked } from "./rules/watcher.js";
 
 export interface CheckOptions {
   /** The `RunAgentInput` that the stream answers, whole or in part. Several rules cannot be judged without it. */

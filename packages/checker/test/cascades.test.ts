@@ -365,3 +365,11 @@ test.each([
       { message: expect.stringMatching(message) },
     ]);
 });
+
+test("arguments after a call's END are told as late, and not as lacking a START", async () => {
+  const [start, args, end] = call("c");
+  const { findings } = await check(run(start, end, args));
+  expect(findings).toMatchObject([
+    { rule: "TEXT-1", fix: "End a tool call only after its last TOOL_CALL_ARGS." },
+  ]);
+});

@@ -490,3 +490,25 @@ test("no version is a SHOULD, because it marks an older producer, and an echoed 
   ]);
   expect((await url({ echoesVersion: true })()).findings).toMatchObject([{ rule: "VER-1", level: "MUST" }]);
 });
+
+test("a result for a call that neither the request nor the stream has is a note", async () => {
+  const toolCalls = [{ id: "c", type: "function", function: { name: "search", arguments: "{}" } }];
+  const notesWith = async (input) => (await checkEvents(run(result("c")), { input })).notes;
+  expect(await notesWith({ messages: [{ id: "a", role: "assistant", toolCalls }] })).toEqual([]);
+  expect(await notesWith({})).toMatchObject([{ message: expect.stringContaining("neither the request") }]);
+  expect(await notesWith(undefined)).toMatchObject([{ message: expect.stringContaining("Give the input") }]);
+});
+
+test("a replay may answer, patch and list what came only in its snapshot", async () => {
+  const toolCalls = ["c", "d"].map((id) => ({
+    id,
+    type: "function",
+    function: { name: "f", arguments: "" },
+  }));
+  const held = snapshot(
+    { id: "m", role: "assistant", toolCalls },
+    { id: "a", role: "activity", activityType: "plan", content: { done: 0 } },
+  );
+  const stream = ending([held, result("c"), activityDelta("/done", 1), ...call("e")], pending("d", "e"));
+  expect(await checkEvents(stream, { input: {} })).toMatchObject({ findings: [], notes: [] });
+});

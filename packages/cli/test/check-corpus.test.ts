@@ -58,7 +58,7 @@ const TOLERATED = {
   "TOOL-11": ["pending-calls-declared-trusted", "pending-calls-derived-from-empty-list"],
   "REAS-5": ["snapshot-overwrites-encrypted-value"],
   "ACT-3": ["ignored-activity-snapshot-keeps-owner"],
-  "SUB-1": ["tag-after-subagent-end-accepted"],
+  "SUB-1": ["tag-after-subagent-end-accepted", "subagent-ends-with-work-open"],
   "SUB-3": ["unannounced-tag-accepted", "owners-cleared-between-runs"],
   "SUB-4": ["side-events-close-no-lane"],
   "SSE-2": [
@@ -132,6 +132,8 @@ describe("the checker and our server", () => {
     return (url, init) => handler(new Request(url, init));
   };
   const tools = [{ name: "get_local_time", description: "" }];
+  // The server answers `Accept: */*` with SSE on purpose, and the checker says so.
+  const wildcard = { code: "not-judged", message: expect.stringContaining("PB-2") };
 
   test.each([
     ["an interrupt", createDemoAgent({ pace: 0 }), {}, ["INT-1", "STATE-2", "TOOL-5"]],
@@ -148,7 +150,7 @@ describe("the checker and our server", () => {
     ],
   ])("%s draws no finding, probes included", async (_, agent, input, rules) => {
     const { findings, notes, judged } = await checkUrl(URL_OF_NOTHING, { fetch: serving(agent), input });
-    expect({ findings, notes }).toEqual({ findings: [], notes: [] });
+    expect({ findings, notes }).toEqual({ findings: [], notes: [wildcard] });
     expect(judged).toEqual(expect.arrayContaining([...rules, "IN-3", "IN-4", "IN-7", "INT-5"]));
   });
 
@@ -160,6 +162,6 @@ describe("the checker and our server", () => {
     const { findings, notes } = await checkUrl(URL_OF_NOTHING, {
       fetch: serving((run) => run.text(words())),
     });
-    expect({ findings, notes }).toMatchObject({ findings: [], notes: [{ code: "run-error" }] });
+    expect({ findings, notes }).toMatchObject({ findings: [], notes: [{ code: "run-error" }, wildcard] });
   });
 });

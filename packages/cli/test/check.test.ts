@@ -162,7 +162,7 @@ describe("runwire check", () => {
     );
     expect(code).toBe(0);
     expect(out).toMatch(new RegExp(`^Checked ${url}: \\d+ events in SSE, 10 probes`));
-    expect(out).not.toMatch(/hunter2|PB-/);
+    expect(out).not.toMatch(/hunter2|PB-[34]/);
   });
 
   test.each([

@@ -165,7 +165,7 @@ describe("the demo agent", () => {
     onTestFinished(() => warn.mockRestore());
     const { findings, judged } = await checkUrl(url);
     expect(findings).toEqual([]);
-    expect(judged).toEqual(expect.arrayContaining(["IN-3", "PB-2"]));
+    expect(judged).toEqual(expect.arrayContaining(["IN-3", "PB-4"]));
   });
 });
 

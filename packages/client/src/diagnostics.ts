@@ -1,4 +1,4 @@
-import type { Code, Report } from "@runwire/protocol/stream";
+import type { Code, Problem, Report } from "@runwire/protocol/stream";
 import { type ErrorCode, type ErrorDetails, messageOf, RunwireError } from "./error.js";
 
 export interface Diagnostic {
@@ -40,8 +40,8 @@ export class Diagnostics implements Report {
     return new RunwireError(code, text, { rule, eventIndex, ...details });
   }
 
-  fatal(code: ErrorCode, rule: string, message: string, path?: string): never {
-    throw this.error(code, rule, message, { path });
+  fatal(code: ErrorCode, rule: string, message: string, path?: string, problem?: Problem): never {
+    throw this.error(code, rule, message, { path, ...(problem?.option && { option: problem.option }) });
   }
 
   warning(code: Code, rule: string | undefined, message: string, path?: string): void {

@@ -17,7 +17,7 @@ export type ErrorCode =
   | "newer-save";
 
 export type ErrorDetails = Partial<
-  Pick<RunwireError, "rule" | "eventIndex" | "path" | "status" | "body" | "cause">
+  Pick<RunwireError, "rule" | "eventIndex" | "path" | "option" | "status" | "body" | "cause">
 >;
 
 /** Every failure of the client. Test `code`, which is stable; the wording is not. */
@@ -30,6 +30,8 @@ export class RunwireError extends Error {
   declare readonly eventIndex?: number;
   /** A JSON Pointer into the event or the input. */
   declare readonly path?: string;
+  /** The option of `Thread` that would have let this stream pass. */
+  declare readonly option?: "lenient";
   /** The status of a refused request. */
   declare readonly status?: number;
   /** The start of a refused request's response body. */

@@ -14,7 +14,7 @@ export interface Limits {
   depth: number;
   /** Keys and elements in one event or input, open data aside. Default 1,000,000. */
   entries: number;
-  /** What one patch may add to the state or an activity: characters, and 32 a value. Default 64 Mi. */
+  /** What the patches of a run may add to the state or an activity: characters, and 32 a value. Default 64 Mi. */
   stateSize: number;
   /** With a store: characters of a thread as JSON. Default 64 Mi. */
   threadSize: number;

@@ -1,4 +1,5 @@
-import type { Breach, Findings } from "../findings.js";
+import type { Breach } from "@runwire/protocol/producer";
+import type { Findings } from "../findings.js";
 
 export type Format = "sse" | "protobuf" | "json-lines" | "json";
 

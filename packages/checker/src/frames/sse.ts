@@ -1,5 +1,5 @@
+import type { Breach } from "@runwire/protocol/producer";
 import { createSseReader, MAX_FRAME_SIZE, type Report } from "@runwire/protocol/stream";
-import type { Breach } from "../findings.js";
 import { asBuffer } from "../recording/body.js";
 import type { Exchange } from "../recording/exchange.js";
 import { countLines, parseJson } from "../recording/text.js";

@@ -1,3 +1,5 @@
+// Checks a live agent: one plain run, and then the probes.
+import { familyOf } from "@runwire/protocol/stream";
 import { MASKED } from "../secrets.js";
 import { type CheckOptions, type CheckResult, Session } from "../session.js";
 import { probe } from "./probes.js";
@@ -20,7 +22,7 @@ export async function checkUrl(url: string | URL, options: CheckUrlOptions = {})
   try {
     await session.judge(exchange, {
       onEvent(event, place, at): void {
-        if (event.type.startsWith("RUN_")) last = event.type;
+        if (familyOf(event.type) === "run") last = event.type;
         options.onEvent?.(event, place, at);
       },
     });

@@ -1,7 +1,7 @@
 import { Findings } from "../findings.js";
 import type { Format, Frame } from "../frames/frame.js";
 import { detectFormat, readFrames, unreadable } from "../frames/read.js";
-import { parseBytes } from "../repair/parse.js";
+import { parseFrame } from "../repair/parse.js";
 import { Body, type Ending, type Read } from "./body.js";
 import type { Exchange } from "./exchange.js";
 import { openRecording, type Source } from "./open.js";
@@ -28,12 +28,9 @@ async function load(exchange: Exchange): Promise<Recorded> {
   const body = new Body(reads.values());
   const frames: Recorded["frames"][number][] = [];
   const frame = (found: Frame): void => {
+    // Text is kept as it is, so that a replay has the faults of the original.
     const texts =
-      "text" in found
-        ? [found.text]
-        : "bytes" in found
-          ? parseBytes(found.bytes).values.map((value) => JSON.stringify(value))
-          : [];
+      "text" in found ? [found.text] : parseFrame(found).values.map((value) => JSON.stringify(value));
     for (const text of texts) frames.push({ text, at: body.at });
   };
   if (format)

@@ -1,16 +1,18 @@
+// Reports what is wrong with the shape of one event, and hands on a well-formed one in its place.
 import type { Event } from "@runwire/protocol";
+import type { Breach } from "@runwire/protocol/producer";
 import {
-  type Code,
+  collectProblems,
   enforceEvent,
   eventShape,
+  familyOf,
   isCleanEvent,
   isObject,
   type JsonObject,
+  type Problem,
   quote,
   type Shape,
 } from "@runwire/protocol/stream";
-import type { Breach } from "../findings.js";
-import { collect, splitAdvice } from "../stage.js";
 import { mend } from "./mend.js";
 
 /** A well-formed event for the later stages. The fields in `damaged` hold a guess, or nothing. */
@@ -52,7 +54,10 @@ function ruleFor(type: unknown, path: string, cited: string): string {
   if (type === "STATE_DELTA" && path.startsWith("/delta")) return "STATE-2";
   if (type === "TOOL_CALL_RESULT" && path === "/content") return "TOOL-5";
   if (type === "SUBAGENT_FINISHED" && path === "/outcome/interruptIds") return "SUB-6";
-  return path === "/subagentRunId" && /^(RUN_|SUBAGENT_|MESSAGES_)/.test(String(type)) ? "SUB-1" : "PROC-10";
+  // On these the tag is either required or forbidden, where on all others it is optional.
+  const family = familyOf(String(type));
+  const isTagFixed = family === "run" || family === "subagent" || type === "MESSAGES_SNAPSHOT";
+  return path === "/subagentRunId" && isTagFixed ? "SUB-1" : "PROC-10";
 }
 
 const FIXES: Readonly<Record<string, string>> = {
@@ -65,7 +70,7 @@ const FIXES: Readonly<Record<string, string>> = {
 };
 
 /** Enforcement speaks to a client's user, of what it did. This speaks to the producer's author. */
-function rephrase(value: unknown, code: Code, consumerRule: string, said: string, path = ""): Breach {
+function rephrase(value: unknown, { code, rule: consumerRule, fault, path = "" }: Problem): Breach {
   const type = isObject(value) ? value.type : undefined;
   const rule = ruleFor(type, path, consumerRule);
   const key = path
@@ -108,12 +113,9 @@ function rephrase(value: unknown, code: Code, consumerRule: string, said: string
       );
     }
     case "limit":
-      return breach(`${splitAdvice(said)[0]} Clients refuse it.`, "Send less in one event, or flatten it.");
+      return breach(`${fault} Clients refuse it.`, "Send less in one event, or flatten it.");
     default:
-      return breach(
-        splitAdvice(said)[0],
-        `Send ${key === "" || /^\d+$/.test(key) ? "it" : key} as the schema defines it.`,
-      );
+      return breach(fault, `Send ${key === "" || /^\d+$/.test(key) ? "it" : key} as the schema defines it.`);
   }
 }
 
@@ -123,7 +125,7 @@ function placeholder(shape: Shape): unknown {
   return "oneOf" in shape ? shape.oneOf[0] : [];
 }
 
-const SILENT = collect(() => {});
+const SILENT = collectProblems(() => {});
 
 /** The event with each field that fails on its own replaced or removed. A number is taken as the id it was meant to be. */
 function standIn(value: JsonObject, failed: readonly string[]): Repaired | undefined {
@@ -153,8 +155,9 @@ export function repair(raw: unknown, isGuess: boolean, tell: (breach: Breach) =>
   let isOverLimit = false;
   const event = enforceEvent(
     value,
-    collect((code, rule, message, path) => {
-      say(rephrase(value, code, rule, message, path));
+    collectProblems((problem) => {
+      const { code, path } = problem;
+      say(rephrase(value, problem));
       isOverLimit ||= code === "limit";
       // Stripping a key leaves the rest of its field as it was meant.
       if (code !== "unknown-property") failed.push(path?.split("/")[1] ?? "");

@@ -1,3 +1,4 @@
+import type { Breach } from "@runwire/protocol/producer";
 import {
   eventShape,
   type Fields,
@@ -7,7 +8,6 @@ import {
   type Shape,
   setOwn,
 } from "@runwire/protocol/stream";
-import type { Breach } from "../findings.js";
 
 type Tell = (breach: Breach) => void;
 

@@ -1,6 +1,7 @@
+import type { Breach } from "@runwire/protocol/producer";
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
 import { eventShape, isObject } from "@runwire/protocol/stream";
-import type { Breach } from "../findings.js";
+import type { Frame } from "../frames/frame.js";
 import { findJsonFault, parseJson } from "../recording/text.js";
 
 /** What a frame holds, or was meant to hold. */
@@ -101,7 +102,13 @@ function broken(text: string): Parsed {
   };
 }
 
-export function parseText(text: string): Parsed {
+export function parseFrame(frame: Frame): Parsed {
+  if ("text" in frame) return parseText(frame.text);
+  if ("bytes" in frame) return parseBytes(frame.bytes);
+  return { values: [], breach: frame.failure, isLost: true, isCut: frame.isCut };
+}
+
+function parseText(text: string): Parsed {
   const value = parseJson(text);
   if (value === undefined) return broken(text.trim());
   if (typeof value === "string" && value.startsWith("{") && parseJson(value) !== undefined) {
@@ -145,7 +152,7 @@ function unwrapped(envelope: object): Parsed {
   return { values: [envelope] };
 }
 
-export function parseBytes(bytes: Uint8Array): Parsed {
+function parseBytes(bytes: Uint8Array): Parsed {
   const unknown = (what: string, path?: string): Breach => ({
     rule: "PROC-10",
     cause: what,

@@ -1,6 +1,6 @@
+import type { Breach } from "@runwire/protocol/producer";
 import { PROTOBUF_MEDIA_TYPE, quote, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
-import type { Breach } from "../findings.js";
 import type { Format } from "../frames/frame.js";
 import type { Exchange } from "../recording/exchange.js";
 

@@ -112,8 +112,8 @@ async function finish(turn: Promise<TurnResult>, printer: Printer): Promise<numb
       printer.note("stopped", "");
       return STOPPED;
     }
-    const message = error.message.replace("set lenient: true", "pass --lenient");
-    printer.problem("error", `${message} (${error.code})`);
+    const flag = error.option ? ` For that option of this command, pass --${error.option}.` : "";
+    printer.problem("error", `${error.message} (${error.code})${flag}`);
     return COULD_NOT_RUN.includes(error.code) ? 2 : 1;
   }
 }

@@ -4,7 +4,7 @@ import type { Fields, List, Shape, Union } from "../shape.js";
 import { MAX_DEPTH, MAX_ENTRIES } from "./constants.js";
 import { type Guard, guardEvent, guardInput, SCALARS } from "./guard.js";
 import { fitsDepth, isNode, isObject, type JsonObject, setOwn } from "./json.js";
-import { overLimit, quote, type Report, tolerate } from "./problem.js";
+import { limitWords, quote, type Report, reportFatal, tolerate } from "./problem.js";
 
 export interface EnforceOptions {
   /** See `tolerate`. */
@@ -75,8 +75,8 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
   let entries = 0;
 
   function malformed(path: string, value: unknown, expected: string, rule: string, advice = ""): undefined {
-    const message = `${subject}${path && `: ${path}`} is ${describe(value)}, and must be ${expected}.${advice}`;
-    report.fatal(code, isInput ? "IN-2" : rule, message, path);
+    const fault = `${subject}${path && `: ${path}`} is ${describe(value)}, and must be ${expected}.`;
+    reportFatal(report, { code, rule: isInput ? "IN-2" : rule, fault, fix: advice.trimStart(), path });
   }
 
   function advise(wrong: string | undefined, right: string | undefined): string {
@@ -102,7 +102,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
 
   function count(more: number): void {
     if (entries <= maxEntries && entries + more > maxEntries) {
-      report.fatal("limit", "PROC-15", overLimit(subject, "entries", maxEntries));
+      reportFatal(report, { code: "limit", rule: "PROC-15", ...limitWords(subject, "entries", maxEntries) });
     }
     entries += more;
   }
@@ -178,8 +178,8 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
       if (isOptional && member === null) {
         member = undefined;
         if (!options.dropNulls && !shape.absentIfNull?.includes(key)) {
-          const message = `${subject}: ${at} is null. Leave an empty optional field out.`;
-          tolerate(report, options.lenient, code, ruleOf(key, field, "PROC-6"), message, at);
+          const words = { fault: `${subject}: ${at} is null.`, fix: "Leave an empty optional field out." };
+          tolerate(report, options.lenient, { code, rule: ruleOf(key, field, "PROC-6"), ...words, path: at });
         }
       } else if (!isOptional || member !== undefined) {
         const advice = member === undefined ? advise(respell(key, keys), key) : "";
@@ -195,7 +195,11 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
   }
 
   if (!fitsDepth(whole, maxDepth)) {
-    return report.fatal("limit", "PROC-14", overLimit(`${subject}'s nesting`, "depth", maxDepth));
+    return reportFatal(report, {
+      code: "limit",
+      rule: "PROC-14",
+      ...limitWords(`${subject}'s nesting`, "depth", maxDepth),
+    });
   }
   return walk(root, whole, "", "PROC-6");
 }

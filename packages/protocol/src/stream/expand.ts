@@ -1,5 +1,5 @@
 import type { Event } from "../gen/types.js";
-import { type Emit, quote, type Report } from "./problem.js";
+import { type Emit, quote, type Report, reportFatal } from "./problem.js";
 
 type Chunk = Extract<Event, { type: "TEXT_MESSAGE_CHUNK" | "TOOL_CALL_CHUNK" | "REASONING_MESSAGE_CHUNK" }>;
 
@@ -84,8 +84,9 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     if (id !== undefined) {
       const stream = kind.open.get(id);
       if (stream && tag !== undefined && tag !== stream.lane) {
-        const message = `${chunk.type} ${quote(id)} is open in another lane. Repeat its opener's subagentRunId.`;
-        report.fatal("owner-mismatch", "CHUNK-2", message);
+        const fault = `${chunk.type} ${quote(id)} is open in another lane.`;
+        const fix = "Repeat its opener's subagentRunId.";
+        reportFatal(report, { code: "owner-mismatch", rule: "CHUNK-2", fault, fix });
       }
       return stream;
     }
@@ -93,8 +94,9 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     if (own?.kind === kind) return own;
     if (tag !== undefined) return undefined;
     if (kind.open.size > 1) {
-      const message = `${chunk.type} fits several open streams. Give it a ${kind.idKey} or subagentRunId.`;
-      report.fatal("chunk-ambiguous", "CHUNK-2", message);
+      const fault = `${chunk.type} fits several open streams.`;
+      const fix = `Give it a ${kind.idKey} or subagentRunId.`;
+      reportFatal(report, { code: "chunk-ambiguous", rule: "CHUNK-2", fault, fix });
     }
     return kind.open.values().next().value;
   }
@@ -120,8 +122,9 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
   function checkRepeats({ kind, id, opener }: Stream, chunk: Chunk & Named): void {
     for (const key of kind.fixed) {
       if (chunk[key] !== undefined && chunk[key] !== opener[key]) {
-        const message = `${chunk.type} changes the ${key} of ${quote(id)}. Repeat the opener's, or leave it out.`;
-        report.fatal("chunk-mismatch", "CHUNK-5", message, `/${key}`);
+        const fault = `${chunk.type} changes the ${key} of ${quote(id)}.`;
+        const fix = "Repeat the opener's, or leave it out.";
+        reportFatal(report, { code: "chunk-mismatch", rule: "CHUNK-5", fault, fix, path: `/${key}` });
       }
     }
   }

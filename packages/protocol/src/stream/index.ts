@@ -22,7 +22,17 @@ export { isCleanEvent } from "./guard.js";
 export { freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
 export { familyOf, roleOf } from "./lifecycle.js";
 export { PatchTarget } from "./patch.js";
-export { type Code, type Emit, type FatalCode, overLimit, quote, type Report } from "./problem.js";
+export {
+  type Code,
+  collectProblems,
+  describeProblem,
+  type Emit,
+  type FatalCode,
+  overLimit,
+  type Problem,
+  quote,
+  type Report,
+} from "./problem.js";
 export { randomId } from "./random-id.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";

@@ -1,5 +1,5 @@
 import type { Message, ToolCallStartEvent } from "../gen/types.js";
-import { quote, type Report } from "./problem.js";
+import { quote, type Report, reportFatal } from "./problem.js";
 
 /** Who owns each id: a subagent's tag, or null for the root. */
 export type OwnerTable = Map<string, string | null>;
@@ -33,8 +33,8 @@ export class Owners {
     if (owner === undefined || owner === tag) return;
     const name = (who: string | null | undefined): string =>
       who === null ? "the root agent" : `subagent ${quote(who)}`;
-    const message = `${event.type} is from ${name(tag)}, but ${quote(id)} belongs to ${name(owner)}. Use the owner's subagentRunId.`;
-    this.#report.fatal("owner-mismatch", rule, message);
+    const fault = `${event.type} is from ${name(tag)}, but ${quote(id)} belongs to ${name(owner)}.`;
+    reportFatal(this.#report, { code: "owner-mismatch", rule, fault, fix: "Use the owner's subagentRunId." });
   }
 
   enter(table: OwnerTable, id: string, tag: string | null | undefined, overwrite: boolean): void {

@@ -1,7 +1,7 @@
 import type { JsonPatchOperation } from "../gen/types.js";
 import { MAX_DEPTH, MAX_STATE_SIZE } from "./constants.js";
 import { freeze, isEqual, isNode, type JsonObject, setOwn } from "./json.js";
-import { overLimit, quote, type Report } from "./problem.js";
+import { limitWords, quote, type Report, reportFatal, reportWarning } from "./problem.js";
 
 /** What a value counts for beside its text: about the bytes that it takes in memory. */
 const VALUE_SIZE = 32;
@@ -83,13 +83,15 @@ export class PatchTarget {
       this.#undo();
       const subject = `Patch operation ${operation.op} ${quote(operation.path)}`;
       if (depth === undefined) {
-        report.warning(
-          "patch-failed",
-          "STATE-4",
-          `${subject} does not apply, so nothing changed. Send a snapshot.`,
-        );
-      } else if (depth > maxDepth) report.fatal("limit", "PROC-14", overLimit(subject, "depth", maxDepth));
-      else report.fatal("limit", "PROC-14", overLimit(subject, "stateSize", maxGrowth));
+        const fault = `${subject} does not apply, so nothing changed.`;
+        reportWarning(report, { code: "patch-failed", rule: "STATE-4", fault, fix: "Send a snapshot." });
+      } else {
+        const words =
+          depth > maxDepth
+            ? limitWords(subject, "depth", maxDepth)
+            : limitWords(subject, "stateSize", maxGrowth);
+        reportFatal(report, { code: "limit", rule: "PROC-14", ...words });
+      }
       return false;
     }
     for (const operation of operations) this.#applied.push(operation);

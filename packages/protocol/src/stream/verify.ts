@@ -1,9 +1,10 @@
 // Verification: whether each event may come when it does.
-import { FAMILIES } from "../gen/lifecycle.js";
+import { FAMILIES, type Family } from "../gen/lifecycle.js";
 import type { StepFinishedEvent, StepStartedEvent, SubagentStartedEvent } from "../gen/types.js";
 import type { ExpandedEvent } from "./expand.js";
+import { roleOf } from "./lifecycle.js";
 import { Owners, type OwnerTable, type Tagged } from "./owners.js";
-import { type Emit, quote, type Report, tolerate } from "./problem.js";
+import { type Emit, quote, type Report, reportFatal, tolerate } from "./problem.js";
 import { checkVersion } from "./version.js";
 
 export interface Verifier {
@@ -19,6 +20,7 @@ export interface Verifier {
 /** Everything of one kind that a run has opened and not yet closed. */
 interface Opened {
   readonly rule: string;
+  readonly family: Family;
   /** The type of the event that opens one, and of the event that closes it. */
   readonly start: string;
   readonly end: string;
@@ -36,7 +38,7 @@ export function stepKey({ subagentRunId, stepName }: StepStartedEvent | StepFini
 
 function opened(rule: string, family: keyof typeof FAMILIES): Opened {
   const { opens, closes, idKey } = FAMILIES[family];
-  return { rule, start: opens, end: closes, idKey, open: new Map() };
+  return { rule, family, start: opens, end: closes, idKey, open: new Map() };
 }
 
 /**
@@ -57,18 +59,18 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
 
   function requireClosed(kind: Opened, id: string, key: string = id): void {
     if (!kind.open.has(key)) return;
-    report.fatal(
-      "already-open",
-      kind.rule,
-      `${kind.start} for ${quote(id)}, which is open. Send ${kind.end} first.`,
-    );
+    const fault = `${kind.start} for ${quote(id)}, which is open.`;
+    reportFatal(report, { code: "already-open", rule: kind.rule, fault, fix: `Send ${kind.end} first.` });
   }
 
   function requireOpen(kind: Opened, id: string, event: Tagged, key: string = id): void {
     if (kind.open.has(key)) return;
     const tagged = kind === steps ? ", with the same subagentRunId" : "";
-    const message = `${event.type} for ${quote(id)}, which is not open. Send ${kind.start} first${tagged}.`;
-    report.fatal("not-open", kind.rule, message);
+    const fault = `${event.type} for ${quote(id)}, which is not open.`;
+    // The item may never have begun, or may have ended already, and the advice must fit both.
+    const notLate = roleOf(event.type) === "continues" ? `, and nothing after ${kind.end}` : "";
+    const fix = `Send ${kind.start} first${tagged}${notLate}.`;
+    reportFatal(report, { code: "not-open", rule: kind.rule, fault, fix });
     kind.open.set(key, [id, event.subagentRunId]);
   }
 
@@ -92,11 +94,12 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
   function announce({ subagentRunId: id, parentSubagentRunId: parent }: SubagentStartedEvent): void {
     requireClosed(subagents, id);
     if (announced.has(id) && !subagents.open.has(id)) {
-      report.fatal("subagent-reused", "SUB-5", `Subagent ${quote(id)} has ended in this run. Use a new id.`);
+      const fault = `Subagent ${quote(id)} has ended in this run.`;
+      reportFatal(report, { code: "subagent-reused", rule: "SUB-5", fault, fix: "Use a new id." });
     }
     if (parent !== undefined && !announced.has(parent)) {
-      const message = `Subagent ${quote(id)} has the unknown parent ${quote(parent)}. Announce that first.`;
-      report.fatal("unknown-parent", "SUB-5", message);
+      const fault = `Subagent ${quote(id)} has the unknown parent ${quote(parent)}.`;
+      reportFatal(report, { code: "unknown-parent", rule: "SUB-5", fault, fix: "Announce that first." });
     }
     announced.add(id);
     subagents.open.set(id, [id, id]);
@@ -106,10 +109,16 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
   function requireAllClosed(): void {
     for (const kind of kinds) {
       for (const [id, tag] of kind.open.values()) {
-        const message = `RUN_FINISHED while ${quote(id)} is open. Send its ${kind.end} first.`;
-        if (kind === calls || kind === subagents) report.fatal("left-open", "RUN-2", message);
+        const problem = {
+          code: "left-open",
+          rule: "RUN-2",
+          fault: `RUN_FINISHED while ${quote(id)} is open.`,
+          fix: `Send its ${kind.end} first.`,
+          item: { family: kind.family, id },
+        } as const;
+        if (kind === calls || kind === subagents) reportFatal(report, problem);
         else {
-          tolerate(report, lenient, "left-open", "RUN-2", message);
+          tolerate(report, lenient, problem);
           const closer = {
             type: kind.end,
             [kind.idKey]: id,
@@ -133,11 +142,16 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
   /** RUN-1, outside a run. False if the event is to be ignored. */
   function admit({ type }: ExpandedEvent): boolean {
     if (type === "RUN_STARTED" || (type === "RUN_ERROR" && phase !== "RUN_ERROR")) return true;
-    const message = `${type} ${phase === "new" ? "outside a run" : `after ${phase}`}. Only RUN_STARTED may come here.`;
+    const fault = phase === "new" ? `${type} outside a run.` : `${type} after ${phase}.`;
+    const problem = {
+      code: "out-of-phase",
+      rule: "RUN-1",
+      fault,
+      fix: "Only RUN_STARTED may come here.",
+    } as const;
     const finishesFailed = phase === "RUN_ERROR" && type === "RUN_FINISHED";
-    if (phase === "RUN_FINISHED" || finishesFailed)
-      tolerate(report, lenient, "out-of-phase", "RUN-1", message);
-    else report.fatal("out-of-phase", "RUN-1", message);
+    if (phase === "RUN_FINISHED" || finishesFailed) tolerate(report, lenient, problem);
+    else reportFatal(report, problem);
     if (!finishesFailed) phase = "running";
     return !finishesFailed;
   }
@@ -203,7 +217,12 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
         return;
       case "RUN_STARTED":
         if (phase === "running")
-          report.fatal("out-of-phase", "RUN-1", "RUN_STARTED inside a run. End that run first.");
+          reportFatal(report, {
+            code: "out-of-phase",
+            rule: "RUN-1",
+            fault: "RUN_STARTED inside a run.",
+            fix: "End that run first.",
+          });
         else {
           forgetOwners();
           announced.clear();

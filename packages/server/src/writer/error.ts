@@ -1,3 +1,4 @@
+// How the writer refuses a call.
 import type { Report } from "@runwire/protocol/stream";
 
 /** The writer refused a call, because the stream would have broken `rule`. */

@@ -5,6 +5,7 @@ import {
   createVerifier,
   type ExpandedEvent,
   enforceEvent,
+  familyOf,
   isObject,
   PROTOCOL_VERSION,
 } from "@runwire/protocol/stream";
@@ -12,8 +13,8 @@ import type { Outcome, WritableEvent } from "../agent.js";
 import type { Limits } from "../options.js";
 import { refuse, strict } from "./error.js";
 import { toJson } from "./json.js";
-import { Ledger } from "./ledger.js";
-import { checkEnding, terminalEvent } from "./outcome.js";
+import { terminalEvent } from "./outcome.js";
+import { createWriterRules, placeCall } from "./rules.js";
 import { createPairJoiner } from "./surrogates.js";
 
 /** Where a run's events go: a response, or a store. A frame is an event as it is sent or kept. */
@@ -43,13 +44,14 @@ export function createPipeline<Frame extends { length: number }>(
   sink: Sink<Frame>,
 ): Pipeline {
   const ids = { threadId: input.threadId, runId: input.runId };
-  const ledger = new Ledger(input, limits);
+  const rules = createWriterRules(input, limits);
+  const { held } = rules;
   const verifier = createVerifier(() => {}, strict);
 
   /** All that can refuse comes before all that remembers, so a refused event leaves no mark. */
   function send(written: ExpandedEvent): void {
-    const event = written.type === "TOOL_CALL_START" ? ledger.place(written) : written;
-    const record = ledger.check(event);
+    const event = written.type === "TOOL_CALL_START" ? placeCall(written, held) : written;
+    rules.check(event);
     const frame = sink.frame(event);
     if (frame.length > limits.frameSize) {
       refuse(
@@ -59,7 +61,8 @@ export function createPipeline<Frame extends { length: number }>(
       );
     }
     verifier.push(event);
-    record?.();
+    // This refuses a patch that does not apply, of which the verifier has kept nothing.
+    rules.record(event);
     sink.write(frame, event);
   }
   const expand = createExpander(createPairJoiner(send), strict);
@@ -69,7 +72,7 @@ export function createPipeline<Frame extends { length: number }>(
 
     push(value: WritableEvent): void {
       const event = clean(value, limits);
-      if (event.type.startsWith("RUN_")) {
+      if (familyOf(event.type) === "run") {
         refuse(
           "out-of-phase",
           "RUN-3",
@@ -86,15 +89,14 @@ export function createPipeline<Frame extends { length: number }>(
     },
 
     finish(outcome: Outcome): void {
-      const event = clean(terminalEvent(outcome, ids, ledger.pendingCalls()), limits);
-      checkEnding(event, ledger.pendingFrontendCalls());
+      const event = clean(terminalEvent(outcome, ids, [...held.pendingCalls]), limits);
       // An error ends what is open without closing it: half a chunked call must not look whole.
       if (event.type === "RUN_ERROR") send(event);
       else expand(event);
     },
 
     isEnded: verifier.isEnded,
-    state: () => ledger.state,
+    state: () => (held.isStateAssumed ? undefined : held.state?.value),
   };
 }
 

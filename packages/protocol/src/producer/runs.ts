@@ -1,16 +1,17 @@
-import type { RunFinishedEvent, RunStartedEvent } from "@runwire/protocol";
-import { PROTOCOL_VERSION, quote } from "@runwire/protocol/stream";
-import { FORGOT, Recent } from "./recent.js";
-import type { Scene, Watcher } from "./watcher.js";
+// A run's version (VER-1, VER-2), its ids (RUN-3, PROC-13) and its outcome (RUN-8, INT-1).
+import type { RunFinishedEvent, RunStartedEvent } from "../gen/types.js";
+import { PROTOCOL_VERSION } from "../gen/version.js";
+import { quote } from "../stream/problem.js";
+import type { Scene, Topic } from "./scene.js";
+
+type Ids = { readonly threadId?: string; readonly runId?: string };
 
 const COPY_IDS = "Copy threadId and runId from the request into RUN_STARTED and RUN_FINISHED.";
 
-/** A run's ids, version and outcome. */
-export function watchRuns(scene: Scene): Watcher {
-  const runIds = new Recent<true>(() => scene.note(FORGOT));
-  /** Of the latest RUN_STARTED, where they could be read. */
-  let started: { threadId?: string | undefined; runId?: string | undefined } = {};
-
+export function runRules(scene: Scene): Topic {
+  const runIds = scene.table<true>();
+  /** Of the latest RUN_STARTED. */
+  let started: Ids = {};
   /** A RUN_FINISHED after the end belongs to a run whose start is missing, so its ids prove nothing. */
   let isEnded = false;
 
@@ -41,9 +42,14 @@ export function watchRuns(scene: Scene): Watcher {
     }
   }
 
-  function ids(event: RunStartedEvent): void {
-    const threadId = scene.isDamaged("threadId") ? undefined : event.threadId;
-    const runId = scene.isDamaged("runId") ? undefined : event.runId;
+  function readableIds({ threadId, runId }: RunStartedEvent): Ids {
+    return {
+      threadId: scene.isDamaged("threadId") ? undefined : threadId,
+      runId: scene.isDamaged("runId") ? undefined : runId,
+    };
+  }
+
+  function openingIds({ threadId, runId }: Ids): void {
     const thread = scene.input?.threadId ?? started.threadId;
     const asked = scene.input?.runId;
     const whose = scene.input?.threadId === undefined ? "the run before" : "the request";
@@ -73,8 +79,6 @@ export function watchRuns(scene: Scene): Watcher {
         path: "/runId",
       });
     }
-    if (runId !== undefined) runIds.set(runId, true);
-    started = { threadId, runId };
   }
 
   function closingIds(event: RunFinishedEvent): void {
@@ -106,6 +110,7 @@ export function watchRuns(scene: Scene): Watcher {
           const path = `/outcome/interrupts/${index}/id`;
           scene.breach({
             rule: "INT-1",
+            code: "id-reused",
             cause: "ids",
             message: `Two interrupts have the id ${quote(id)}.`,
             fix,
@@ -117,21 +122,34 @@ export function watchRuns(scene: Scene): Watcher {
     }
   }
 
+  function endRun(): void {
+    isEnded = true;
+  }
+
   return {
-    event(event): void {
-      if (event.type === "RUN_STARTED") {
+    check: {
+      RUN_STARTED(event): void {
         version(event);
-        ids(event);
-        isEnded = false;
-      } else if (event.type === "RUN_FINISHED") {
+        openingIds(readableIds(event));
+      },
+      RUN_FINISHED(event): void {
         if (!isEnded) closingIds(event);
         finished(event);
-        isEnded = true;
-      } else if (event.type === "RUN_ERROR") isEnded = true;
+      },
+    },
+    record: {
+      RUN_STARTED(event): void {
+        started = readableIds(event);
+        if (started.runId !== undefined) runIds.set(started.runId, true);
+        isEnded = false;
+      },
+      RUN_FINISHED: endRun,
+      RUN_ERROR: endRun,
     },
   };
 }
 
+/** An id that is not known differs from nothing. */
 function differ(a: string | undefined, b: string | undefined): boolean {
   return a !== undefined && b !== undefined && a !== b;
 }

@@ -1,0 +1,72 @@
+/**
+ * The rules that bind only producers, and that no client enforces. The server's writer refuses what they find,
+ * and the checker reports it. This entry serves the Runwire packages and is outside the compatibility promise.
+ *
+ * To add a rule:
+ * 1. Call `scene.breach` from a `check` handler in the file of its topic, as `usage.ts` does. A new topic goes
+ *    in `TOPICS` below. The writer and the checker both have the rule from then on.
+ * 2. If its id is new, state it in `../rules/`, and in the checker's `coverage.ts` say what judging it needs.
+ * 3. Add a stream that breaks it and a near miss to the checker's `test/rules.test.ts`.
+ */
+import type { ExpandedEvent } from "../stream/expand.js";
+import { extensionRules } from "./extensions.js";
+import { Held } from "./held.js";
+import { messageRules } from "./messages.js";
+import { patchRules } from "./patches.js";
+import { restatementRules } from "./restated.js";
+import { runRules } from "./runs.js";
+import type { Handlers, Scene, Topic } from "./scene.js";
+import { subagentRules } from "./subagents.js";
+import { toolRules } from "./tools.js";
+import { usageRules } from "./usage.js";
+
+export type { Held } from "./held.js";
+export type { Asked, Breach, Scene, Table } from "./scene.js";
+
+const TOPICS: readonly ((scene: Scene, held: Held) => Topic)[] = [
+  subagentRules,
+  runRules,
+  usageRules,
+  toolRules,
+  messageRules,
+  restatementRules,
+  patchRules,
+  extensionRules,
+];
+
+/** They see events with chunks expanded, and take their order as given: that is the verifier's to judge. */
+export interface ProducerRules {
+  readonly held: Held;
+  /** Tells the scene what is wrong with an event. It changes nothing, so the event may yet be refused. */
+  check(event: ExpandedEvent): void;
+  /** Takes an event as sent. A patch is judged only here, by applying it: one that fails changes nothing. */
+  record(event: ExpandedEvent): void;
+  /** The stream is over. */
+  end(): void;
+}
+
+export function createProducerRules(scene: Scene): ProducerRules {
+  const held = new Held(scene);
+  const topics = TOPICS.map((create) => create(scene, held));
+  const checks = topics.flatMap((topic) => topic.check ?? []);
+  const records = topics.flatMap((topic) => topic.record ?? []);
+  return {
+    held,
+    check: (event) => dispatch(checks, event),
+    record(event: ExpandedEvent): void {
+      dispatch(records, event);
+      held.record(event);
+    },
+    end(): void {
+      for (const topic of topics) topic.end?.();
+    },
+  };
+}
+
+function dispatch(all: readonly Handlers[], event: ExpandedEvent): void {
+  for (const handlers of all) {
+    handlers.any?.(event);
+    // The compiler cannot see that a handler and the event that picked it have the same type.
+    (handlers[event.type] as Handlers["any"])?.(event);
+  }
+}
