@@ -180,6 +180,20 @@ test("the summary counts fixtures with no kill, and lists the assertions that no
   expect(summarise([...held, prose], true).filter(Boolean)).toEqual(["1 killed, 1 failed, 1 with no kill."]);
 });
 
+test("an absence is listed unless a kill of its own fixture turns it red", () => {
+  const result = (name: string, status: "passed" | "failed") => ({
+    fixture: { ...nullResult, name },
+    kills: [],
+    problems: [],
+    assertions: (["errorOmits", "errorCode"] as const).map((name) => ({ name, status })),
+  });
+  expect(summarise([result("a", "failed"), result("b", "passed"), result("b", "passed")], true)).toEqual([
+    "",
+    "No kill turns errorOmits red: b",
+    "3 killed, 0 failed, 0 with no kill.",
+  ]);
+});
+
 test("a replacement is taken literally", () => {
   expect(applyEdits([{ file: "f", find: "b", replace: "$&$`" }], new Map([["f", "abc"]])).get("f")).toBe(
     "a$&$`c",

@@ -46,13 +46,24 @@ export function describeKill(result: KillResult, detail: boolean): string[] {
   return [headline, ...details.map((line) => `        ${line}`)];
 }
 
-/** The keys of `expect` that were judged under some kill and went red under none, with their fixtures. */
+/** An absence holds of anything misspelt, so another fixture's kill says nothing for it. */
+const isAbsence = (name: string): boolean => /Absent|Omits/.test(name);
+
+/**
+ * The keys of `expect` that were judged under some kill and went red under none, with their fixtures. An
+ * absence has to go red in its own fixture, and any other key in some fixture.
+ */
 function neverRed(results: KillResult[]): string[] {
-  const red = new Set(results.flatMap(({ assertions }) => namesOf(assertions, "failed")));
+  const keyOf = (name: string, { fixture }: KillResult): string =>
+    isAbsence(name) ? `${name} ${fixture.name}` : name;
+  const red = new Set(
+    results.flatMap((result) => namesOf(result.assertions, "failed").map((name) => keyOf(name, result))),
+  );
   const fixtures = new Map<string, Set<string>>();
-  for (const { fixture, assertions } of results) {
-    for (const name of namesOf(assertions, "passed")) {
-      if (!red.has(name)) fixtures.set(name, (fixtures.get(name) ?? new Set<string>()).add(fixture.name));
+  for (const result of results) {
+    for (const name of namesOf(result.assertions, "passed")) {
+      if (red.has(keyOf(name, result))) continue;
+      fixtures.set(name, (fixtures.get(name) ?? new Set<string>()).add(result.fixture.name));
     }
   }
   return [...fixtures].map(([name, where]) => `No kill turns ${name} red: ${[...where].join(", ")}`);
