@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { describe, expect, test } from "vitest";
 import { checkRecording, checkUrl, createReplay, readRecording, record } from "../src/index.js";
 import {
@@ -60,7 +61,7 @@ describe("checkUrl", () => {
     expect(JSON.parse(requests[0].body)).toMatchObject({
       ...input,
       resume,
-      protocolVersion: "1.0",
+      protocolVersion: PROTOCOL_VERSION,
       messages: [{ role: "user" }],
     });
 

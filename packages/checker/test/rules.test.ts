@@ -1,3 +1,4 @@
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { describe, expect, test } from "vitest";
 import { checkEvents, checkRecording, checkUrl } from "../src/index.js";
 import {
@@ -126,7 +127,7 @@ const cases: [string, string, () => Promise<any>, () => Promise<any>][] = [
   [
     "VER-2",
     "a refused minor",
-    url({ refuses: (input) => input.protocolVersion !== "1.0" }),
+    url({ refuses: (input) => input.protocolVersion !== PROTOCOL_VERSION }),
     url({ refuses: (input) => !input.protocolVersion.startsWith("1.") }),
   ],
   ["IN-3", "a stream for a malformed input", url({ streamsOnBadInput: true }), url({})],

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { encodeEvent } from "@runwire/protocol/protobuf";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { onTestFinished } from "vitest";
 
 export const SSE = "text/event-stream";
 export const PROTO = "application/vnd.ag-ui.event+proto";
 
-export const started = { type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: "1.0" };
+export const started = { type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: PROTOCOL_VERSION };
 export const finished = { type: "RUN_FINISHED", threadId: "t", runId: "r" };
 export const failed = { type: "RUN_ERROR", message: "no model" };
 
@@ -91,7 +92,7 @@ export function producer(faults: any = {}) {
     const { accept } = request.headers;
     if (faults.refuses?.(input, accept)) return refuse(faults.status ?? 422);
     const ids = { threadId: input.threadId, runId: input.runId };
-    const protocolVersion = faults.echoesVersion ? input.protocolVersion : "1.0";
+    const protocolVersion = faults.echoesVersion ? input.protocolVersion : PROTOCOL_VERSION;
     const events = [
       { ...started, ...ids, protocolVersion },
       ...text("m"),

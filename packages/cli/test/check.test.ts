@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
 import { gate, loadCorpus, runCorpus } from "@runwire/conformance-runner";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { Command } from "commander";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Timeline } from "../src/check/timeline.js";
@@ -18,7 +19,7 @@ import { serveDemo } from "../src/demo/index.js";
 const folder = mkdtempSync(join(tmpdir(), "runwire-check-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const started = { type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: "1.0" };
+const started = { type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: PROTOCOL_VERSION };
 const finished = { type: "RUN_FINISHED", threadId: "t", runId: "r" };
 const sse = (...events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
 const file = (name, content) => {

@@ -1,5 +1,7 @@
 // The rows of docs/migrating.md: what the published package does, and what we do.
+
 import { createRequire } from "node:module";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { concat } from "rxjs";
 import { expect, test } from "vitest";
 import {
@@ -121,7 +123,12 @@ const rows: [string, (api: any) => Promise<unknown>, unknown, unknown][] = [
     "",
     "a",
   ],
-  ["a peer at 1.0", (api) => pinned(api, "1.0").then((sent) => sent.protocolVersion), undefined, "1.0"],
+  [
+    "a peer at 1.0",
+    (api) => pinned(api, "1.0").then((sent) => sent.protocolVersion),
+    undefined,
+    PROTOCOL_VERSION,
+  ],
   [
     "a reasoning message for a peer at 0.0.39",
     (api) =>

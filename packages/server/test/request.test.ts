@@ -1,3 +1,4 @@
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { createHandler } from "@runwire/server";
 import { describe, expect, test, vi } from "vitest";
 import { BINARY, eventsIn, input, play, request, SSE, success } from "./support.js";
@@ -64,7 +65,12 @@ test("unknown material is stripped with a warning, and what is absent is filled 
     protocolVersion: "1.7",
   });
   expect(diagnostics.map(({ code }) => code)).toEqual(["unknown-property", "newer-version"]);
-  expect(events[0]).toEqual({ type: "RUN_STARTED", threadId: "t", runId: "r", protocolVersion: "1.0" });
+  expect(events[0]).toEqual({
+    type: "RUN_STARTED",
+    threadId: "t",
+    runId: "r",
+    protocolVersion: PROTOCOL_VERSION,
+  });
 });
 
 test("one input cannot flood the log", async () => {

@@ -11,7 +11,7 @@ export const processing: Section = {
     "PROC-2": [
       "MUST",
       "consumer",
-      "Each of the 31 event types is understood. An event of another `type` is discarded, and the run goes on.",
+      "Each event type of the protocol is understood. An event of another `type` is discarded, and the run goes on.",
     ],
     "PROC-3": [
       "MUST",
@@ -88,7 +88,7 @@ export const versioning: Section = {
     "VER-1": [
       "MUST",
       "both",
-      'Each side states its own version, `"1.0"`, in `protocolVersion`: the consumer in the input, the producer in every `RUN_STARTED`, never by copying the other\'s. A peer that states none is from before 1.0, and is served. A consumer may leave the field out for a peer that it knows to predate it.',
+      'Each side states its own version, such as `"1.0"`, in `protocolVersion`: the consumer in the input, the producer in every `RUN_STARTED`, never by copying the other\'s. A peer that states none is from before 1.0, and is served. A consumer may leave the field out for a peer that it knows to predate it.',
     ],
     "VER-2": [
       "MUST",
