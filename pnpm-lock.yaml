@@ -745,6 +745,9 @@ importers:
       '@runwire/shims':
         specifier: workspace:^
         version: link:../../packages/shims
+      '@runwire/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
