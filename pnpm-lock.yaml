@@ -549,6 +549,15 @@ importers:
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit
+      ag-ui-client-0.0.39:
+        specifier: 'catalog:'
+        version: '@ag-ui/client@0.0.39'
+      ag-ui-client-0.0.45:
+        specifier: 'catalog:'
+        version: '@ag-ui/client@0.0.45'
+      ag-ui-client-0.0.57:
+        specifier: 'catalog:'
+        version: '@ag-ui/client@0.0.57'
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
