@@ -13,8 +13,9 @@ const COPIED = [
   "package.json",
   "tsconfig.base.json",
   "packages/protocol/src",
+  "packages/shims/src",
 ];
-const LINKED = ["node_modules", "tools", "packages/protocol/node_modules"];
+const LINKED = ["node_modules", "tools", "packages/protocol/node_modules", "packages/shims/node_modules"];
 
 /** As much of the repository as `buf generate` needs, in a temporary folder. */
 export function copyRepository() {
@@ -33,12 +34,16 @@ export function copyRepository() {
     node,
     buf: (...args: string[]) => node("tools/codegen/node_modules/@bufbuild/buf/bin/buf", ...args),
     /** Adds text at the end of the block that `opening` starts, or at the end of the file. */
-    append(text: string, opening?: string) {
-      const path = join(folder, "proto/ag_ui/events.proto");
+    append(text: string, opening?: string, file = "events.proto") {
+      const path = join(folder, "proto/ag_ui", file);
       const source = readFileSync(path, "utf8");
       if (opening && !source.includes(opening)) throw new Error(`The proto has no "${opening}".`);
       const at = opening ? source.indexOf("}\n", source.indexOf(opening)) : source.length;
       writeFileSync(path, `${source.slice(0, at)}${text}\n${source.slice(at)}`);
+    },
+    replace(pattern: RegExp, text: string) {
+      const path = join(folder, "proto/ag_ui/events.proto");
+      writeFileSync(path, readFileSync(path, "utf8").replace(pattern, text));
     },
     remove: () => rmSync(folder, { recursive: true }),
   };
