@@ -19,6 +19,8 @@ export interface Occurrence extends Place {
   /** A JSON Pointer into the event. */
   readonly path?: string;
   readonly excerpt?: string;
+  /** The id of the message, call, step or subagent that was left open. */
+  readonly itemId?: string;
 }
 
 /** One defect, at the place where it first shows. */
@@ -58,11 +60,12 @@ export class Findings {
   readonly judged = new Set<string>();
 
   add(breach: Breach, place: Place, excerpt?: string): void {
-    const { rule, cause, message, fix, path, consumerRule } = breach;
+    const { rule, cause, message, fix, path, itemId, consumerRule } = breach;
     const first = {
       ...place,
       message,
       ...(path !== undefined && { path }),
+      ...(itemId !== undefined && { itemId }),
       ...(excerpt !== undefined && { excerpt }),
     };
     const level = breach.level ?? (SHOULD.has(rule) ? "SHOULD" : "MUST");

@@ -196,7 +196,7 @@ export function createLifecycle(
     const cause = `${code} ${item?.family ?? familyOf(current.type)}`;
     const stated = { rule, cause, message: fault, fix, path, consumerRule };
     if (item && code === "left-open") {
-      suspectLeftOpen(stated, item);
+      suspectLeftOpen({ ...stated, itemId: item.id }, item);
       return;
     }
 

@@ -7,6 +7,7 @@ import {
   eventShape,
   type JsonObject,
   MAX_ENTRIES,
+  roleOf,
   setOwn,
 } from "@runwire/protocol/stream";
 import type { MonoTypeOperatorFunction } from "rxjs";
@@ -30,7 +31,7 @@ export function isRecognizedEvent(event: BaseEvent | UnrecognizedEvent): event i
 }
 
 export function isChunk(event: BaseEvent): boolean {
-  return isRecognizedEvent(event) && event.type.endsWith("_CHUNK");
+  return isRecognizedEvent(event) && roleOf(event.type) === "chunk";
 }
 
 /** An operator from a stage, with the stage's output logged under `name`. */

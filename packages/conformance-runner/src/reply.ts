@@ -59,7 +59,11 @@ export function encodingOf(fixture: Fixture): Encoding | undefined {
 }
 
 /** The response to the judged run, or to the earlier run with that index. */
-export function replyOf(fixture: Fixture, encoding: Encoding, run?: number): Reply | { notCarried: string } {
+export function replyOf(
+  fixture: Fixture,
+  encoding: Encoding,
+  run?: number,
+): Reply | { notCarried: string; gist?: string } {
   const only = encodingOf(fixture);
   if (only && only !== encoding) return { notCarried: `the fixture is for ${only} alone` };
   const { stream, response = {} }: Pick<Fixture, "stream" | "response"> =
@@ -69,7 +73,8 @@ export function replyOf(fixture: Fixture, encoding: Encoding, run?: number): Rep
     try {
       parts.push(bytesOf(read, encoding));
     } catch (error) {
-      return { notCarried: `binary cannot carry event ${parts.length}: ${messageOf(error)}` };
+      const notCarried = `binary cannot carry event ${parts.length}: ${messageOf(error)}`;
+      return { notCarried, gist: "binary cannot carry the stream" };
     }
   }
   const { status = 200, contentType = MEDIA_TYPES[encoding], end = "close" } = response;
@@ -77,7 +82,10 @@ export function replyOf(fixture: Fixture, encoding: Encoding, run?: number): Rep
 }
 
 /** The response to each run in order, or why the encoding cannot carry the fixture. */
-export function repliesOf(fixture: Fixture, encoding: Encoding): Reply[] | { notCarried: string } {
+export function repliesOf(
+  fixture: Fixture,
+  encoding: Encoding,
+): Reply[] | { notCarried: string; gist?: string } {
   const replies: Reply[] = [];
   for (let run = 0; run <= (fixture.before?.length ?? 0); run++) {
     const reply = replyOf(fixture, encoding, run);

@@ -30,15 +30,20 @@ export interface RunOptions {
 }
 
 async function attempt(fixture: Fixture, lane: Lane, server: FixtureServer): Promise<Verdict> {
-  const skip = (reason: string): Verdict => ({ status: "not-judged", reason, assertions: [] });
+  const skip = (reason: string, gist?: string): Verdict => ({
+    status: "not-judged",
+    reason,
+    gist,
+    assertions: [],
+  });
   const replies = repliesOf(fixture, lane.info.encoding);
-  if ("notCarried" in replies) return skip(replies.notCarried);
+  if ("notCarried" in replies) return skip(replies.notCarried, replies.gist);
   const beyond = outOfScope(fixture, lane.info);
-  if (beyond) return skip(beyond);
+  if (beyond) return skip(beyond.reason, beyond.gist);
   const { url, requests, release } = server.serve(fixture, replies);
   try {
     const observation = await lane.run(taskOf(fixture, url));
-    if (observation.declined) return skip(`the lane declined: ${observation.declined}`);
+    if (observation.declined) return skip(`the lane declined: ${observation.declined}`, "the lane declined");
     return verdictOf(fixture, lane.info, observation, requests);
   } catch (error) {
     return { status: "error", reason: messageOf(error), assertions: [] };

@@ -36,10 +36,15 @@ function unimplementedTypes({ before = [], stream, response }: Fixture, lane: La
 }
 
 /** Why the lane is not asked to run this fixture, or `undefined` if it is. */
-export function outOfScope(fixture: Fixture, lane: LaneInfo): string | undefined {
+export function outOfScope(fixture: Fixture, lane: LaneInfo): { reason: string; gist?: string } | undefined {
   const keys = unsupportedKeys(fixture, lane);
-  if (keys.includes("maxProtocolVersion")) return "the lane has no era shims";
-  if (keys.length > 0) return `the lane does not support ${keys.join(", ")}`;
+  if (keys.includes("maxProtocolVersion")) return { reason: "the lane has no era shims" };
+  if (keys.length > 0) {
+    const reason = `the lane does not support ${keys.join(", ")}`;
+    return { reason, gist: "the lane does not support their set-up" };
+  }
   const types = unimplementedTypes(fixture, lane);
-  return types.length > 0 ? `the lane does not implement ${types.join(", ")}` : undefined;
+  if (types.length === 0) return undefined;
+  const reason = `the lane does not implement ${types.join(", ")}`;
+  return { reason, gist: "the lane does not implement their events" };
 }

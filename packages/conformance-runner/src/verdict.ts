@@ -15,6 +15,8 @@ export interface Result {
   lane: string;
   status: Status;
   reason?: string;
+  /** Why a fixture was not run, without the particulars of `reason`, so that a summary can count by it. */
+  gist?: string;
   /** The heading of the admitted gap that the fixture pins on this lane. */
   gap?: string;
   /** The lane passes, in whole or in part, only as an override describes it. `reason` says how it differs. */

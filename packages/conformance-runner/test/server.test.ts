@@ -35,7 +35,7 @@ test.each([
   [{ before: [{ stream: [null] }] }, /binary cannot carry event 0/],
   [{ response: { reads: ["data:"] } }, /for sse alone/],
 ])("binary does not carry %j", (changes, reason) => {
-  expect(repliesOf(sound(changes), "protobuf")).toEqual({ notCarried: expect.stringMatching(reason) });
+  expect(repliesOf(sound(changes), "protobuf")).toMatchObject({ notCarried: expect.stringMatching(reason) });
 });
 
 const server = await startServer();

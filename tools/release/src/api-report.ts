@@ -7,6 +7,7 @@ import type { Entry, Package } from "./workspace.js";
 const UNPROMISED = [
   "@runwire/protocol/stream",
   "@runwire/protocol/fold",
+  "@runwire/protocol/lifecycle",
   "@runwire/protocol/producer",
   "@runwire/protocol/text",
   "@runwire/client/internal",

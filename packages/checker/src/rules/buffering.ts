@@ -1,5 +1,5 @@
-const ADVICE =
-  'A proxy or a compressing middleware is probably holding the stream back. Flush after each event, turn compression off for it, and send "X-Accel-Buffering: no".';
+const CULPRIT = "proxy or a compressing middleware is probably holding the stream back";
+const ADVICE = 'Flush after each event, turn compression off for it, and send "X-Accel-Buffering: no".';
 
 /** Below these, a quick producer looks the same as a buffered one. In milliseconds. */
 const MIN_SPAN = 250;
@@ -25,13 +25,14 @@ export class Buffering {
     const arrival = `All ${this.#count} events arrived within ${spread} ms, after a wait of ${wait} ms`;
     if (this.#count < 3) return undefined;
     // Timestamps that span more than the exchange did are a replay's, or not in milliseconds.
-    if (span >= 0 && span <= this.#arrived.last + MIN_SPAN)
-      return span >= MIN_SPAN && spread < span / 10
-        ? `${arrival}, but their timestamps span ${span} ms. ${ADVICE}`
-        : undefined;
-    return wait >= MIN_WAIT && spread < wait / 20
-      ? `${arrival}. Unless the producer made them all at once: ${ADVICE.replace("A", "a")}`
-      : undefined;
+    const trustsTimestamps = span >= 0 && span <= this.#arrived.last + MIN_SPAN;
+    if (trustsTimestamps) {
+      if (span < MIN_SPAN || spread >= span / 10) return undefined;
+      return `${arrival}, but their timestamps span ${span} ms. A ${CULPRIT}. ${ADVICE}`;
+    }
+    // The wait alone is weaker evidence, so the burst must be tighter.
+    if (wait < MIN_WAIT || spread >= wait / 20) return undefined;
+    return `${arrival}. Unless the producer made them all at once: a ${CULPRIT}. ${ADVICE}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { CheckOptions, Occurrence } from "@runwire/checker";
-import { quote } from "@runwire/protocol/stream";
+import { type LifecycleRole, roleOf } from "@runwire/protocol/stream";
 
 type Seen = Parameters<NonNullable<CheckOptions["onEvent"]>>[0];
 
@@ -35,73 +35,76 @@ interface Subject {
   readonly kind: Kind;
   readonly id: string;
   readonly label: string;
-  readonly act: "open" | "fill" | "close" | "stand";
   readonly detail?: string;
 }
 
 function subjectOf(event: Seen): Subject {
-  const act = /_START(ED)?$/.test(event.type)
-    ? "open"
-    : /_(END|FINISHED|ERROR)$/.test(event.type)
-      ? "close"
-      : "fill";
   const detail = "delta" in event && typeof event.delta === "string" ? event.delta : undefined;
   switch (event.type) {
     case "RUN_STARTED":
-      return { kind: "run", id: event.runId, label: `Run ${event.runId}`, act };
+      return { kind: "run", id: event.runId, label: `Run ${event.runId}` };
     case "RUN_FINISHED":
       return {
         kind: "run",
         id: event.runId,
         label: "Run",
-        act,
         detail: `${event.outcome?.type ?? "success"} `,
       };
     case "RUN_ERROR":
-      return { kind: "run", id: "", label: "Run", act, detail: `error: ${event.message} ` };
+      return { kind: "run", id: "", label: "Run", detail: `error: ${event.message} ` };
     case "SUBAGENT_STARTED":
       return {
         kind: "subagent",
         id: event.subagentRunId,
         label: `Subagent ${event.name}`,
-        act,
         detail: event.subagentRunId,
       };
     case "SUBAGENT_FINISHED":
     case "SUBAGENT_ERROR":
-      return { kind: "subagent", id: event.subagentRunId, label: `Subagent ${event.subagentRunId}`, act };
+      return { kind: "subagent", id: event.subagentRunId, label: `Subagent ${event.subagentRunId}` };
     case "STEP_STARTED":
     case "STEP_FINISHED":
-      return { kind: "step", id: event.stepName, label: `Step ${event.stepName}`, act };
+      return { kind: "step", id: event.stepName, label: `Step ${event.stepName}` };
     case "TEXT_MESSAGE_START":
     case "TEXT_MESSAGE_CONTENT":
     case "TEXT_MESSAGE_END":
-      return { kind: "message", id: event.messageId, label: `Message ${event.messageId}`, act, detail };
+      return { kind: "message", id: event.messageId, label: `Message ${event.messageId}`, detail };
     case "REASONING_START":
     case "REASONING_END":
-      return { kind: "reasoning", id: event.messageId, label: `Reasoning span ${event.messageId}`, act };
+      return { kind: "reasoning", id: event.messageId, label: `Reasoning span ${event.messageId}` };
     case "REASONING_MESSAGE_START":
     case "REASONING_MESSAGE_CONTENT":
     case "REASONING_MESSAGE_END":
-      return { kind: "reasoning", id: event.messageId, label: `Reasoning ${event.messageId}`, act, detail };
+      return { kind: "reasoning", id: event.messageId, label: `Reasoning ${event.messageId}`, detail };
     case "TOOL_CALL_START":
-      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallName}`, act };
+      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallName}` };
     case "TOOL_CALL_ARGS":
     case "TOOL_CALL_END":
-      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallId}`, act, detail };
+      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallId}`, detail };
     case "TOOL_CALL_RESULT":
-      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallId}`, act: "stand" };
+      return { kind: "call", id: event.toolCallId, label: `Call ${event.toolCallId}` };
     case "ACTIVITY_SNAPSHOT":
     case "ACTIVITY_DELTA":
-      return { kind: "activity", id: event.messageId, label: `Activity ${event.activityType}`, act: "stand" };
+      return { kind: "activity", id: event.messageId, label: `Activity ${event.activityType}` };
     case "STATE_SNAPSHOT":
     case "STATE_DELTA":
-      return { kind: "data", id: "state", label: "State", act: "stand" };
+      return { kind: "data", id: "state", label: "State" };
     case "CUSTOM":
-      return { kind: "data", id: `custom ${event.name}`, label: `Custom ${event.name}`, act: "stand" };
+      return { kind: "data", id: `custom ${event.name}`, label: `Custom ${event.name}` };
     default:
-      return { kind: "data", id: event.type, label: event.type, act: "stand" };
+      return { kind: "data", id: event.type, label: event.type };
   }
+}
+
+/** Any event of an item that is not open begins a span, so that a missing START still leaves a bar. */
+function extendSpans(spans: Span[], role: LifecycleRole, index: number): void {
+  const last = spans.at(-1);
+  if (last && last.to === undefined) {
+    // What was still open when its run ended can be closed late.
+    if (role === "closes") last.to = index;
+    if (role === "closes" || last.cutAt === undefined) return;
+  }
+  if (spans.length < MAX_MARKS) spans.push(role === "closes" ? { from: index, to: index } : { from: index });
 }
 
 /** The rows of one stream's chart, gathered as its events pass. */
@@ -116,7 +119,8 @@ export class Timeline {
   #firstStamp: number | undefined;
 
   add(event: Seen, index: number, at: number | undefined): void {
-    const { kind, id, label, act, detail = "" } = subjectOf(event);
+    const { kind, id, label, detail = "" } = subjectOf(event);
+    const role = roleOf(event.type);
     const tag = "subagentRunId" in event ? event.subagentRunId : undefined;
     if (event.type === "RUN_STARTED") this.#cutOff(index);
     // Steps of two agents can share a name, and a reasoning span can share its message's id.
@@ -150,23 +154,16 @@ export class Timeline {
         at ?? (event.timestamp === undefined ? undefined : event.timestamp - (this.#firstStamp ?? 0));
     }
     row.detail += detail.slice(0, DETAIL - row.detail.length);
-    if (act === "stand" || act === "fill") {
-      if (row.marks.length < MAX_MARKS) row.marks.push({ index, stands: act === "stand" });
-      if (act === "stand") return;
-    }
-    const last = row.spans.at(-1);
-    const open = last && last.to === undefined && last.cutAt === undefined ? last : undefined;
-    // What was still open when its run ended can be closed late.
-    if (act === "close" && last && last.to === undefined) last.to = index;
-    else if (!open && row.spans.length < MAX_MARKS)
-      row.spans.push({ from: index, ...(act === "close" && { to: index }) });
-    if (kind === "run" && act === "close") this.#cutOff(index);
+    const isMark = role === "stands" || role === "continues";
+    if (isMark && row.marks.length < MAX_MARKS) row.marks.push({ index, stands: role === "stands" });
+    if (role !== "stands") extendSpans(row.spans, role, index);
+    if (kind === "run" && role === "closes") this.#cutOff(index);
   }
 
-  /** The row that a finding is about: one that it names and that was left open, or else that of its event. */
-  rowOf({ eventIndex, message }: Occurrence): Row | undefined {
+  /** The row that a finding is about: that of the item which it says was left open, or else that of its event. */
+  rowOf({ eventIndex, itemId }: Occurrence): Row | undefined {
     const named = this.rows.find(
-      ({ id, spans }) => message.includes(quote(id)) && spans.some(({ cutAt }) => cutAt === eventIndex),
+      ({ id, spans }) => id === itemId && spans.some(({ cutAt }) => cutAt === eventIndex),
     );
     return named ?? this.#byEvent[eventIndex ?? -1];
   }

@@ -56,21 +56,13 @@ function matrices(summary: Summary): Line[] {
   ];
 }
 
-/** A reason without its particulars, which the other formats keep. */
-function gistOf(reason: string): string {
-  if (reason.startsWith("binary cannot carry")) return "binary cannot carry the stream";
-  if (reason.startsWith("the lane does not support")) return "the lane does not support their set-up";
-  if (reason.startsWith("the lane does not implement")) return "the lane does not implement their events";
-  return reason.replace(/:.*/s, "");
-}
-
 /** Each lane's client, and what kept it from being judged in full. */
 function laneNotes({ fixtures, lanes }: Summary): Line[] {
   return lanes.flatMap(({ name, client, encoding }, column): Line[] => {
     const results = fixtures.flatMap(({ results }) => results[column] ?? []);
     const assertions = results.flatMap((result) => result.assertions);
     const skipped = results.filter(({ status }) => status === "not-judged");
-    const reasons = groupBy(skipped, ({ reason = "" }) => gistOf(reason));
+    const reasons = groupBy(skipped, ({ gist, reason = "" }) => gist ?? reason);
     const unseen = new Set(
       assertions.filter(({ status }) => status === "not-judged").map((assertion) => assertion.name),
     );

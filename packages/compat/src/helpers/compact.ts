@@ -1,10 +1,11 @@
-import { PatchTarget } from "@runwire/protocol/stream";
+import { type Family, familyOf, PatchTarget, roleOf } from "@runwire/protocol/stream";
 import { Reporter } from "../errors.js";
 import type { BaseEvent, Metadata, StateDeltaEvent } from "../types/index.js";
 import { copy } from "./copy.js";
 import { mergeMetadata } from "./messages.js";
 
-const ITEM_EVENT = /^(TEXT_MESSAGE|REASONING_MESSAGE|TOOL_CALL)_(START|CONTENT|ARGS|END)$/;
+/** The families whose items have deltas to join. */
+const JOINED: readonly (Family | undefined)[] = ["text message", "reasoning message", "tool call"];
 
 /** What no event may be moved across. */
 const BARRIERS: readonly string[] = ["RUN_STARTED", "RUN_FINISHED", "RUN_ERROR", "MESSAGES_SNAPSHOT"];
@@ -19,19 +20,20 @@ export function compactEvents(events: BaseEvent[]): BaseEvent[] {
   let stateEvents: BaseEvent[] = [];
 
   for (const event of events) {
-    const [, kind, part] = ITEM_EVENT.exec(event.type) ?? [];
-    if (kind) {
-      const key = `${kind} ${kind === "TOOL_CALL" ? event.toolCallId : event.messageId}`;
-      const group = (part !== "START" && open.get(key)) || [];
+    const family = familyOf(event.type);
+    const role = roleOf(event.type);
+    if (JOINED.includes(family) && role !== "chunk" && role !== "stands") {
+      const key = `${family} ${family === "tool call" ? event.toolCallId : event.messageId}`;
+      const group = (role !== "opens" && open.get(key)) || [];
       if (group.length === 0) groups.push(group);
       join(group, event);
-      if (part === "END") open.delete(key);
+      if (role === "closes") open.delete(key);
       else open.set(key, group);
-    } else if (event.type === "STATE_SNAPSHOT" || event.type === "STATE_DELTA") {
+    } else if (family === "state") {
       stateEvents.push(event);
     } else {
       if (BARRIERS.includes(event.type)) open.clear();
-      if (event.type.startsWith("RUN_")) {
+      if (family === "run") {
         groups.push(foldState(stateEvents));
         stateEvents = [];
       }

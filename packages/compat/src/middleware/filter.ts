@@ -1,3 +1,4 @@
+import { familyOf } from "@runwire/protocol/stream";
 import { filter, type Observable } from "rxjs";
 import type { AbstractAgent } from "../agent.js";
 import type { BaseEvent, RunAgentInput } from "../types/index.js";
@@ -30,7 +31,7 @@ export class FilterToolCallsMiddleware extends Middleware {
           if (this.names.has(event.toolCallName) === this.allows) blocked.delete(event.toolCallId);
           else blocked.add(event.toolCallId);
         }
-        return !(blocked.has(event.toolCallId) && event.type.startsWith("TOOL_CALL_"));
+        return !(blocked.has(event.toolCallId) && familyOf(event.type) === "tool call");
       }),
     );
   }

@@ -1,6 +1,8 @@
 // Puts one defect into a stream: in a field, in the order of events, or in whom an event belongs to. Some are
 // fatal and some must be tolerated, and clients have to agree on which.
+import { familyOf } from "@runwire/protocol/lifecycle";
 import { copyOf, type Json, typeOf } from "./case.js";
+import { chunkFieldOf } from "./items.js";
 import type { Producer } from "./producer.js";
 import { fits, type Site, sitesOf } from "./shape.js";
 
@@ -58,26 +60,30 @@ const FIELD_DEFECTS: Defect[] = [
   },
 ];
 
-/** The events that belong to something that has an owner, or that is opened and closed. */
-const OF_AN_ITEM = /^(TEXT|TOOL|REASONING|ACTIVITY|STEP|SUBAGENT)_/;
+/** Whether an event belongs to something that has an owner. A site's path begins with its event's type. */
+function isOfAnItem(typeOrPath: string): boolean {
+  const [type = ""] = typeOrPath.split(".");
+  const family = familyOf(type);
+  return family ? family !== "run" && family !== "state" : type === "REASONING_ENCRYPTED_VALUE";
+}
 
 const OWNER_DEFECTS: Defect[] = [
   inField(
-    ({ key, path }) => key === "subagentRunId" && OF_AN_ITEM.test(path),
+    ({ key, path }) => key === "subagentRunId" && isOfAnItem(path),
     (site, { ids, random }) =>
       isPresent(site) && random.chance(0.3) ? undefined : ids.reference("subagent"),
   ),
   inField(
-    ({ key, path }) => key === "subagentRunId" && OF_AN_ITEM.test(path),
+    ({ key, path }) => key === "subagentRunId" && isOfAnItem(path),
     () => "s9",
   ),
   inField(
-    (site) => /Id$/.test(site.key) && isPresent(site) && OF_AN_ITEM.test(site.path),
+    (site) => /Id$/.test(site.key) && isPresent(site) && isOfAnItem(site.path),
     (_, { ids }) => ids.any(),
   ),
   // A later chunk that contradicts the first, or a first one that lacks what it needs (CHUNK-4, CHUNK-5).
   inField(
-    ({ path }) => /_CHUNK\.(role|name|toolCallName|\w+Id)$/.test(path),
+    ({ path }) => /^(role|name|toolCallName|\w+Id)$/.test(chunkFieldOf(path)),
     (site, { filler, random }) =>
       isPresent(site) && random.chance(0.5) ? undefined : filler.value(site.shape, site.key),
   ),
@@ -85,7 +91,7 @@ const OWNER_DEFECTS: Defect[] = [
 
 /** Mostly an event of an item, because the first and the last event of a run would otherwise draw most defects. */
 function indexIn(events: Json[], { random }: Producer): number {
-  const ofItems = events.flatMap((event, index) => (OF_AN_ITEM.test(typeOf(event)) ? index : []));
+  const ofItems = events.flatMap((event, index) => (isOfAnItem(typeOf(event)) ? index : []));
   return ofItems.length > 0 && random.chance(0.85) ? random.pick(ofItems) : random.below(events.length);
 }
 

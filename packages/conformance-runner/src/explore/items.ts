@@ -1,22 +1,36 @@
 // The producer's moves for items: text, reasoning and tool calls, as explicit events and as chunks.
+import { FAMILIES } from "@runwire/protocol/lifecycle";
 import type { Json } from "./case.js";
 import type { IdKind } from "./ids.js";
 import type { Chunked, Producer, Tag } from "./producer.js";
 
 export interface ItemFamily {
-  /** What its event types start with. */
-  name: string;
-  content: string;
+  /** The types of its events, by role. */
+  opens: string;
+  continues: string;
+  closes: string;
+  chunk: string;
   idKey: string;
   idKind: IdKind;
 }
 
 // biome-ignore format: a table
 export const ITEMS = {
-  text:      { name: "TEXT_MESSAGE",      content: "CONTENT", idKey: "messageId",  idKind: "message" },
-  reasoning: { name: "REASONING_MESSAGE", content: "CONTENT", idKey: "messageId",  idKind: "reasoning" },
-  call:      { name: "TOOL_CALL",         content: "ARGS",    idKey: "toolCallId", idKind: "call" },
+  text:      { ...FAMILIES["text message"],      chunk: "TEXT_MESSAGE_CHUNK",      idKind: "message" },
+  reasoning: { ...FAMILIES["reasoning message"], chunk: "REASONING_MESSAGE_CHUNK", idKind: "reasoning" },
+  call:      { ...FAMILIES["tool call"],         chunk: "TOOL_CALL_CHUNK",         idKind: "call" },
 } as const satisfies Record<string, ItemFamily>;
+
+/** The family of a chunk, or undefined for any other type. */
+export function chunkFamilyOf(type: string): ItemFamily | undefined {
+  return Object.values(ITEMS).find(({ chunk }) => chunk === type);
+}
+
+/** The rest of a site's path if its event is a chunk, and otherwise nothing. */
+export function chunkFieldOf(path: string): string {
+  const [type = "", ...field] = path.split(".");
+  return chunkFamilyOf(type) ? field.join(".") : "";
+}
 
 const ARGUMENT_PIECES = ["{}", "{}", '{"a":1}', '{ "a": 1 }', "{", '"a":1', "}"];
 
@@ -31,7 +45,7 @@ function deltaOf({ random, filler }: Producer, family: ItemFamily): string {
 function opening(producer: Producer, family: ItemFamily): { id: string; fields: Json } {
   const { ids, random } = producer;
   const wanted = ids.opening(family.idKind);
-  const id = producer.isOpen(family.name, wanted) ? ids.fresh(family.idKind) : wanted;
+  const id = producer.isOpen(family.opens, wanted) ? ids.fresh(family.idKind) : wanted;
   if (family !== ITEMS.call) return { id, fields: { messageId: id, subagentRunId: producer.claim(id) } };
   const parent = random.chance(0.6) ? ids.reference("message") : undefined;
   // A call belongs to the owner of its parent (SUB-8), so a parent of another owner is left out.
@@ -52,11 +66,11 @@ export function explicitMove(producer: Producer, family: ItemFamily): void {
   const { random } = producer;
   const later = (id: string): Json => ({ [family.idKey]: id, subagentRunId: producer.tagOf(id) });
   const add = (id: string): void =>
-    void producer.emit(`${family.name}_${family.content}`, {
+    void producer.emit(family.continues, {
       ...later(id),
       delta: deltaOf(producer, family),
     });
-  const open = producer.openOf(family.name);
+  const open = producer.openOf(family.opens);
   if (open.length > 0 && random.chance(0.75)) {
     const item = random.pick(open);
     if (random.chance(0.5)) add(item.id);
@@ -64,8 +78,8 @@ export function explicitMove(producer: Producer, family: ItemFamily): void {
     return;
   }
   const { id, fields } = opening(producer, family);
-  producer.emit(`${family.name}_START`, fields);
-  const item = { family: family.name, id, close: () => producer.emit(`${family.name}_END`, later(id)) };
+  producer.emit(family.opens, fields);
+  const item = { family: family.opens, id, close: () => producer.emit(family.closes, later(id)) };
   producer.open.push(item);
   // A whole item in one move leaves room in a short stream for what comes after one.
   if (random.chance(0.4)) {
@@ -94,14 +108,14 @@ function laterChunk(
 
 export function chunkMove(producer: Producer, family: ItemFamily): void {
   const { random, chunked } = producer;
-  const type = `${family.name}_CHUNK`;
+  const type = family.chunk;
   const delta = random.chance(0.75) ? deltaOf(producer, family) : undefined;
-  const open = [...chunked].filter(([, item]) => item.family === family.name);
+  const open = [...chunked].filter(([, item]) => item.family === family.opens);
   if (open.length > 0 && random.chance(0.6)) {
     producer.emit(type, { ...laterChunk(producer, family, random.pick(open), open.length - 1), delta });
     return;
   }
   const { id, fields } = opening(producer, family);
   const first = producer.emit(type, { ...fields, delta });
-  chunked.set(fields.subagentRunId as Tag, { family: family.name, id, first });
+  chunked.set(fields.subagentRunId as Tag, { family: family.opens, id, first });
 }

@@ -1,5 +1,6 @@
 // A pretended producer. It remembers just enough of what it has sent to keep most of its streams legal. It need
 // not be right, because lanes are compared with each other and never with it.
+import { familyOf, roleOf } from "@runwire/protocol/lifecycle";
 import { copyOf, type Json, typeOf } from "./case.js";
 import type { Filler } from "./filler.js";
 import type { Ids } from "./ids.js";
@@ -23,9 +24,12 @@ export interface Chunked {
   first: Json;
 }
 
-/** CHUNK-6 says which events end a chunked item. Any that is not named here ends that of its own tag. */
-const ENDS_ALL_CHUNKS = /^(RUN_|MESSAGES_SNAPSHOT)/;
-const ENDS_NO_CHUNKS = /^(RAW|ACTIVITY_|REASONING_ENCRYPTED_VALUE|SUBAGENT_STARTED)|_CHUNK$/;
+/** Whose chunked items an event ends (CHUNK-6). */
+function chunksEndedBy(type: string): "all" | "own tag" | "none" {
+  if (familyOf(type) === "run" || type === "MESSAGES_SNAPSHOT") return "all";
+  if (familyOf(type) === "activity" || roleOf(type) === "chunk") return "none";
+  return ["RAW", "REASONING_ENCRYPTED_VALUE", "SUBAGENT_STARTED"].includes(type) ? "none" : "own tag";
+}
 
 export class Producer {
   readonly random: Random;
@@ -55,8 +59,9 @@ export class Producer {
   }
 
   send(event: Json): Json {
-    if (ENDS_ALL_CHUNKS.test(typeOf(event))) this.chunked.clear();
-    else if (!ENDS_NO_CHUNKS.test(typeOf(event))) this.chunked.delete(event.subagentRunId as Tag);
+    const ended = chunksEndedBy(typeOf(event));
+    if (ended === "all") this.chunked.clear();
+    else if (ended === "own tag") this.chunked.delete(event.subagentRunId as Tag);
     this.events.push(event);
     return event;
   }

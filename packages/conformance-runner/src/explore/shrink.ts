@@ -1,4 +1,5 @@
 // Shrinks a case to the fewest events and fields on which two lanes still disagree in the same way.
+import { familyOf } from "@runwire/protocol/lifecycle";
 import { type Case, isTerminal, typeOf } from "./case.js";
 import { type Divergence, kindOf } from "./compare.js";
 import type { EventShapes } from "./shape.js";
@@ -28,7 +29,7 @@ function keepsFrame({ stream }: Case, { stream: candidate }: Case): boolean {
 }
 
 function isRunEvent(event: unknown): boolean {
-  return typeOf(event).startsWith("RUN_");
+  return familyOf(typeOf(event)) === "run";
 }
 
 /** Where both lanes reject, a second defect is in the way. Any disagreement that remains without it is clearer. */

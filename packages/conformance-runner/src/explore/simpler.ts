@@ -1,4 +1,5 @@
 // The ways to make a case simpler. Each pass lists its candidates with the boldest first.
+import { familyOf, roleOf } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
 import { type Case, copyOf, isTerminal, type Json, streamsOf, tidy, typeOf } from "./case.js";
 import { patched } from "./patches.js";
@@ -67,8 +68,10 @@ const groups: Pass = perStream(function* (events) {
     yield events.slice(0, start);
     yield events.slice(start);
   }
-  for (const family of new Set(events.map((event) => typeOf(event).split("_")[0]))) {
-    if (family !== "RUN") yield events.filter((event) => typeOf(event).split("_")[0] !== family);
+  // An event of no family, such as CUSTOM, stands with the others of its type.
+  const groupOf = (event: unknown): string => familyOf(typeOf(event)) ?? typeOf(event);
+  for (const group of new Set(events.map(groupOf))) {
+    if (group !== "run") yield events.filter((event) => groupOf(event) !== group);
   }
   for (const key of ID_KEYS) {
     const idOf = (event: unknown): unknown => (isRecord(event) ? event[key] : undefined);
@@ -137,7 +140,7 @@ const foldedPatches: Pass = perStream(function* (events) {
 const abruptEnding: Pass = perStream(function* (events) {
   if (events.length <= SHORT_ENOUGH) return;
   for (const [index, event] of events.entries()) {
-    if (!isTerminal(event) || !/_(END|FINISHED|ERROR)$/.test(typeOf(events[index - 1]))) continue;
+    if (!isTerminal(event) || roleOf(typeOf(events[index - 1])) !== "closes") continue;
     yield events.toSpliced(index - 1, 2, { type: "RUN_ERROR", message: "a" });
   }
 });

@@ -1,4 +1,5 @@
 // What a stream can be about. Each topic has a move, which sends the next event or few of that topic.
+import { familyOf } from "@runwire/protocol/lifecycle";
 import type { Json } from "./case.js";
 import { chunkMove, explicitMove, ITEMS, type ItemFamily } from "./items.js";
 import { patched } from "./patches.js";
@@ -139,8 +140,8 @@ function thinking(producer: Producer): void {
   if (hasSpan) producer.send({ type: "THINKING_END" });
 }
 
-function explicitTypes({ name, content }: ItemFamily): string[] {
-  return [`${name}_START`, `${name}_${content}`, `${name}_END`];
+function explicitTypes({ opens, continues, closes }: ItemFamily): string[] {
+  return [opens, continues, closes];
 }
 
 const SPAN_TYPES = ["REASONING_START", "REASONING_END"];
@@ -171,7 +172,7 @@ const TOPICS: Topic[] = [
 export function topicsFor(types: readonly string[]): Topic[] {
   const known = TOPICS.filter((topic) => topic.types.every((type) => types.includes(type)));
   const others = types.filter(
-    (type) => !type.startsWith("RUN_") && !known.some((topic) => topic.types.includes(type)),
+    (type) => familyOf(type) !== "run" && !known.some((topic) => topic.types.includes(type)),
   );
   return [
     ...known,

@@ -1,22 +1,31 @@
 // What is notable about a case, as a set of words. Shrinking leaves only what a disagreement needs, so two shrunk
 // cases are of one shape if one has every trait of the other.
+import { FAMILIES } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
 import { type Case, isTerminal, streamsOf, typeOf } from "./case.js";
+import { chunkFamilyOf, chunkFieldOf, ITEMS } from "./items.js";
 import { type EventShapes, fits, type Site, sitesOf } from "./shape.js";
 
 /** Events that a legal stream needs around others, or that only set the scene. */
-const SCENERY = /^(RUN_STARTED|RUN_FINISHED|STATE_SNAPSHOT)$|_END$/;
+const SCENERY: readonly string[] = [
+  "RUN_STARTED",
+  "RUN_FINISHED",
+  "STATE_SNAPSHOT",
+  "THINKING_END",
+  "THINKING_TEXT_MESSAGE_END",
+  FAMILIES["reasoning span"].closes,
+  ...Object.values(ITEMS).map(({ closes }) => closes),
+];
 
 /** What every JavaScript object or array has without holding it. */
 const INHERITED = /\/(length|toString|constructor|__proto__)(?=\/|$)/;
 
 /** A chunk counts as the events that it stands for, so that one cause is one shape in either form. */
 function typesOf(event: unknown): string[] {
-  const [, family] = /^(.*)_CHUNK$/.exec(typeOf(event)) ?? [];
+  const family = chunkFamilyOf(typeOf(event));
   if (family === undefined || !isRecord(event)) return [typeOf(event)];
-  const content = family === "TOOL_CALL" ? "TOOL_CALL_ARGS" : `${family}_CONTENT`;
   const opens = (event.messageId ?? event.toolCallId) !== undefined;
-  return [...(opens ? [`${family}_START`] : []), ...(event.delta === undefined ? [] : [content])];
+  return [...(opens ? [family.opens] : []), ...(event.delta === undefined ? [] : [family.continues])];
 }
 
 function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): string | undefined {
@@ -24,7 +33,7 @@ function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): stri
   const path = fullPath
     .replace(/^(STATE_DELTA\.delta|ACTIVITY_DELTA\.patch)\./, "patch.")
     .replace(/^.*\.messages\./, "message.")
-    .replace("_CHUNK.", "_START.");
+    .replace(/^\w+/, (type) => chunkFamilyOf(type)?.opens ?? type);
   const value = holder[key];
   if (value === undefined) return isRequired ? `${path} is missing` : undefined;
   if (!fits(value, shape)) {
@@ -38,7 +47,7 @@ function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): stri
     return INHERITED.test(String(value)) ? "a pointer names an inherited member" : undefined;
   }
   if (path === "patch.op" || path === "message.role") return `${path} is ${value}`;
-  const isPartOfChunk = /_CHUNK\.(messageId|toolCallId|toolCallName|delta)$/.test(fullPath);
+  const isPartOfChunk = ["messageId", "toolCallId", "toolCallName", "delta"].includes(chunkFieldOf(fullPath));
   return isRequired || isPartOfChunk ? undefined : path;
 }
 
@@ -47,7 +56,7 @@ export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
   const events = streamsOf(sent).flat();
   const traits = new Set<string>();
   for (const type of events.flatMap(typesOf)) {
-    if (!SCENERY.test(type)) traits.add(traits.has(type) ? `${type} again` : type);
+    if (!SCENERY.includes(type)) traits.add(traits.has(type) ? `${type} again` : type);
   }
   for (const event of [...history, ...events]) {
     const sites = sitesOf(event, shapes);

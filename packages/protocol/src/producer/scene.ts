@@ -15,6 +15,8 @@ export interface Breach {
   readonly message: string;
   readonly fix: string;
   readonly path?: string;
+  /** The id of the item at fault, where it is not the one that the event names. */
+  readonly itemId?: string;
   /** The rule that a client cites for this in its error or warning. */
   readonly consumerRule?: string;
   /** Where the rule itself tolerates this way of breaking it. Otherwise the level is the rule's. */

@@ -1,6 +1,9 @@
 // An event's family and role, as the proto states them. Any string may be asked about, because the checker
 // meets types that nothing has validated. For a key of Object.prototype, the index finds nothing either.
+// It is also an entry, for the runner, which may import no stage. That is outside the compatibility promise.
 import { type Family, LIFECYCLES, type LifecycleRole } from "../gen/lifecycle.js";
+
+export { FAMILIES } from "../gen/lifecycle.js";
 
 /** The kind of item that an event speaks of, or undefined if it has no family or its type is unknown. */
 export function familyOf(type: string): Family | undefined {
