@@ -210,6 +210,9 @@ catalogs:
     '@copilotkit/aimock':
       specifier: 1.44.0
       version: 1.44.0
+    '@standard-schema/spec':
+      specifier: ^1.1.0
+      version: 1.1.0
     '@tanstack/ai-client':
       specifier: 1.4.0
       version: 1.4.0
@@ -291,6 +294,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ~2.13.0
         version: 2.13.0
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       chardet:
         specifier: ^2.2.0
         version: 2.2.0
@@ -440,6 +446,9 @@ importers:
       '@runwire/shims':
         specifier: workspace:*
         version: link:../shims
+      '@standard-schema/spec':
+        specifier: 'catalog:'
+        version: 1.1.0
     devDependencies:
       '@ag-ui/client':
         specifier: 'catalog:'

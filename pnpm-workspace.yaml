@@ -7,6 +7,7 @@ packages:
 catalog:
   # Run time. Later @bufbuild releases need Node 22.
   "@bufbuild/protobuf": ~2.13.0
+  "@standard-schema/spec": ^1.1.0
   chardet: ^2.2.0
   commander: ^14.0.3
   fast-json-patch: ^3.1.1

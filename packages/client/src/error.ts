@@ -1,3 +1,5 @@
+// The one class of error that the client throws, and its codes.
+import type { Message } from "@runwire/protocol";
 import type { FatalCode } from "@runwire/protocol/stream";
 
 export type ErrorCode =
@@ -36,11 +38,18 @@ export class RunwireError extends Error {
   declare readonly status?: number;
   /** The start of a refused request's response body. */
   declare readonly body?: string;
+  /** The message that the thread took out of its history because it was refused: for its size, or with a 409. */
+  declare readonly unsent?: Message;
 
   constructor(code: ErrorCode, message: string, details?: ErrorDetails) {
     super(message);
     Object.assign(this, { code }, details);
   }
+}
+
+/** Whether the connection gave way, so that the agent may still be at work. */
+export function isCut({ code }: RunwireError): boolean {
+  return code === "network" || code === "truncated" || code === "idle-timeout";
 }
 
 /** What was thrown, in words. */

@@ -1,3 +1,4 @@
+// The public API. Whatever is exported here is promised to keep working.
 export type {
   ContentPart,
   Interrupt,
@@ -10,14 +11,15 @@ export type { Outcome, Step, Subagent } from "@runwire/protocol/fold";
 export type { ExpandedEvent as AppliedEvent } from "@runwire/protocol/stream";
 export type { Diagnostic } from "./diagnostics.js";
 export { type ErrorCode, RunwireError } from "./error.js";
+export type { SavedThread } from "./life/save.js";
+export type { Snapshot, Status } from "./life/snapshot.js";
 export type { Limits } from "./limits.js";
-export type { Middleware } from "./middleware.js";
 export type { ConnectOptions, RunOptions, ThreadOptions } from "./options.js";
-export { partialArguments } from "./partial-arguments.js";
-export type { RunResult } from "./run.js";
-export type { SavedThread } from "./save.js";
-export type { Snapshot, Status } from "./snapshot.js";
-export { Thread } from "./thread.js";
-export { defineTool, type FrontendTool, type ToolContext } from "./tools.js";
+export type { Middleware } from "./pipeline/middleware.js";
+export { Thread, threadOf } from "./thread.js";
 export type { Transport } from "./transport/custom.js";
-export type { Stop, TurnResult } from "./turn.js";
+export type { RunResult } from "./turn/run.js";
+export { defineTool, type FrontendTool, type ToolContext } from "./turn/tools.js";
+export type { Stop, TurnResult } from "./turn/turn.js";
+export { customEvents } from "./view/custom-events.js";
+export { partialArguments } from "./view/partial-arguments.js";

@@ -5,11 +5,11 @@
 
 export { authoritativeActivityTypes, callAt, Store } from "@runwire/protocol/fold";
 export { Diagnostics } from "./diagnostics.js";
-export { createStages } from "./inbound.js";
-export { isExpired, requireAnswers } from "./interrupts.js";
+export { isExpired, requireAnswers } from "./life/interrupts.js";
 export { type Limits, resolveLimits } from "./limits.js";
-export { outgoingMessages, prepareInput } from "./outbound.js";
 export { clone } from "./own.js";
-export { readPartial } from "./partial-arguments.js";
+export { createStages } from "./pipeline/inbound.js";
+export { outgoingMessages, prepareInput } from "./pipeline/outbound.js";
 export { createBodyReader } from "./transport/body.js";
 export { readBody, readRefusal } from "./transport/http.js";
+export { readPartial } from "./view/partial-arguments.js";

@@ -1,3 +1,4 @@
+// The bounds on what an agent may make a thread hold or wait for.
 import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE } from "@runwire/protocol/stream";
 import { requireOption } from "./error.js";
 
@@ -21,10 +22,12 @@ export interface Limits {
   errorBody: number;
   /** Runs in one turn. Default 25. */
   rounds: number;
+  /** Reconnects in a row that bring nothing new, before a durable thread gives up. Default 10. */
+  reconnects?: number;
 }
 
-export function resolveLimits(given: Partial<Limits> = {}): Limits {
-  const limits: Limits = {
+export function resolveLimits(given: Partial<Limits> = {}): Required<Limits> {
+  const limits: Required<Limits> = {
     frameSize: MAX_FRAME_SIZE,
     depth: MAX_DEPTH,
     entries: MAX_ENTRIES,
@@ -34,6 +37,7 @@ export function resolveLimits(given: Partial<Limits> = {}): Limits {
     idleTimeout: 300_000,
     errorBody: 65_536,
     rounds: 25,
+    reconnects: 10,
   };
   for (const [name, limit] of Object.entries(given)) {
     if (limit === undefined) continue;

@@ -1,3 +1,4 @@
+// The entry for binary events. It is apart so that those who read SSE do not ship the codec.
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
 import {
   createBinaryReader,

@@ -2,7 +2,7 @@ import { calls, wholeRun } from "@runwire/testkit/wire";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { partialArguments } from "../src/index.js";
-import { PartialJson } from "../src/partial-json.js";
+import { PartialJson } from "../src/view/partial-json.js";
 import { isDeepFrozen, scripted } from "./support.js";
 
 function parse(...pieces: string[]) {

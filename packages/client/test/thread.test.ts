@@ -90,9 +90,13 @@ describe("snapshots", () => {
       [RUN_STARTED, finished],
       [RUN_STARTED, finished, { type: "RUN_ERROR", message: "late" }],
     ]);
-    expect(await thread.run()).toEqual({ outcome: { type: "success" }, result: 7 });
+    expect(await thread.run({ runId: "a" })).toEqual({ runId: "a", outcome: { type: "success" }, result: 7 });
     expect(thread.getSnapshot().usage).toEqual([{ inputTokens: 3 }]);
-    expect(await thread.run()).toEqual({ outcome: { type: "error", message: "late" }, result: undefined });
+    expect(await thread.run({ runId: "b" })).toEqual({
+      runId: "b",
+      outcome: { type: "error", message: "late" },
+      result: undefined,
+    });
     expect(thread.getSnapshot().status).toBe("failed");
   });
 });

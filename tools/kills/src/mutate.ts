@@ -12,9 +12,9 @@ import { ROOT, readSource } from "./source.js";
 const SCOPE = [
   "packages/protocol/src/stream/",
   "packages/shims/src/",
-  "packages/client/src/inbound.ts",
-  "packages/client/src/outbound.ts",
-  "packages/client/src/middleware.ts",
+  "packages/client/src/pipeline/inbound.ts",
+  "packages/client/src/pipeline/outbound.ts",
+  "packages/client/src/pipeline/middleware.ts",
   "packages/client/src/protobuf.ts",
   "packages/protocol/src/fold/",
   "packages/client/src/transport/",
@@ -26,7 +26,7 @@ const SCOPE = [
  */
 const BEYOND_FIXTURES = [
   "packages/protocol/src/stream/framing.ts",
-  "packages/client/src/middleware.ts",
+  "packages/client/src/pipeline/middleware.ts",
   "packages/client/src/transport/custom.ts",
 ];
 

@@ -1,13 +1,15 @@
+// Turns the bytes of a response into frames, and says what is wrong with one that has none.
 import {
   createSseReader,
   type Emit,
   type FrameReader,
   PROTOBUF_MEDIA_TYPE,
   quote,
+  SSE_MEDIA_TYPE,
 } from "@runwire/protocol/stream";
 import type { Diagnostics } from "../diagnostics.js";
-import type { Inbound } from "../inbound.js";
 import type { Limits } from "../limits.js";
+import type { Inbound } from "../pipeline/inbound.js";
 
 /** A binary encoding of events. Pass `protobuf` from `@runwire/client/protobuf`. */
 export interface Encoding {
@@ -27,7 +29,9 @@ export function createBodyReader(
   inbound: Inbound,
   report: Diagnostics,
   { limits, encoding }: { readonly limits: Limits; readonly encoding?: Encoding },
+  mayBeEmpty = false,
 ): FrameReader {
+  const isBinary = encoding?.mediaType === contentType;
   let frames = 0;
   let isLast = false;
   let bytesWithoutEvent = 0;
@@ -71,10 +75,15 @@ export function createBodyReader(
     report.fatal("no-events", "RUN-10", message);
   }
 
-  const reader =
-    encoding?.mediaType === contentType
-      ? encoding.createReader(deliver, report as never, limits)
-      : createSseReader((data) => deliver(parse(data)), report, limits.frameSize);
+  /** An event stream with nothing in it but comments and fields that carry no event. */
+  function isEmptyStream(): boolean {
+    const isStream = isBinary || contentType?.toLowerCase().startsWith(SSE_MEDIA_TYPE);
+    return !!isStream && /^\s*($|:|retry:|id:|event:)/.test(start);
+  }
+
+  const reader = isBinary
+    ? encoding.createReader(deliver, report as never, limits)
+    : createSseReader((data) => deliver(parse(data)), report, limits.frameSize);
 
   return {
     push(bytes: Uint8Array): void {
@@ -88,8 +97,8 @@ export function createBodyReader(
     end(): void {
       isLast = true;
       reader.end();
-      if (frames === 0) refuse();
-      inbound.end();
+      if (frames > 0) inbound.end();
+      else if (!mayBeEmpty || !isEmptyStream()) refuse();
     },
   };
 }

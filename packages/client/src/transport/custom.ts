@@ -1,3 +1,4 @@
+// Carries a run over the application's own transport.
 import type { RunAgentInput } from "@runwire/protocol";
 import { overLimit } from "@runwire/protocol/stream";
 import { messageOf } from "../error.js";
@@ -46,5 +47,5 @@ export async function overTransport(
     delivery.afterRead();
   }
   signal.removeEventListener("abort", release);
-  inbound.end();
+  if (report.eventIndex > 0 || !delivery.mayBeEmpty) inbound.end();
 }

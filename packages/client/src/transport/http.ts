@@ -1,10 +1,26 @@
+// Carries a run over HTTP: the request, the loop that reads the body, and the errors of both.
 import type { RunAgentInput } from "@runwire/protocol";
 import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import type { Diagnostics } from "../diagnostics.js";
 import { callbackFailed, messageOf, RunwireError } from "../error.js";
-import type { Config } from "../options.js";
-import { createBodyReader } from "./body.js";
+import type { Limits } from "../limits.js";
+import { createBodyReader, type Encoding } from "./body.js";
 import type { Delivery } from "./delivery.js";
+
+export type HeaderList = ConstructorParameters<typeof Headers>[0];
+
+export interface HttpOptions {
+  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  readonly headers: () => HeaderList | Promise<HeaderList>;
+  readonly encoding?: Encoding;
+  readonly limits: Limits;
+}
+
+/** A URL's scheme, and the `user:password` that follows it. */
+const CREDENTIALS = /^\s*((?:https?:)?\/\/)([^/?#]*)@/i;
+
+/** The same anywhere in a text, and with a password that is not escaped as it should be. */
+const QUOTED_CREDENTIALS = /\/\/[^\s/:]*:.*@/g;
 
 /** How long the body of a refusal may take. Its status is the news, and must not wait for a slow page. */
 const REFUSAL_TIME = 1000;
@@ -25,12 +41,28 @@ export function networkError(report: Diagnostics, cause: unknown): RunwireError 
   // Node's fetch says only "fetch failed", and keeps the reason one level down.
   const inner = (cause as Error | undefined)?.cause;
   const reason = inner ? `${messageOf(cause)}: ${messageOf(inner)}` : messageOf(cause);
-  return report.error("network", "SSE-9", `The connection failed: ${reason}.`, { cause });
+  // An error about a URL quotes it. Its cause would be printed with it, so that is left out as well.
+  const redacted = reason.replace(QUOTED_CREDENTIALS, "//");
+  const details = redacted === reason ? { cause } : undefined;
+  return report.error("network", "SSE-9", `The connection failed: ${redacted}.`, details);
 }
 
-async function requestHeaders({ headers, encoding }: Config): Promise<Record<string, string>> {
+/** `btoa` takes one character for each byte, which is what a URL's escapes stand for. */
+function basicAuthorization(credentials: string): string {
+  const { username, password } = new URL(`http://${credentials}@host`);
+  const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+  return `Basic ${btoa(bytes)}`;
+}
+
+async function requestHeaders(
+  { headers, encoding }: HttpOptions,
+  credentials?: string,
+): Promise<Record<string, string>> {
   try {
     const all = new Headers(await headers());
+    if (credentials && !all.has("authorization")) all.set("authorization", basicAuthorization(credentials));
     all.set("content-type", "application/json");
     all.set("accept", encoding ? `${encoding.mediaType}, ${SSE_MEDIA_TYPE}` : SSE_MEDIA_TYPE);
     return Object.fromEntries(all);
@@ -52,7 +84,7 @@ export async function readBody(
   const timer = timeout && setTimeout(cancel, timeout);
   signal.addEventListener("abort", cancel);
   try {
-    for (let more = !signal.aborted; more; ) {
+    while (!signal.aborted) {
       let bytes: Uint8Array | undefined;
       try {
         // React Native's fetch has no body stream.
@@ -60,7 +92,9 @@ export async function readBody(
       } catch (cause) {
         throw networkError(report, cause);
       }
-      more = !!bytes && take(bytes) !== false && !!reader;
+      if (!bytes) break;
+      const wantsMore = take(bytes) !== false;
+      if (!wantsMore || !reader) break;
     }
   } finally {
     clearTimeout(timer);
@@ -89,27 +123,37 @@ export async function readRefusal(
   return refusal(response.status, body);
 }
 
+/** Posts JSON. Credentials in the URL go as a header: `fetch` refuses such a URL, and quotes it in its error. */
+export async function post(
+  url: string,
+  json: object,
+  options: HttpOptions,
+  report: Diagnostics,
+  init: { readonly signal: AbortSignal; readonly keepalive?: boolean },
+): Promise<Response> {
+  const { fetch = globalThis.fetch } = options;
+  const headers = await requestHeaders(options, CREDENTIALS.exec(url)?.[2]);
+  if (init.signal.aborted) throw init.signal.reason;
+  const body = JSON.stringify(json);
+  try {
+    return await fetch(url.replace(CREDENTIALS, "$1"), { method: "POST", headers, body, ...init });
+  } catch (cause) {
+    throw networkError(report, cause);
+  }
+}
+
 /** Posts the input and delivers the response. */
 export async function overHttp(
   url: string,
   input: RunAgentInput,
-  config: Config,
+  options: HttpOptions,
   delivery: Delivery,
 ): Promise<void> {
-  const { signal, report } = delivery;
-  const { fetch = globalThis.fetch, limits } = config;
-  const init = { method: "POST", headers: await requestHeaders(config), body: JSON.stringify(input), signal };
-  delivery.beforeRead();
-  let response: Response;
-  try {
-    response = await fetch(url, init);
-  } catch (cause) {
-    throw networkError(report, cause);
-  }
+  const { signal, report, inbound, mayBeEmpty } = delivery;
+  const response = await post(url, input, options, report, { signal });
+  if (!response.ok) throw await readRefusal(response, signal, report, options.limits.errorBody);
 
-  if (!response.ok) throw await readRefusal(response, signal, report, limits.errorBody);
-
-  const body = createBodyReader(response.headers.get("content-type"), delivery.inbound, report, config);
+  const body = createBodyReader(response.headers.get("content-type"), inbound, report, options, mayBeEmpty);
   delivery.afterRead();
   await readBody(response, signal, report, (bytes) => {
     delivery.beforeRead();

@@ -1,5 +1,8 @@
+// What a run has under way: open messages, calls and steps, and its subagents.
+
 import type { SubagentStartedEvent } from "../gen/types.js";
 import type { ExpandedEvent } from "../stream/expand.js";
+import { familyOf, roleOf } from "../stream/lifecycle.js";
 import { overLimit, type Report } from "../stream/problem.js";
 import { stepKey } from "../stream/verify.js";
 import { tagOf } from "./text.js";
@@ -27,9 +30,13 @@ class Listing<T> {
     return this.#list;
   }
 
-  set(key: string, value?: T): void {
-    if (value === undefined) this.map.delete(key);
-    else this.map.set(key, Object.freeze(value));
+  set(key: string, value: T): void {
+    this.map.set(key, Object.freeze(value));
+    this.#list = undefined;
+  }
+
+  delete(key: string): void {
+    this.map.delete(key);
     this.#list = undefined;
   }
 
@@ -37,6 +44,11 @@ class Listing<T> {
     this.map.clear();
     this.#list = undefined;
   }
+}
+
+/** A text message and a reasoning message may be open under one id (REAS-1). */
+function messageKey({ type, messageId }: { type: string; messageId: string }): string {
+  return `${familyOf(type)} ${messageId}`;
 }
 
 /** What a run has under way, for a UI to show. */
@@ -49,7 +61,7 @@ export class Progress {
 
   /** Takes the events that open or close something. Each snapshot lists what is open, hence the limit. */
   track(event: ExpandedEvent, report: Report, limit: number): void {
-    if (event.type.includes("_START")) {
+    if (roleOf(event.type) === "opens") {
       if (++this.#open > limit)
         report.fatal("limit", "PROC-14", overLimit("What is open at once", "open", limit));
     } else this.#open--;
@@ -57,18 +69,18 @@ export class Progress {
     switch (event.type) {
       case "TEXT_MESSAGE_START":
       case "REASONING_MESSAGE_START":
-        return this.messageIds.set(event.type[0] + event.messageId, event.messageId);
+        return this.messageIds.set(messageKey(event), event.messageId);
       case "TEXT_MESSAGE_END":
       case "REASONING_MESSAGE_END":
-        return this.messageIds.set(event.type[0] + event.messageId);
+        return this.messageIds.delete(messageKey(event));
       case "TOOL_CALL_START":
         return this.callIds.set(event.toolCallId, event.toolCallId);
       case "TOOL_CALL_END":
-        return this.callIds.set(event.toolCallId);
+        return this.callIds.delete(event.toolCallId);
       case "STEP_STARTED":
         return this.steps.set(stepKey(event), { stepName: event.stepName, ...tagOf(event) });
       case "STEP_FINISHED":
-        return this.steps.set(stepKey(event));
+        return this.steps.delete(stepKey(event));
       case "SUBAGENT_STARTED": {
         const { type, timestamp, rawEvent, metadata, ...subagent } = event;
         return this.subagents.set(event.subagentRunId, { ...subagent, status: "running" });
@@ -78,6 +90,11 @@ export class Progress {
       case "SUBAGENT_ERROR":
         return this.#endSubagent(event.subagentRunId, "error");
     }
+  }
+
+  /** A run begins. A subagent that is running came ahead of its RUN_STARTED, and is this run's. */
+  forgetEnded(): void {
+    for (const [id, { status }] of this.subagents.map) if (status !== "running") this.subagents.delete(id);
   }
 
   /** The run has ended, one way or another. */

@@ -1,3 +1,4 @@
+// Puts each tool result beside its call, where model providers want it (SNAP-5).
 import type { Message, ToolCall } from "../gen/types.js";
 
 /** One call of the assistant message at `at`. */
@@ -17,7 +18,8 @@ export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Va
   else lists.set(key, [value]);
 }
 
-function isBarrier(message: Message | undefined): boolean {
+/** A result must follow its call with no such message between them. */
+export function isBarrier(message: Message | undefined): boolean {
   const role = message?.role;
   return role !== "tool" && role !== "activity" && role !== "reasoning";
 }

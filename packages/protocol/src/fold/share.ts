@@ -1,3 +1,4 @@
+// Keeps the identity of whatever a snapshot only repeats, so that a UI can skip it.
 import { freeze, isNode, type JsonObject } from "../stream/json.js";
 
 /** Freezes a value that replaces `held`, reusing every part of `held` that it only repeats. */

@@ -1,3 +1,5 @@
+// Small helpers that the writers of messages and of calls share.
+
 /**
  * Makes the engine store a joined text as one piece. Each delta is otherwise a node of its own, many times
  * its size, for as long as the thread lives. Skipped where the copy would cost more than the deltas did.

@@ -7,7 +7,7 @@ export const lifecycle: Section = {
     "RUN-1": [
       "MUST",
       "both",
-      "A stream opens with `RUN_STARTED` or `RUN_ERROR`. Inside a run, any event but `RUN_STARTED` may come. A finished run can be followed by a new `RUN_STARTED`, or by a `RUN_ERROR` that makes it a failed run; a failed run only by `RUN_STARTED`. An event out of its phase is fatal. With `lenient`, events after `RUN_FINISHED` continue the run, which must then end again, and a `RUN_FINISHED` after `RUN_ERROR` is ignored; both warn.",
+      "A stream opens with `RUN_STARTED` or `RUN_ERROR`. Inside a run, any event but `RUN_STARTED` may come. A finished run can be followed by a new `RUN_STARTED`, or by a `RUN_ERROR` that makes it a failed run; a failed run only by `RUN_STARTED`. An event out of its phase is fatal. With `lenient`, events before the first `RUN_STARTED` count as that run's, events after `RUN_FINISHED` continue the run, which must then end again, and a `RUN_FINISHED` after `RUN_ERROR` is ignored; all three warn.",
     ],
     "RUN-2": [
       "MUST",

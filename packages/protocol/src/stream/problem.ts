@@ -33,7 +33,11 @@ type WarningCode =
   | "patch-failed"
   | "missing-target"
   | "call-renamed"
+  | "call-restated"
+  | "answered-by-agent"
   | "parent-not-assistant"
+  | "role-mismatch"
+  | "stop-failed"
   | "listener-failed"
   | "diagnostics-capped";
 
@@ -45,6 +49,8 @@ type NoticeCode =
   | "mixed-forms"
   | "unknown-interrupt"
   | "unanswered-call"
+  | "request-mended"
+  | "reconnecting"
   | "part-upgraded"
   | "era-translated";
 

@@ -29,7 +29,8 @@ interface Opened {
   readonly open: Map<string, readonly [id: string, tag: string | undefined]>;
 }
 
-type Phase = "new" | "running" | "RUN_FINISHED" | "RUN_ERROR";
+/** `early`: with `lenient`, events have come and the first RUN_STARTED has not. They count as that run's. */
+type Phase = "new" | "early" | "running" | "RUN_FINISHED" | "RUN_ERROR";
 
 /** A step is known by its tag and name together (STEP-1). */
 export function stepKey({ subagentRunId, stepName }: StepStartedEvent | StepFinishedEvent): string {
@@ -142,13 +143,20 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
   /** RUN-1, outside a run. False if the event is to be ignored. */
   function admit({ type }: ExpandedEvent): boolean {
     if (type === "RUN_STARTED" || (type === "RUN_ERROR" && phase !== "RUN_ERROR")) return true;
-    const fault = phase === "new" ? `${type} outside a run.` : `${type} after ${phase}.`;
+    const isBeforeStart = phase === "new" || phase === "early";
+    const fault = isBeforeStart ? `${type} outside a run.` : `${type} after ${phase}.`;
     const problem = {
       code: "out-of-phase",
       rule: "RUN-1",
       fault,
       fix: "Only RUN_STARTED may come here.",
     } as const;
+    // A run that never starts cannot finish, even with `lenient`.
+    if (isBeforeStart && type !== "RUN_FINISHED") {
+      if (phase === "new") tolerate(report, lenient, problem);
+      phase = lenient ? "early" : "running";
+      return true;
+    }
     const finishesFailed = phase === "RUN_ERROR" && type === "RUN_FINISHED";
     if (phase === "RUN_FINISHED" || finishesFailed) tolerate(report, lenient, problem);
     else reportFatal(report, problem);
@@ -223,7 +231,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
             fault: "RUN_STARTED inside a run.",
             fix: "End that run first.",
           });
-        else {
+        else if (phase !== "early") {
           forgetOwners();
           announced.clear();
         }
@@ -241,7 +249,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     }
   }
 
-  const isEnded = (): boolean => phase !== "new" && phase !== "running";
+  const isEnded = (): boolean => phase === "RUN_FINISHED" || phase === "RUN_ERROR";
 
   return {
     isEnded,

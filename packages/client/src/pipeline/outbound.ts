@@ -1,9 +1,10 @@
+// The way out: the stages that an input passes, in their order.
 import type { Message, RunAgentInput } from "@runwire/protocol";
 import { regroupResults } from "@runwire/protocol/fold";
 import { enforceInput, type Report } from "@runwire/protocol/stream";
 import { upgradeInput } from "@runwire/shims";
+import { ENVELOPE_DEPTH } from "../limits.js";
 import type { StageOptions } from "./inbound.js";
-import { ENVELOPE_DEPTH } from "./limits.js";
 import { type Middleware, throughInputHooks } from "./middleware.js";
 
 /** The history as an agent takes it: without activities (IN-2), and each result beside its call (IN-10). */

@@ -1,12 +1,20 @@
-import { RunwireError } from "./error.js";
+// Whose turn it is to hold a thread.
+import { RunwireError } from "../error.js";
 
 /** One run or turn, while it holds the thread. */
 export interface Task {
   readonly signal: AbortSignal;
   /** Throws once the task has ended. Call it after anything that gives other code a chance to end it. */
   check(): void;
-  /** Ends the task at once: its promise rejects and its signal aborts. */
-  fail(error: unknown): void;
+}
+
+export interface Job<T> {
+  work(task: Task): Promise<T>;
+  /** Called as a job that has started ends, with its error if it has one, while it still holds the thread. */
+  onEnd(error: RunwireError | undefined): void;
+  readonly signal?: AbortSignal;
+  /** Whether it waits for a busy thread. Otherwise it fails with `busy`. */
+  readonly waits?: boolean;
 }
 
 interface Handle {
@@ -24,13 +32,11 @@ function aborted(cause?: unknown): RunwireError {
  */
 export class Scheduler {
   readonly #waiting = new Set<Handle>();
-  readonly #onEnd: (error: unknown) => void;
   readonly #onFree: () => void;
   #active: Handle | undefined;
 
-  /** `onEnd` runs while the task still holds the thread, and `onFree` once the next may. */
-  constructor(onEnd: (error: unknown) => void, onFree: () => void) {
-    this.#onEnd = onEnd;
+  /** `onFree` is called once a task has ended and the next may start. */
+  constructor(onFree: () => void) {
     this.#onFree = onFree;
   }
 
@@ -38,8 +44,7 @@ export class Scheduler {
     if (this.#active) throw new RunwireError("busy", "The thread is running. Await it, or stop() it first.");
   }
 
-  /** On a busy thread it fails with `busy`, unless it `waits`. */
-  schedule<T>(work: (task: Task) => Promise<T>, signal?: AbortSignal, waits?: boolean): Promise<T> {
+  schedule<T>({ work, onEnd, signal, waits }: Job<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const controller = new AbortController();
       const abort = (): void => fail(aborted(signal?.reason));
@@ -52,7 +57,7 @@ export class Scheduler {
         settle();
         if (this.#waiting.delete(handle)) return;
         if (error) controller.abort(error);
-        this.#onEnd(error);
+        onEnd(error as RunwireError | undefined);
         this.#active = undefined;
         const [next] = this.#waiting;
         next?.start();
@@ -67,7 +72,7 @@ export class Scheduler {
         start: () => {
           this.#waiting.delete(handle);
           this.#active = handle;
-          work({ signal: controller.signal, check, fail }).then(
+          work({ signal: controller.signal, check }).then(
             (value) => end(undefined, () => resolve(value)),
             fail,
           );

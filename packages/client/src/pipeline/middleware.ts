@@ -1,8 +1,9 @@
+// The application's hooks on the way in and on the way out.
 import type { RunAgentInput } from "@runwire/protocol";
 import { type Emit, isObject } from "@runwire/protocol/stream";
-import type { Diagnostics } from "./diagnostics.js";
-import { callbackFailed } from "./error.js";
-import { clone } from "./own.js";
+import type { Diagnostics } from "../diagnostics.js";
+import { callbackFailed } from "../error.js";
+import { clone } from "../own.js";
 
 /** An event before enforcement: its type may be unknown, and its fields wrong. */
 interface UncheckedEvent {

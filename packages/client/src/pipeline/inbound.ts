@@ -1,3 +1,4 @@
+// The way in: the stages that an event passes, in their order.
 import {
   createExpander,
   createVerifier,
@@ -7,8 +8,8 @@ import {
   enforceEvent,
 } from "@runwire/protocol/stream";
 import { createBoundary, type Shim } from "@runwire/shims";
-import type { Diagnostics } from "./diagnostics.js";
-import type { Limits } from "./limits.js";
+import type { Diagnostics } from "../diagnostics.js";
+import type { Limits } from "../limits.js";
 import { type Middleware, throughEventHook } from "./middleware.js";
 
 /** Where a transport delivers what it decoded. */

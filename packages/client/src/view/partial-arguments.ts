@@ -1,7 +1,8 @@
+// A call's arguments while they stream, for a page to show.
 import { callAt, type Slot } from "@runwire/protocol/fold";
+import { sessions } from "../life/session.js";
+import type { Thread } from "../thread.js";
 import { PartialJson } from "./partial-json.js";
-import { sessions } from "./session.js";
-import type { Thread } from "./thread.js";
 
 interface Parser {
   /** The arguments that `json` has been given. */

@@ -1,0 +1,114 @@
+// What `durable: true` adds. The server keeps a run going when its connection breaks, so the client can
+// come back for it, and has to say so when it wants the agent to stop.
+import { isEqual } from "@runwire/protocol/stream";
+import { Diagnostics } from "../diagnostics.js";
+import { isCut, messageOf, RunwireError } from "../error.js";
+import type { Phase } from "../life/phase.js";
+import type { Task } from "../life/scheduler.js";
+import type { Session } from "../life/session.js";
+import { post, readRefusal } from "../transport/http.js";
+
+const FIRST_DELAY = 100;
+const LONGEST_DELAY = 5000;
+
+/** A connection that lasts this long was sound, even if the agent had nothing to say on it. */
+const SOUND_TIME = 20_000;
+
+/** A server answers a stop once the thread is free, which takes longest if the run's process has died. */
+const STOP_TIME = 15_000;
+
+/** The URL of one of the server's routes. Its name is the path's last segment, ahead of any query. */
+export function routeOf(url: string, name: "connect" | "stop"): string {
+  return url.replace(/\/?(?=[?#]|$)/, `/${name}`);
+}
+
+/** The id of the last run, if the server may know more of it than the thread does. */
+export function unendedRunId(phase: Phase): string | undefined {
+  if (phase.name === "running") return phase.runId;
+  if (phase.name === "replaying" || !phase.checkpoint) return undefined;
+  return phase.outcome || phase.error?.unsent ? undefined : phase.runId;
+}
+
+/** A gateway's error says nothing of the run. A 503 to the first request says that none was started. */
+function isWorthReconnecting(error: unknown, isFirst: boolean): boolean {
+  if (!(error instanceof RunwireError)) return false;
+  const { status } = error;
+  return isCut(error) || status === 502 || status === 504 || (status === 503 && !isFirst);
+}
+
+function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    function wake(): void {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", wake);
+      resolve();
+    }
+    const timer = setTimeout(wake, milliseconds);
+    signal.addEventListener("abort", wake);
+  });
+}
+
+/** Makes a connection, and in a durable thread makes it again each time that it is cut. */
+export async function withReconnects<T>(
+  session: Session,
+  task: Task,
+  connect: (isFirst: boolean) => Promise<T>,
+): Promise<T> {
+  const { config, store, report } = session;
+  if (!config.durable) return connect(true);
+  if (session.stopping) await session.stopping;
+  let failures = 0;
+  for (let isFirst = true; ; isFirst = false) {
+    task.check();
+    const startTime = Date.now();
+    const before = [session.messages, store.state];
+    try {
+      return await connect(isFirst);
+    } catch (error) {
+      task.check();
+      if (!isWorthReconnecting(error, isFirst)) throw error;
+      const { messages } = session.remains;
+      const wasSound = !session.isReconnecting && Date.now() - startTime > SOUND_TIME;
+      if (wasSound || !isEqual(before, [messages, store.state])) failures = 0;
+      if (++failures > config.limits.reconnects) throw error;
+      report.notice("reconnecting", "SSE-9", messageOf(error));
+      report.eventIndex = undefined;
+      task.check();
+      session.move({ type: "messages-at-risk", kept: messages });
+      session.move({ type: "connection-changed", connection: "lost" });
+    }
+    // The random part keeps clients that lost one server from all coming back at once.
+    const delay = Math.min(FIRST_DELAY * 2 ** (failures - 1), LONGEST_DELAY) * (1 - Math.random() / 2);
+    const paused = pause(delay, task.signal);
+    session.notify();
+    await paused;
+  }
+}
+
+async function requestStop({ config }: Session, runId: string | undefined): Promise<void> {
+  const report = new Diagnostics(config.onDiagnostic, config.limits.diagnostics);
+  const signal = AbortSignal.timeout(STOP_TIME);
+  try {
+    const url = routeOf(config.url as string, "stop");
+    // `keepalive` lets the request outlive a page that is closing.
+    const response = await post(url, { threadId: config.id, runId }, config, report, {
+      signal,
+      keepalive: true,
+    });
+    if (!response.ok) throw await readRefusal(response, signal, report, config.limits.errorBody);
+    await response.body?.cancel();
+  } catch (error) {
+    report.warning("stop-failed", undefined, `The agent may still be running. ${messageOf(error)}`);
+  }
+}
+
+/** Asks the server to stop the agent, if it may be at work. A replay follows whichever run is live. */
+export function stopAgent(session: Session): void {
+  const { config, phase } = session;
+  const runId = unendedRunId(phase);
+  if (!config.durable || (runId === undefined && phase.name !== "replaying")) return;
+  const stopping = Promise.all([session.stopping, requestStop(session, runId)]).then(() => {
+    if (session.stopping === stopping) session.stopping = undefined;
+  });
+  session.stopping = stopping;
+}
