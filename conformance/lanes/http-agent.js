@@ -68,6 +68,15 @@ async function observe(agent, run) {
   }
 }
 
+/** A patch can make `@ag-ui/client` put a value inside itself, which JSON cannot say. */
+function withoutCycles(value, ancestors = []) {
+  if (typeof value !== "object" || value === null) return value;
+  if (ancestors.includes(value)) return "(cycle)";
+  const inner = (member) => withoutCycles(member, [...ancestors, value]);
+  if (Array.isArray(value)) return value.map(inner);
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, inner(member)]));
+}
+
 /** Runs a task on any class with the API of `HttpAgent`. */
 export async function runHttpAgent(HttpAgent, { url, threadId, messages, state, client, runs }) {
   let agent;
@@ -88,8 +97,8 @@ export async function runHttpAgent(HttpAgent, { url, threadId, messages, state, 
   for (const run of runs) observation = await observe(agent, run);
   return {
     ...observation,
-    messages: agent.messages,
-    state: agent.state,
+    messages: withoutCycles(agent.messages),
+    state: withoutCycles(agent.state),
     interruptIds: agent.pendingInterrupts.map(({ id }) => id),
   };
 }

@@ -70,6 +70,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
     commands: options.laneCommand ?? [],
     scripts: laneScripts(home),
     scriptsByDefault: false,
+    numbersNamesakes: true,
     timeout: options.laneTimeout * 1000,
   });
   const progress =

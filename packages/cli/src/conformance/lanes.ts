@@ -13,6 +13,8 @@ export interface LaneChoice {
   /** Whether the scripts run too when no lane is asked for. */
   scriptsByDefault: boolean;
   timeout: number;
+  /** Whether a repeated name is numbered and not refused, as it is to compare two builds of one client. */
+  numbersNamesakes?: boolean;
 }
 
 /** A lane, and the arguments that select it. */
@@ -25,12 +27,21 @@ export async function closeLanes(lanes: readonly ChosenLane[]): Promise<void> {
   await Promise.all(lanes.map(({ lane }) => lane.close()));
 }
 
+/** The second lane named `mine` is `mine-2`, and keeps the overrides of that name. */
+function numbered(lane: Lane, earlierNames: string[]): Lane {
+  const { name, inherits = [] } = lane.info;
+  const namesakes = earlierNames.filter((other) => other === name).length;
+  if (namesakes === 0) return lane;
+  return { ...lane, info: { ...lane.info, name: `${name}-${namesakes + 1}`, inherits: [...inherits, name] } };
+}
+
 export async function openLanes({
   names,
   commands,
   scripts,
   scriptsByDefault,
   timeout,
+  numbersNamesakes,
 }: LaneChoice): Promise<ChosenLane[]> {
   const known = new Map<string, () => Promise<Lane>>();
   for (const encoding of ["sse", "protobuf"] as const) {
@@ -66,6 +77,8 @@ export async function openLanes({
     })),
   ]);
   const taken = lanes.map(({ lane }) => lane.info.name);
+  if (numbersNamesakes)
+    return lanes.map(({ lane, args }, index) => ({ lane: numbered(lane, taken.slice(0, index)), args }));
   const repeated = taken.find((name, index) => taken.indexOf(name) < index);
   if (repeated === undefined) return lanes;
   await closeLanes(lanes);

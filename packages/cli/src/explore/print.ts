@@ -1,4 +1,5 @@
 // An exploration for a terminal: each disagreement as a short stream, with the lanes' results side by side.
+import { isDeepStrictEqual } from "node:util";
 import type { Exploration, Finding, Observation } from "@runwire/conformance-runner";
 import { aligned, draw, type Line, type Span, section, widthsOf } from "../conformance/lines.js";
 import { groupBy, show } from "../conformance/summary.js";
@@ -43,7 +44,18 @@ function rowsOf(label: string, texts: string[], tone?: Span[1]): Span[][][] {
   return Array.from({ length: height }, (_, row) => cells.map((lines): Span[] => [[lines[row] ?? "", tone]]));
 }
 
-function resultLines({ lanes, path, values, results }: Finding): Line[] {
+/** Two lists of different lengths, less the start that they share, which would push the difference out of sight. */
+function differingPart({ path, values }: Finding): [label: string, values: unknown[]] {
+  const [left, right] = values;
+  if (!Array.isArray(left) || !Array.isArray(right)) return [path, values];
+  let shared = 0;
+  while (shared < left.length && isDeepStrictEqual(left[shared], right[shared])) shared++;
+  return shared > 0 ? [`${path}, from ${shared}`, [left.slice(shared), right.slice(shared)]] : [path, values];
+}
+
+function resultLines(finding: Finding): Line[] {
+  const { lanes, path, results } = finding;
+  const [place, values] = differingPart(finding);
   const seen = lanes.map((lane) => results[lane] ?? {});
   const each = (label: string, of: (observation: Observation) => string | undefined): Span[][][] => {
     const texts = seen.map(of);
@@ -57,7 +69,7 @@ function resultLines({ lanes, path, values, results }: Finding): Line[] {
   const rows = [
     rowsOf("", lanes, "strong"),
     rowsOf(
-      path,
+      place,
       values.map((value) => show(value)),
       "bad",
     ),

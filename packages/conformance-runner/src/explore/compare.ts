@@ -21,6 +21,8 @@ export interface Divergence {
   values: [unknown, unknown];
   /** How each lane ended, with its error's code if it gives one. */
   endings: [string, string];
+  /** Every field on which they differ, the first included. */
+  symptoms: string[];
 }
 
 interface Aspect {
@@ -103,27 +105,35 @@ function endingOf({ observation: { outcome, error }, hasCrashed, lane }: Answer)
   return code === undefined ? (outcome ?? "") : `${outcome}: ${code}`;
 }
 
+/** To warn where the other lane does not is another thing than to keep quiet where it warns. */
+function symptomOf({ field, values }: Pick<Divergence, "field" | "values">): string {
+  return field === "warns" ? `warns ${values}` : field;
+}
+
 export function compare(first: Answer, second: Answer): Divergence | undefined {
   const endings: [string, string] = [endingOf(first), endingOf(second)];
   if (first.hasCrashed || second.hasCrashed) {
     // Two crashes agree, but neither is a thing to leave unreported.
-    return { field: "outcome", path: "outcome", values: endings, endings };
+    return { field: "outcome", path: "outcome", values: endings, endings, symptoms: ["outcome"] };
   }
   const isRejected = first.observation.outcome === "failed" || second.observation.outcome === "failed";
-  for (const { field, needsCompletion, of } of sharedAspects([first.lane, second.lane])) {
-    if (needsCompletion && isRejected) continue;
+  const differences = sharedAspects([first.lane, second.lane]).flatMap(({ field, needsCompletion, of }) => {
+    if (needsCompletion && isRejected) return [];
     const found = difference(
       of(first.observation, first.request),
       of(second.observation, second.request),
       "exact",
       field,
     );
-    if (found) return { field, path: found.path, values: [found.expected, found.actual], endings };
-  }
-  return undefined;
+    return found
+      ? { field, path: found.path, values: [found.expected, found.actual] as [unknown, unknown] }
+      : [];
+  });
+  const [foremost] = differences;
+  return foremost && { ...foremost, endings, symptoms: differences.map(symptomOf) };
 }
 
 /** Divergences of one kind are in the same field, after the same endings. */
-export function kindOf({ field, endings, values }: Divergence): string {
-  return JSON.stringify([field, endings, field === "warns" && values]);
+export function kindOf(divergence: Divergence): string {
+  return JSON.stringify([symptomOf(divergence), divergence.endings]);
 }

@@ -5,7 +5,7 @@ import { kindOf } from "./compare.js";
 import { type Explanation, Precedents, type Shaped } from "./precedents.js";
 import type { EventShapes } from "./shape.js";
 import { shrink, type Witnessed } from "./shrink.js";
-import { hasAll, traitsOf } from "./traits.js";
+import { essenceOf, hasAll, traitsOf } from "./traits.js";
 
 export interface Group extends Shaped {
   /** How many generated cases fell into it. */
@@ -47,9 +47,7 @@ export class Findings {
     readonly pair: Pair,
     private readonly workshop: Workshop,
   ) {
-    this.precedents = new Precedents(pair, workshop.corpus, workshop.bench, (witnessed) =>
-      this.shape(witnessed),
-    );
+    this.precedents = new Precedents(pair, workshop, (witnessed) => this.shape(witnessed));
   }
 
   async add(witnessed: Witnessed): Promise<void> {
@@ -105,6 +103,6 @@ export class Findings {
       isOutOfTime,
       test: (sent) => bench.test(this.pair, sent),
     });
-    return { ...shrunk, traits: traitsOf(shrunk.sent, shapes) };
+    return { ...shrunk, traits: essenceOf(shrunk.sent, shapes) };
   }
 }

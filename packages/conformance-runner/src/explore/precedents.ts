@@ -5,9 +5,10 @@ import { overridesFor } from "../expectation.js";
 import type { Fixture, Override } from "../fixture.js";
 import type { Bench, Pair } from "./bench.js";
 import { tidy } from "./case.js";
-import { kindOf } from "./compare.js";
+import { clashesOf } from "./clashes.js";
+import type { EventShapes } from "./shape.js";
 import type { Witnessed } from "./shrink.js";
-import { hasAll } from "./traits.js";
+import { hasAll, traitsOf } from "./traits.js";
 
 export interface Explanation {
   fixture: string;
@@ -25,7 +26,9 @@ export interface Shaped extends Witnessed {
 interface Precedent {
   explanation: Explanation;
   witnessed: Witnessed;
-  /** Shrinking is dear, so it waits until a finding of the same kind turns up. */
+  /** Of the fixture as it is written. */
+  traits: ReadonlySet<string>;
+  /** Shrinking is dear, so it waits until a finding that resembles the fixture turns up. */
   shaped?: Shaped;
 }
 
@@ -35,37 +38,52 @@ function overrideBetween(fixture: Fixture, [first, second]: Pair): Override | un
   return [...left, ...right].findLast((override) => left.includes(override) !== right.includes(override));
 }
 
+/** The lanes end alike in both, and differ in a like way. A clash of ids can show in any field. */
+function resembles(finding: Shaped, { witnessed: { divergence }, traits }: Precedent): boolean {
+  const { endings, symptoms } = finding.divergence;
+  return (
+    String(endings) === String(divergence.endings) &&
+    [...finding.traits].some((trait) => traits.has(trait)) &&
+    (clashesOf(finding.sent).size > 0 || symptoms.some((symptom) => divergence.symptoms.includes(symptom)))
+  );
+}
+
 /** For one pair of lanes. */
 export class Precedents {
   private all: Precedent[] | undefined;
 
   constructor(
     private readonly pair: Pair,
-    private readonly corpus: Corpus | undefined,
-    private readonly bench: Bench,
+    private readonly workshop: { corpus: Corpus | undefined; bench: Bench; shapes: EventShapes },
     private readonly shape: (witnessed: Witnessed) => Promise<Shaped>,
   ) {}
 
-  async explain({ divergence, traits }: Shaped): Promise<Explanation | undefined> {
+  async explain(finding: Shaped): Promise<Explanation | undefined> {
     this.all ??= await this.collect();
-    for (const precedent of this.all) {
-      if (kindOf(precedent.witnessed.divergence) !== kindOf(divergence)) continue;
+    const isSameField = ({ witnessed }: Precedent): number =>
+      Number(witnessed.divergence.field === finding.divergence.field);
+    const candidates = this.all.filter((precedent) => resembles(finding, precedent));
+    for (const precedent of candidates.sort((a, b) => isSameField(b) - isSameField(a))) {
       precedent.shaped ??= await this.shape(precedent.witnessed);
-      if (hasAll(traits, precedent.shaped.traits)) return precedent.explanation;
+      const { traits } = precedent.shaped;
+      // Every finding has all of no traits.
+      if (traits.size > 0 && hasAll(finding.traits, traits)) return precedent.explanation;
     }
     return undefined;
   }
 
   private async collect(): Promise<Precedent[]> {
     const precedents: Precedent[] = [];
-    for (const { fixture } of this.corpus?.entries ?? []) {
+    const { corpus, bench, shapes } = this.workshop;
+    for (const { fixture } of corpus?.entries ?? []) {
       const override = overrideBetween(fixture, this.pair);
       // The explorer sends whole events with status 200, so a fixture about bytes or HTTP explains none of its finds.
       if (!override || fixture.response) continue;
       const sent = tidy(fixture);
-      const divergence = await this.bench.test(this.pair, sent);
+      const divergence = await bench.test(this.pair, sent);
       const explanation = { fixture: fixture.name, reason: override.intentional ?? "", gap: override.gap };
-      if (divergence) precedents.push({ explanation, witnessed: { sent, divergence } });
+      if (divergence)
+        precedents.push({ explanation, witnessed: { sent, divergence }, traits: traitsOf(sent, shapes) });
     }
     return precedents;
   }

@@ -61,6 +61,15 @@ function* setUp(current: Case): Iterable<Case> {
   }
 }
 
+/** An echoed input that only brings messages says the same as a snapshot, which is easier to read. */
+const echoAsSnapshot: Pass = perStream(function* (events) {
+  for (const [index, event] of events.entries()) {
+    if (!isRecord(event) || !isRecord(event.input)) continue;
+    const snapshot = { type: "MESSAGES_SNAPSHOT", messages: event.input.messages };
+    yield events.toSpliced(index, 1, { ...event, input: undefined }, snapshot);
+  }
+});
+
 /** Events that stand or fall together: a whole run, a family, or all that name one id. */
 const groups: Pass = perStream(function* (events) {
   const starts = events.flatMap((event, index) => (typeOf(event) === "RUN_STARTED" ? index : []));
@@ -256,6 +265,7 @@ export const PASSES: readonly Pass[] = [
   groups,
   stretches,
   optionalFields,
+  echoAsSnapshot,
   pairs,
   foldedPatches,
   fields,

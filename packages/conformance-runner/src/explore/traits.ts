@@ -3,6 +3,7 @@
 import { FAMILIES } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
 import { type Case, isTerminal, streamsOf, typeOf } from "./case.js";
+import { clashesOf } from "./clashes.js";
 import { chunkFamilyOf, chunkFieldOf, ITEMS } from "./items.js";
 import { type EventShapes, fits, type Site, sitesOf } from "./shape.js";
 
@@ -22,6 +23,9 @@ const INHERITED = /\/(length|toString|constructor|__proto__)(?=\/|$)/;
 
 /** A chunk counts as the events that it stands for, so that one cause is one shape in either form. */
 function typesOf(event: unknown): string[] {
+  // A fault in applying patches to the state is the same fault in an activity.
+  if (typeOf(event) === "STATE_DELTA") return ["a patch"];
+  if (typeOf(event) === "ACTIVITY_DELTA") return ["a patch", "ACTIVITY_DELTA"];
   const family = chunkFamilyOf(typeOf(event));
   if (family === undefined || !isRecord(event)) return [typeOf(event)];
   const opens = (event.messageId ?? event.toolCallId) !== undefined;
@@ -54,7 +58,7 @@ function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): stri
 export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
   const history = sent.input?.messages ? [{ type: "MESSAGES_SNAPSHOT", messages: sent.input.messages }] : [];
   const events = streamsOf(sent).flat();
-  const traits = new Set<string>();
+  const traits = clashesOf(sent);
   for (const type of events.flatMap(typesOf)) {
     if (!SCENERY.includes(type)) traits.add(traits.has(type) ? `${type} again` : type);
   }
@@ -72,6 +76,12 @@ export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
   if (sent.before) traits.add("an earlier request");
   if (!isTerminal(sent.stream.at(-1))) traits.add("no terminal event at the end");
   return traits;
+}
+
+/** The traits of a shrunk case. If it could not do without a clash of ids, the rest only shows the clash. */
+export function essenceOf(sent: Case, shapes: EventShapes): Set<string> {
+  const clashes = clashesOf(sent);
+  return clashes.size > 0 ? clashes : traitsOf(sent, shapes);
 }
 
 export function hasAll(traits: ReadonlySet<string>, wanted: ReadonlySet<string>): boolean {
