@@ -1,0 +1,119 @@
+import { EventSchema, EventType } from "@runwire/protocol";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { streamsOf, typeOf } from "../src/explore/case.js";
+import { clashesOf } from "../src/explore/clashes.js";
+import { generate } from "../src/explore/generate.js";
+import { eventShapesOf, sitesOf } from "../src/explore/shape.js";
+import { explore, judge, type LaneInfo } from "../src/index.js";
+import { corpusOf, finished, laneOf, sound, started } from "./helpers.js";
+
+function generated(count: number, schema: any = EventSchema) {
+  const shapes = eventShapesOf(schema);
+  const ground = { shapes, eventTypes: [...shapes.keys()], supports: ["before", "messages", "state"] };
+  const cases = Array.from({ length: count }, (_, index) => generate(`test/${index}`, ground));
+  return { shapes, cases, events: cases.flatMap(streamsOf).flat() as any[] };
+}
+
+/** A client that only keeps the latest snapshot, as `read` makes it out. */
+function keeper(name: string, read = (event: any) => event.snapshot, info: Partial<LaneInfo> = {}) {
+  const eventTypes = ["RUN_STARTED", "RUN_FINISHED", "RUN_ERROR", "STATE_SNAPSHOT", "CUSTOM"];
+  return laneOf({ name, observes: ["outcome", "state"], eventTypes, ...info }, async ({ url }) => {
+    const body = await (await fetch(url, { method: "POST", body: "{}" })).text();
+    const events = body.split("\n\n").flatMap((frame) => (frame ? JSON.parse(frame.slice(6)) : []));
+    const last = events.findLast(({ type }) => type === "STATE_SNAPSHOT");
+    return { outcome: "completed", state: last && read(last) };
+  });
+}
+
+const ignoresTagged = (event: any) => (event.subagentRunId ? {} : event.snapshot);
+const search = (second: any, options = {}) =>
+  explore({ lanes: [keeper("a"), second], seed: 1, streams: 150, ...options });
+
+test("the streams hold every event type, every optional field of an event and every patch operation", () => {
+  const { shapes, events } = generated(1200);
+  const valid = events.filter((event) => EventSchema.safeParse(event).success);
+  expect(valid.length / events.length).toBeGreaterThan(0.85);
+  expect(new Set(valid.map(typeOf))).toEqual(new Set(Object.values(EventType)));
+  const sites = valid.flatMap((event) => sitesOf(event, shapes));
+  const filled = new Set(sites.filter(({ holder, key }) => key in holder).map(({ path }) => path));
+  const declared = [...shapes].flatMap(([type, { fields }]) =>
+    [...fields.keys()].map((key) => `${type}.${key}`),
+  );
+  expect(declared.filter((path) => !filled.has(path))).toEqual([]);
+  const operations = valid.flatMap(({ type, delta }) => (type === "STATE_DELTA" ? delta : []));
+  expect(new Set(operations.map(({ op }) => op))).toEqual(
+    new Set(["add", "remove", "replace", "move", "copy", "test"]),
+  );
+});
+
+test("an event that is appended to the schema is explored", () => {
+  const appended = z.object({ type: z.literal("HOLOGRAM"), frame: z.number(), hue: z.string().optional() });
+  const schema = z.discriminatedUnion("type", [appended, ...(EventSchema as any)._zod.def.options]);
+  const sent = generated(300, schema).events.filter((event) => appended.safeParse(event).success);
+  expect(new Set(sent.map((event) => "hue" in event))).toEqual(new Set([true, false]));
+});
+
+test("equal lanes are not accused", async () => {
+  const { disagreements, compared } = await search(keeper("b"));
+  expect(compared).toBeGreaterThan(100);
+  expect(disagreements).toEqual([]);
+});
+
+test("a fault is shrunk to its cause, reported once, drafted, and found again from the seed", async () => {
+  const lanes = [keeper("a"), keeper("b", ignoresTagged)];
+  const found = await search(lanes[1]);
+  expect(found.disagreements).toMatchObject([{ lanes: ["a", "b"], path: "state" }]);
+  const [{ stream, count, draft, results }] = found.disagreements as any;
+  expect(count).toBeGreaterThan(1);
+  expect(stream).toHaveLength(3);
+  expect(stream[1]).toEqual({ type: "STATE_SNAPSHOT", snapshot: 1, subagentRunId: expect.any(String) });
+  const isRed = lanes.map(({ info }) =>
+    judge(draft, info, results[info.name], []).some(({ status }) => status === "failed"),
+  );
+  expect(isRed).toEqual([false, true]);
+  expect(await search(lanes[1])).toEqual(found);
+});
+
+test("an override sets aside what it explains, and nothing else", async () => {
+  const pinned = (event: object) =>
+    corpusOf(
+      sound({
+        stream: [started, { type: "STATE_SNAPSHOT", snapshot: 7, ...event }, finished],
+        expectOverrides: { b: { intentional: "It ignores them.", gap: "Tagged snapshots" } },
+      }),
+    );
+  const corpus = pinned({ subagentRunId: "s1" });
+  const known = await search(keeper("b", ignoresTagged), { corpus });
+  expect(known.disagreements).toEqual([]);
+  expect(known.explained).toMatchObject([{ explanation: { fixture: "sample", gap: "Tagged snapshots" } }]);
+
+  const alsoTimed = (event: any) => (event.timestamp ? {} : ignoresTagged(event));
+  const { disagreements } = await search(keeper("b", alsoTimed), { corpus, streams: 400 });
+  expect(disagreements.map(({ stream }) => Object.keys(stream[1] as object).sort())).toEqual([
+    ["snapshot", "timestamp", "type"],
+  ]);
+});
+
+test("a lane that cannot run, or that shares nothing with the other, is an error and no verdict", async () => {
+  const broken = laneOf({ name: "b" }, () => Promise.reject(new Error("No such file.")));
+  await expect(search(broken)).rejects.toThrow("b cannot run. No such file.");
+  await expect(search(keeper("b", undefined, { observes: ["messages"] }))).rejects.toThrow(
+    "observes nothing",
+  );
+});
+
+test("ids clash when two things share one, and not when a snapshot restates a call", () => {
+  const start = { type: "TOOL_CALL_START", toolCallId: "c1", toolCallName: "find", parentMessageId: "m1" };
+  const result = { type: "TOOL_CALL_RESULT", messageId: "o1", toolCallId: "c1" };
+  const listed = {
+    type: "MESSAGES_SNAPSHOT",
+    messages: [{ id: "m1", role: "assistant", toolCalls: [{ id: "c1" }] }],
+  };
+  const clashes = (...stream: object[]) => [...clashesOf({ stream })];
+  expect(clashes(start, result, listed)).toEqual([]);
+  expect(clashes(start, start)).toEqual(["an unanswered call is started again in its run"]);
+  expect(clashes(listed, result, start)).toEqual(["an answered call is started again from the history"]);
+  expect(clashes(result, start)).toEqual(["a result comes before its call"]);
+  expect(clashes(start, { ...result, messageId: "m1" })).toEqual(["two kinds of message have one id"]);
+});
