@@ -1,3 +1,4 @@
+// Tells a run that was aborted from one that was cut short.
 interface Abortable {
   abortRun(...args: unknown[]): unknown;
 }

@@ -1,3 +1,5 @@
+// AbstractAgent, with the subscriber and middleware types. Each of the three names another, so they share a file.
+// The work is done elsewhere, by code that knows only the few members of an agent that it needs.
 import type { RunwireError } from "@runwire/client";
 import { requireAnswers } from "@runwire/client/internal";
 import { compareVersions, MAX_ENTRIES, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
@@ -14,7 +16,7 @@ import {
   tap,
 } from "rxjs";
 import { watchAborts } from "./abort-watch.js";
-import { type ApplyEventsOptions, defaultApplyEvents } from "./apply/apply-events.js";
+import { type ApplyEventsOptions, applyEvents } from "./apply/apply-events.js";
 import {
   type AgentDebugConfig,
   createDebugLogger,
@@ -24,13 +26,15 @@ import {
   resolveAgentDebugConfig,
   resolveDebugLogger,
 } from "./debug.js";
+import { shimsOf } from "./eras.js";
 import { AGUIConnectNotImplementedError, isAbort, requireEntryLimit, toAgUiError } from "./errors.js";
 import { copy } from "./helpers/copy.js";
-import { FunctionMiddleware, type Middleware, type MiddlewareFunction } from "./middleware/middleware.js";
+import { type EventWithState, withState } from "./middleware/with-state.js";
 import { consultLifecycle, newsOf, publish, tellInBackground } from "./notify.js";
-import { judgedEvents, shimsOf, toInputMessages } from "./pipeline.js";
+import { transformChunks } from "./operators.js";
+import { judgedEvents, toInputMessages } from "./pipeline.js";
 import { ResultKeeper } from "./result.js";
-import type { AgentStateMutation, AgentSubscriber } from "./subscriber.js";
+import type { AgentStateMutation, Callbacks } from "./subscriber.js";
 import type { AgentConfig, RunAgentParameters, RunAgentResult } from "./types/agent.js";
 import type {
   AgentCapabilities,
@@ -47,6 +51,42 @@ const API_VERSION = "1.0.5";
 
 /** The inputs of `runAgent`. Any other is a connection's, which need not answer interrupts (INT-7). */
 const runInputs = /* @__PURE__ */ new WeakSet<RunAgentInput>();
+
+export interface AgentSubscriberParams {
+  messages: readonly Readonly<Message>[];
+  state: Readonly<State>;
+  agent: AbstractAgent;
+  input: RunAgentInput;
+}
+
+export interface AgentSubscriber extends Callbacks<AgentSubscriberParams> {}
+
+export type MiddlewareFunction = (input: RunAgentInput, next: AbstractAgent) => Observable<BaseEvent>;
+
+/** Middleware sees events before enforcement. `next` has only `run`, `messages` and `state`. */
+export abstract class Middleware {
+  abstract run(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent>;
+
+  /** The rest of the chain, with chunks expanded. */
+  protected runNext(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent> {
+    return next.run(input).pipe(transformChunks());
+  }
+
+  /** As `runNext`, with copies of the messages and state after each event. */
+  protected runNextWithState(input: RunAgentInput, next: AbstractAgent): Observable<EventWithState> {
+    return withState(this.runNext(input, next), input, next);
+  }
+}
+
+export class FunctionMiddleware extends Middleware {
+  constructor(private readonly fn: MiddlewareFunction) {
+    super();
+  }
+
+  run(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent> {
+    return this.fn(input, next);
+  }
+}
 
 // No member is #private: `clone` runs no constructor, and CopilotKit writes the two `activeRun` fields.
 export abstract class AbstractAgent {
@@ -81,6 +121,7 @@ export abstract class AbstractAgent {
     this._debug = resolveAgentDebugConfig(config.debug);
     this._debugLogger = createDebugLogger(this._debug);
     this._maxEnforcedEntries = requireEntryLimit(config.maxEnforcedEntries ?? MAX_ENTRIES);
+    // A declared version that is none should throw here, and not at the first run.
     shimsOf(this);
     watchAborts(this);
   }
@@ -264,9 +305,9 @@ export abstract class AbstractAgent {
     input: RunAgentInput,
     events$: Observable<BaseEvent>,
     subscribers: AgentSubscriber[],
-    options?: ApplyEventsOptions,
+    _options?: ApplyEventsOptions,
   ): Observable<AgentStateMutation> {
-    return defaultApplyEvents(input, events$, this, subscribers, this.debugLogger, options);
+    return applyEvents(events$, { input, agent: this, subscribers }, this.debugLogger);
   }
 
   protected processApplyEvents(
@@ -311,7 +352,7 @@ export abstract class AbstractAgent {
     try {
       const input = this.prepareRunAgentInput(parameters);
       const heldIds = new Set(this.messages.map((message) => message.id));
-      const subscribers = [keeper, ...this.subscribers, subscriber ?? {}];
+      const subscribers: AgentSubscriber[] = [keeper, ...this.subscribers, subscriber ?? {}];
       if (!isConnection) runInputs.add(input);
       this.debugLogger?.lifecycle("LIFECYCLE", "Run started:", {
         agentId: this.agentId,
@@ -346,12 +387,15 @@ export abstract class AbstractAgent {
     } finally {
       this.isRunning = false;
       // A later run may have taken these over.
-      if (this.activeRunDetach$ === detach$)
-        this.activeRunDetach$ = this.activeRunCompletionPromise = undefined;
+      if (this.activeRunDetach$ === detach$) {
+        this.activeRunDetach$ = undefined;
+        this.activeRunCompletionPromise = undefined;
+      }
       this.debugLogger?.lifecycle("LIFECYCLE", "Run finished:", {
         agentId: this.agentId,
         threadId: this.threadId,
       });
+      // Not awaited, and not called at all if the run failed before it had a stream, as in @ag-ui/client.
       finalize?.();
       release?.();
     }

@@ -1,3 +1,4 @@
+// The `debug` option of an agent, and the logger that it turns on.
 export type AgentDebugConfig = boolean | { events?: boolean; lifecycle?: boolean; verbose?: boolean };
 export type ResolvedAgentDebugConfig = Record<"enabled" | "events" | "lifecycle" | "verbose", boolean>;
 export type DebugLoggerInput = DebugLogger | boolean | null | undefined;
@@ -30,9 +31,9 @@ export class DebugLogger {
 }
 
 export function resolveAgentDebugConfig(debug: AgentDebugConfig | undefined): ResolvedAgentDebugConfig {
-  const all = Boolean(debug);
-  const given = debug && debug !== true ? debug : { verbose: all };
-  const { events = all, lifecycle = all, verbose = false } = given;
+  if (!debug) return { enabled: false, events: false, lifecycle: false, verbose: false };
+  if (debug === true) return { enabled: true, events: true, lifecycle: true, verbose: true };
+  const { events = true, lifecycle = true, verbose = false } = debug;
   return { enabled: events || lifecycle, events, lifecycle, verbose };
 }
 
@@ -41,5 +42,6 @@ export function createDebugLogger(config: ResolvedAgentDebugConfig): DebugLogger
 }
 
 export function resolveDebugLogger(input: DebugLoggerInput): DebugLogger | undefined {
-  return input === true ? createDebugLogger(resolveAgentDebugConfig(true)) : input || undefined;
+  if (input === true) return createDebugLogger(resolveAgentDebugConfig(true));
+  return input || undefined;
 }

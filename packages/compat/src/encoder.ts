@@ -1,3 +1,4 @@
+// The class of @ag-ui/encoder, for servers that write their own responses.
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import {
   acceptsProtobuf,

@@ -1,3 +1,4 @@
+// The errors that programs written for @ag-ui/client test for, and how the pipeline's become those.
 import type { RunwireError } from "@runwire/client";
 import { Diagnostics, type Limits, resolveLimits } from "@runwire/client/internal";
 import { type Code, MAX_ENTRIES } from "@runwire/protocol/stream";

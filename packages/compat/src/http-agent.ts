@@ -1,10 +1,9 @@
+// The agent that posts its input to a URL, and reads the events of the response.
 import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { type Observable, share, tap } from "rxjs";
-import { AbstractAgent } from "./agent.js";
+import { AbstractAgent, type AgentSubscriber } from "./agent.js";
+import { sendable, shimsOf } from "./eras.js";
 import { runHttpRequest, transformHttpEventStream } from "./http.js";
-import { sendable } from "./middleware/eras.js";
-import { shimsOf } from "./pipeline.js";
-import type { AgentSubscriber } from "./subscriber.js";
 import type {
   BaseEvent,
   HttpAgentConfig,
@@ -59,11 +58,15 @@ export class HttpAgent extends AbstractAgent {
       return fetch.call(fetch === globalThis.fetch ? undefined : this, this.url, this.requestInit(checked));
     };
     const response = send();
+    // A failure is for the subscriber. Until there is one, it must not count as unhandled.
     response.catch(() => {});
     const events$: Observable<BaseEvent> = transformHttpEventStream(runHttpRequest(() => response)).pipe(
       tap({
         subscribe: () => reading.set(this, events$),
-        finalize: () => reading.get(this) === events$ && reading.delete(this),
+        finalize: () => {
+          // A later run may have taken its place.
+          if (reading.get(this) === events$) reading.delete(this);
+        },
       }),
       share(),
     );

@@ -1,3 +1,4 @@
+// An HTTP response as Observables: first of its headers and bytes, and then of its events.
 import { RunwireError } from "@runwire/client";
 import { createBodyReader, readBody, readRefusal } from "@runwire/client/internal";
 import { protobuf } from "@runwire/client/protobuf";
@@ -60,7 +61,9 @@ function decode(emit: Emit<BaseEvent>, forcedType?: string): Stage<HttpEvent> {
   const report = new Reporter();
   let contentType: string | null = null;
   let reader: FrameReader | undefined;
+  // The terminal event of the latest run, if it has had one.
   let ending: string | undefined;
+  // The first that is not white space. A colon starts a comment.
   let firstByte: number | undefined;
 
   function push(value: unknown): void {
@@ -100,7 +103,7 @@ function decode(emit: Emit<BaseEvent>, forcedType?: string): Stage<HttpEvent> {
     fail(error: unknown): void {
       const isReadingSse = !forcedType && contentType !== null && contentType !== PROTOBUF_MEDIA_TYPE;
       if (!isReadingSse || (error as Error | undefined)?.name !== "AbortError") throw error;
-      // SSE-9. A second RUN_ERROR would be out of phase.
+      // An abort is told as the end of the run (SSE-9). A second RUN_ERROR would be out of phase.
       const message = (error as Error).message || "The run was aborted.";
       if (ending !== "RUN_ERROR") emit({ type: "RUN_ERROR", message, code: "abort", rawEvent: error });
     },

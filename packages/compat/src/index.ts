@@ -1,12 +1,21 @@
+// Every export of @ag-ui/client 1.0.5, which passes on those of @ag-ui/core, and the encoder's too.
 export { EventType } from "@runwire/protocol";
 export {
   PROTOBUF_MEDIA_TYPE as AGUI_MEDIA_TYPE,
   PROTOCOL_VERSION,
   randomId as randomUUID,
 } from "@runwire/protocol/stream";
-export { AbstractAgent } from "./agent.js";
-export { type ApplyEventsOptions, defaultApplyEvents } from "./apply/apply-events.js";
+export {
+  AbstractAgent,
+  type AgentSubscriber,
+  type AgentSubscriberParams,
+  FunctionMiddleware,
+  Middleware,
+  type MiddlewareFunction,
+} from "./agent.js";
+export type { ApplyEventsOptions } from "./apply/apply-events.js";
 export * from "./debug.js";
+export { defaultApplyEvents } from "./default-apply.js";
 export { EventEncoder } from "./encoder.js";
 export { AGUIConnectNotImplementedError, AGUIEnforcementLimitError, AGUIError } from "./errors.js";
 export { compactEvents } from "./helpers/compact.js";
@@ -24,7 +33,6 @@ export {
   CompatibilityBoundary,
 } from "./middleware/eras.js";
 export { FilterToolCallsMiddleware } from "./middleware/filter.js";
-export { FunctionMiddleware, Middleware, type MiddlewareFunction } from "./middleware/middleware.js";
 export {
   DEFAULT_MAX_ENFORCED_ENTRIES,
   type EnforcementOptions,
@@ -34,5 +42,5 @@ export {
   transformChunks,
   verifyEvents,
 } from "./operators.js";
-export type { AgentStateMutation, AgentSubscriber, AgentSubscriberParams } from "./subscriber.js";
+export type { AgentStateMutation } from "./subscriber.js";
 export type * from "./types/index.js";

@@ -1,3 +1,4 @@
+// Joins the pipeline's synchronous stages to rxjs.
 import type { Emit } from "@runwire/protocol/stream";
 import { Observable, type OperatorFunction } from "rxjs";
 

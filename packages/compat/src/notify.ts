@@ -1,14 +1,14 @@
-import type { AbstractAgent } from "./agent.js";
+// Tells subscribers of what happens around a run's events: its beginning and end, and changes to the thread.
 import { consult, logSubscriberError, perform } from "./apply/consult.js";
 import { copy } from "./helpers/copy.js";
-import type { AgentStateMutation, AgentSubscriber } from "./subscriber.js";
+import type { AgentStateMutation, Holder, Subscriber } from "./subscriber.js";
 import type { Message, RunAgentInput, State } from "./types/index.js";
 
 /** Keeps a mutation on the agent, and tells the subscribers without waiting for them. */
 export function publish(
-  agent: AbstractAgent,
+  agent: Holder,
   input: RunAgentInput,
-  subscribers: readonly AgentSubscriber[],
+  subscribers: readonly Subscriber[],
   { messages, state }: AgentStateMutation,
 ): void {
   if (messages) {
@@ -23,9 +23,9 @@ export function publish(
 
 /** Calls a callback of the run's beginning or end, and gives what the subscribers made of the thread. */
 export async function consultLifecycle(
-  agent: AbstractAgent,
+  agent: Holder,
   input: RunAgentInput,
-  subscribers: readonly AgentSubscriber[],
+  subscribers: readonly Subscriber[],
   name: "onRunInitialized" | "onRunFailed" | "onRunFinalized",
   extra?: { error: Error },
 ): Promise<AgentStateMutation> {
@@ -35,10 +35,12 @@ export async function consultLifecycle(
     messages: copy(agent.messages),
     state: copy(agent.state),
     setMessages(messages: Message[]): void {
-      draft.messages = mutation.messages = copy(messages);
+      draft.messages = copy(messages);
+      mutation.messages = draft.messages;
     },
     setState(state: State): void {
-      draft.state = mutation.state = copy(state);
+      draft.state = copy(state);
+      mutation.state = draft.state;
     },
   };
   mutation.stopPropagation = await perform(consult({ subscribers, agent, input, draft }, name, extra));
@@ -57,7 +59,7 @@ export function newsOf(messages: readonly Message[]): News[] {
 }
 
 /** Tells of a change made outside a run: the first subscriber at once, and each later one when that is done. */
-export async function tellInBackground(agent: AbstractAgent, news: readonly News[]): Promise<void> {
+export async function tellInBackground(agent: Holder, news: readonly News[]): Promise<void> {
   for (const [name, extra] of news) {
     for (const subscriber of agent.subscribers) {
       try {

@@ -1,3 +1,4 @@
+// The pipeline's stages one by one, as the rxjs operators that @ag-ui/client exports.
 import {
   createExpander,
   createVerifier,
@@ -31,7 +32,7 @@ export function isRecognizedEvent(event: BaseEvent | UnrecognizedEvent): event i
 }
 
 export function isChunk(event: BaseEvent): boolean {
-  return isRecognizedEvent(event) && roleOf(event.type) === "chunk";
+  return roleOf(event?.type) === "chunk";
 }
 
 /** An operator from a stage, with the stage's output logged under `name`. */
@@ -70,6 +71,7 @@ function takeUndeclared(event: BaseEvent): object | undefined {
 export function transformChunks(debug?: DebugLoggerInput): Operator {
   return operator("TRANSFORM", debug, (emit) => {
     const report = new Reporter();
+    // The undeclared keys of the chunk that is being expanded.
     let extras: object | undefined;
     const expand = createExpander((expanded) => {
       const event = expanded as Expanded;

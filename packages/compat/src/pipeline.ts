@@ -1,19 +1,34 @@
+// The way of a run's events, from an agent's `run` to the stage that applies them.
 import { createStages, outgoingMessages } from "@runwire/client/internal";
-import { type Emit, quote } from "@runwire/protocol/stream";
-import { type Shim, shimsFor } from "@runwire/shims";
+import type { Emit } from "@runwire/protocol/stream";
 import { type Observable, tap, throwError } from "rxjs";
-import type { AbstractAgent } from "./agent.js";
-import { AGUIError, Reporter } from "./errors.js";
+import type { DebugLogger } from "./debug.js";
+import { type Source, sendable, shimsOf, throughBoundary } from "./eras.js";
+import { Reporter } from "./errors.js";
 import { copy } from "./helpers/copy.js";
 import type { Stage } from "./lift.js";
-import { CompatibilityBoundary, sendable } from "./middleware/eras.js";
-import type { Middleware } from "./middleware/middleware.js";
 import { operator } from "./operators.js";
 import { unwrapRaw, wrapRaw } from "./raw.js";
 import type { BaseEvent, Message, RunAgentInput, State } from "./types/index.js";
 import type { Expanded } from "./types/loose.js";
 
-type Source = (input: RunAgentInput) => Observable<BaseEvent>;
+/** What a middleware is given as the rest of the chain. */
+interface Next {
+  readonly messages: Message[];
+  readonly state: State;
+  run: Source;
+}
+
+/** What the pipeline reads of an agent. */
+interface Agent extends Omit<Next, "run"> {
+  readonly maxProtocolVersion: string;
+  readonly maxEnforcedEntries: number;
+  readonly debugLogger: DebugLogger | undefined;
+}
+
+interface Middleware {
+  run(input: RunAgentInput, next: Next): Observable<BaseEvent>;
+}
 
 interface Route {
   readonly source: Source;
@@ -21,15 +36,6 @@ interface Route {
   readonly middlewares: readonly Middleware[];
   /** Whether the stream may end now without a terminal event. */
   mayStop(isEmpty: boolean): boolean;
-}
-
-/** The era rows for the peer that an agent declares. */
-export function shimsOf({ maxProtocolVersion }: AbstractAgent): readonly Shim[] {
-  const rows = shimsFor(maxProtocolVersion);
-  if (rows) return rows;
-  throw new AGUIError(
-    `maxProtocolVersion is ${quote(maxProtocolVersion)}, and must be a version such as "0.0.45".`,
-  );
 }
 
 /** A copy of the history as an agent takes it. A tag that went through storage as `null` is no tag. */
@@ -40,15 +46,13 @@ export function toInputMessages(history: Message[]): Message[] {
 }
 
 /** The source's events, through the boundary, the middleware and the stages that judge (PROC-1). */
-export function judgedEvents(
-  agent: AbstractAgent,
-  input: RunAgentInput,
-  route: Route,
-): Observable<BaseEvent> {
+export function judgedEvents(agent: Agent, input: RunAgentInput, route: Route): Observable<BaseEvent> {
   const source = downgrading(agent, route.source);
-  const bounded = through([new CompatibilityBoundary()], agent, source);
+  const bounded: Source = (given) => throughBoundary(given, source);
+  const hasMiddleware = route.middlewares.length > 0;
   // Middleware may end a stream early, as a detach does. Truncation is when the source does so.
-  let isSuspect = route.middlewares.length === 0;
+  // With no middleware, any early end is the source's, so it need not be watched.
+  let mayBeTruncated = !hasMiddleware;
   const watched: Source = (given) => {
     let last: string | undefined;
     return bounded(given).pipe(
@@ -57,18 +61,18 @@ export function judgedEvents(
           last = event?.type;
         },
         complete(): void {
-          isSuspect = last !== "RUN_FINISHED" && last !== "RUN_ERROR";
+          mayBeTruncated = last !== "RUN_FINISHED" && last !== "RUN_ERROR";
         },
       }),
     );
   };
-  const events$ = through(route.middlewares, agent, isSuspect ? bounded : watched)(input);
-  const mayStop = (isEmpty: boolean): boolean => !isSuspect || route.mayStop(isEmpty);
+  const events$ = through(route.middlewares, agent, hasMiddleware ? watched : bounded)(input);
+  const mayStop = (isEmpty: boolean): boolean => !mayBeTruncated || route.mayStop(isEmpty);
   return events$.pipe(operator("VERIFY", agent.debugLogger, (emit) => judge(emit, agent, mayStop)));
 }
 
 /** A current agent gets its input as it is, unvalidated. An older one gets what the era rows make of it. */
-function downgrading(agent: AbstractAgent, source: Source): Source {
+function downgrading(agent: Agent, source: Source): Source {
   const shims = shimsOf(agent);
   if (shims.length === 0) return source;
   return (input) => {
@@ -82,9 +86,10 @@ function downgrading(agent: AbstractAgent, source: Source): Source {
   };
 }
 
-function through(middlewares: readonly Middleware[], agent: AbstractAgent, source: Source): Source {
+/** The source inside its middleware, each of which sees the agent's messages and state as they are now. */
+function through(middlewares: readonly Middleware[], agent: Agent, source: Source): Source {
   return middlewares.reduceRight<Source>((run, middleware) => {
-    const next = {
+    const next: Next = {
       run,
       get messages(): Message[] {
         return agent.messages;
@@ -93,11 +98,12 @@ function through(middlewares: readonly Middleware[], agent: AbstractAgent, sourc
         return agent.state;
       },
     };
-    return (input) => middleware.run(input, next as AbstractAgent);
+    return (input) => middleware.run(input, next);
   }, source);
 }
 
-function judge(emit: Emit<BaseEvent>, agent: AbstractAgent, mayStop: Route["mayStop"]): Stage<BaseEvent> {
+/** Enforces, expands, verifies and downgrades, with the stages that a Thread has. */
+function judge(emit: Emit<BaseEvent>, agent: Agent, mayStop: Route["mayStop"]): Stage<BaseEvent> {
   const report = new Reporter(agent.maxEnforcedEntries);
   let count = 0;
   function pass(event: Expanded): void {

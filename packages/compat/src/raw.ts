@@ -1,3 +1,4 @@
+// Carries a framework's own objects through the stages, which would refuse what is not JSON.
 import { isNode, isObject } from "@runwire/protocol/stream";
 import type { BaseEvent } from "./types/index.js";
 

@@ -1,12 +1,13 @@
+// Works out the `result` that `runAgent` resolves with.
 import { Store } from "@runwire/client/internal";
 import { Reporter } from "./errors.js";
 import { copy } from "./helpers/copy.js";
-import type { AgentSubscriber } from "./subscriber.js";
+import type { Subscriber } from "./subscriber.js";
 import type { RunErrorEvent, RunFinishedEvent, RunStartedEvent } from "./types/index.js";
 import type { Expanded } from "./types/loose.js";
 
 /** A run's first subscriber. `apply` can be overridden, so the result is taken from what it tells. */
-export class ResultKeeper implements AgentSubscriber {
+export class ResultKeeper implements Subscriber {
   private readonly report = new Reporter();
   /** Told only how runs begin and end, from which it knows whose result stands (RUN-13). */
   private readonly store = new Store(this.report, this.report.limits);

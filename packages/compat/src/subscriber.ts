@@ -1,4 +1,4 @@
-import type { AbstractAgent } from "./agent.js";
+// The callbacks that a subscriber can have, and what each is given and may return.
 import type {
   ActivityMessage,
   AGUIEventOf,
@@ -17,13 +17,6 @@ export interface AgentStateMutation {
   state?: State;
   /** Skips the later subscribers and the default update. */
   stopPropagation?: boolean;
-}
-
-export interface AgentSubscriberParams {
-  messages: readonly Readonly<Message>[];
-  state: Readonly<State>;
-  agent: AbstractAgent;
-  input: RunAgentInput;
 }
 
 /** What a typed callback gets besides the event. A buffer is the text before this event's delta. */
@@ -52,27 +45,44 @@ type Pascal<T extends string> = T extends `${infer Word}_${infer Rest}`
 /** Written as a method, whose parameter a subscriber may declare more narrowly. */
 type Callback<Params, Result> = { call(params: Params): MaybePromise<Result> }["call"];
 // biome-ignore lint/suspicious/noConfusingVoidType: a callback with no `return` has to fit
-type Mutating<Extra> = Callback<Extra & AgentSubscriberParams, AgentStateMutation | void>;
+type Mutating<Params> = Callback<Params, AgentStateMutation | void>;
 /** `input` is absent outside a run. */
-type Watching<Extra> = Callback<
-  Extra & Omit<AgentSubscriberParams, "input"> & { input?: RunAgentInput },
+type Watching<Params, Extra = unknown> = Callback<
+  Extra & Omit<Params, "input"> & { input?: RunAgentInput },
   void
 >;
 
 /** `onTextMessageStartEvent` and so on: one for each type but the chunks, which are expanded before. */
-type EventCallbacks = {
+type EventCallbacks<Params> = {
   [T in Exclude<Event["type"], `${string}_CHUNK`> as `on${Pascal<T>}Event`]?: Mutating<
-    { event: AGUIEventOf<T> } & (T extends keyof Extras ? Extras[T] : unknown)
+    Params & { event: AGUIEventOf<T> } & (T extends keyof Extras ? Extras[T] : unknown)
   >;
 };
 
-export interface AgentSubscriber extends EventCallbacks {
-  onRunInitialized?: Mutating<unknown>;
-  onRunFailed?: Mutating<{ error: Error }>;
-  onRunFinalized?: Mutating<unknown>;
-  onEvent?: Mutating<{ event: BaseEvent }>;
-  onMessagesChanged?: Watching<unknown>;
-  onStateChanged?: Watching<unknown>;
-  onNewMessage?: Watching<{ message: Message }>;
-  onNewToolCall?: Watching<{ toolCall: ToolCall }>;
+/** Every callback is given `Params`. They name the agent's class, which this file cannot import. */
+export interface Callbacks<Params> extends EventCallbacks<Params> {
+  onRunInitialized?: Mutating<Params>;
+  onRunFailed?: Mutating<Params & { error: Error }>;
+  onRunFinalized?: Mutating<Params>;
+  onEvent?: Mutating<Params & { event: BaseEvent }>;
+  onMessagesChanged?: Watching<Params>;
+  onStateChanged?: Watching<Params>;
+  onNewMessage?: Watching<Params, { message: Message }>;
+  onNewToolCall?: Watching<Params, { toolCall: ToolCall }>;
 }
+
+/** What the code that applies events and calls subscribers needs of an agent. */
+export interface Holder {
+  messages: Message[];
+  state: State;
+  pendingInterrupts: Interrupt[];
+  readonly subscribers: readonly Subscriber[];
+}
+
+/** A subscriber as that code sees it. */
+export type Subscriber = Callbacks<{
+  messages: readonly Message[];
+  state: State;
+  agent: Holder;
+  input: RunAgentInput;
+}>;

@@ -1,13 +1,13 @@
+// The loop that takes a run's events one at a time, and emits what each changed.
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { Observable } from "rxjs";
-import type { AbstractAgent } from "../agent.js";
-import { type DebugLoggerInput, resolveDebugLogger } from "../debug.js";
+import type { DebugLogger } from "../debug.js";
 import { AGUIError } from "../errors.js";
 import { isChunk, isRecognizedEvent } from "../operators.js";
-import type { AgentStateMutation, AgentSubscriber } from "../subscriber.js";
-import type { BaseEvent, RunAgentInput } from "../types/index.js";
+import type { AgentStateMutation } from "../subscriber.js";
+import type { BaseEvent } from "../types/index.js";
 import type { Expanded } from "../types/loose.js";
-import { consult, listens, perform, type Work } from "./consult.js";
+import { type Audience, consult, listens, perform, type Work } from "./consult.js";
 import { type Run, step } from "./step.js";
 import { Workspace } from "./workspace.js";
 
@@ -16,25 +16,23 @@ export interface ApplyEventsOptions {
   coalesce?: boolean;
 }
 
-/**
- * Applies events to a copy of the agent's messages and the input's state, calls the subscribers, and emits
- * what each event changed. Events queue while a subscriber's promise is pending, and so does the stream's end.
- */
-export function defaultApplyEvents(
-  input: RunAgentInput,
+/** Events queue while a subscriber's promise is pending, and so does the stream's end. */
+export function applyEvents(
   events$: Observable<BaseEvent>,
-  agent: AbstractAgent,
-  subscribers: AgentSubscriber[],
-  debug?: DebugLoggerInput,
-  _options?: ApplyEventsOptions,
+  audience: Omit<Audience, "draft">,
+  logger: DebugLogger | undefined,
 ): Observable<AgentStateMutation> {
-  const logger = resolveDebugLogger(debug);
-  const run: Run = { subscribers, agent, input, draft: new Workspace(agent.messages, input.state) };
+  const run: Run = { ...audience, draft: new Workspace(audience.agent.messages, audience.input.state) };
 
   return new Observable((observer) => {
     let queue: BaseEvent[] = [];
     let ending: (() => void) | undefined;
     let isBusy = false;
+
+    function emitChanges(): void {
+      const mutation = run.draft.takeChanges();
+      if (mutation) observer.next(mutation);
+    }
 
     function* drain(): Work {
       try {
@@ -46,16 +44,14 @@ export function defaultApplyEvents(
             const isStopped = listens(run, "onEvent") && (yield* consult(run, "onEvent", { event }));
             if (!isStopped && isRecognizedEvent(event)) yield* step(run, requireExpanded(event));
             logger?.event("APPLY", "Event applied:", event, { type: event.type });
-            const mutation = run.draft.takeChanges();
-            if (mutation) observer.next(mutation);
+            emitChanges();
           }
         }
         isBusy = false;
         ending?.();
       } catch (error) {
         // The event may have been applied before a callback threw.
-        const mutation = run.draft.takeChanges();
-        if (mutation) observer.next(mutation);
+        emitChanges();
         observer.error(error);
       }
     }
@@ -84,7 +80,8 @@ export function defaultApplyEvents(
 }
 
 function requireExpanded(event: BaseEvent): ExpandedEvent {
-  if (isChunk(event))
+  if (isChunk(event)) {
     throw new AGUIError(`${event.type} cannot be applied. Pipe through transformChunks() first.`);
+  }
   return event as Expanded;
 }

@@ -1,5 +1,5 @@
-import type { AbstractAgent } from "../agent.js";
-import type { AgentStateMutation, AgentSubscriber } from "../subscriber.js";
+// Calls subscribers, and waits only for those that return a promise.
+import type { AgentStateMutation, Holder, Subscriber } from "../subscriber.js";
 import type { Message, RunAgentInput, State } from "../types/index.js";
 
 /** Work that is synchronous until a subscriber returns a promise: it yields that, and is resumed with the result. */
@@ -13,14 +13,15 @@ export interface Draft {
   setState(state: State): void;
 }
 
+/** Who is told of a run, and what every callback is given. */
 export interface Audience {
-  readonly subscribers: readonly AgentSubscriber[];
-  readonly agent: AbstractAgent;
+  readonly subscribers: readonly Subscriber[];
+  readonly agent: Holder;
   readonly input: RunAgentInput;
   readonly draft: Draft;
 }
 
-type Name = keyof AgentSubscriber;
+type Name = keyof Subscriber;
 type Callbacks = Partial<Record<Name, (params: object) => unknown>>;
 
 function isThenable(value: unknown): value is PromiseLike<unknown> {
@@ -28,7 +29,8 @@ function isThenable(value: unknown): value is PromiseLike<unknown> {
 }
 
 /** Does the work, and makes a promise only if the work has to wait. */
-export function perform<T>(work: Work<T>, step = work.next()): T | Promise<T> {
+export function perform<T>(work: Work<T>): T | Promise<T> {
+  const step = work.next();
   return step.done ? step.value : finish(work, step);
 }
 
@@ -44,8 +46,7 @@ async function finish<T>(work: Work<T>, first: IteratorResult<PromiseLike<unknow
 }
 
 export function listens({ subscribers }: Audience, name: Name): boolean {
-  for (const subscriber of subscribers) if (subscriber[name]) return true;
-  return false;
+  return subscribers.some((subscriber) => subscriber[name]);
 }
 
 export function logSubscriberError(error: unknown): void {
@@ -74,6 +75,7 @@ export function* consult(
     try {
       const returned = subscriber[name](withLazy({ messages, state, agent, input, ...extra }));
       const mutation = (isThenable(returned) ? yield returned : returned) as AgentStateMutation | undefined;
+      // Returning what it was given is how a callback says that it changed nothing.
       if (mutation?.messages && mutation.messages !== messages) draft.setMessages(mutation.messages);
       if (mutation?.state !== undefined && mutation.state !== state) draft.setState(mutation.state);
       if (mutation?.stopPropagation === true) return true;

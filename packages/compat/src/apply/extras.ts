@@ -1,3 +1,4 @@
+// The arguments that only one event's callback gets, such as the text so far.
 import { callAt, readPartial } from "@runwire/client/internal";
 import { type ExpandedEvent, MAX_DEPTH } from "@runwire/protocol/stream";
 import { copy } from "../helpers/copy.js";
@@ -14,17 +15,35 @@ export function heldCall({ store }: Workspace, id: string): ToolCall | undefined
   return slot && callAt(slot);
 }
 
+/** The text so far, under the name that the callback knows it by. */
 function buffer(key: string, message: Message | undefined): object | undefined {
   if (!message || message.role === "activity") return undefined;
   return { [key]: typeof message.content === "string" ? message.content : "" };
 }
 
-function parse(text: string): unknown {
+/** @ag-ui/client gives `{}` for arguments that do not parse. */
+function parseArguments(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     return {};
   }
+}
+
+function argumentsSoFar({ store, hasDelta }: Workspace, toolCallId: string): object | undefined {
+  const slot = store.calls.find(toolCallId);
+  if (!slot) return undefined;
+  const { name: toolCallName, arguments: toolCallBuffer } = callAt(slot).function;
+  // What a replayed call holds is about to be replaced, and is no part of its buffer.
+  if (hasDelta.get(toolCallId) === false)
+    return { toolCallName, toolCallBuffer: "", partialToolCallArgs: "" };
+  // Writing the text for every delta would be quadratic, so only those who read it pay.
+  const partial = readPartial(slot, MAX_DEPTH);
+  return {
+    toolCallName,
+    toolCallBuffer,
+    [LAZY]: ["partialToolCallArgs", () => JSON.stringify(partial) ?? ""],
+  };
 }
 
 /** What an event's typed callback gets besides the event. `undefined`: it has no target, and is not called. */
@@ -38,21 +57,10 @@ export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | u
     case "REASONING_MESSAGE_END":
       return buffer("reasoningMessageBuffer", heldMessage(workspace, event.messageId));
     case "TOOL_CALL_ARGS":
+      return argumentsSoFar(workspace, event.toolCallId);
     case "TOOL_CALL_END": {
-      const slot = store.calls.find(event.toolCallId);
-      if (!slot) return undefined;
-      const { name: toolCallName, arguments: toolCallBuffer } = callAt(slot).function;
-      if (event.type === "TOOL_CALL_END") return { toolCallName, toolCallArgs: parse(toolCallBuffer) };
-      // What a replayed call holds is about to be replaced, and is no part of its buffer.
-      if (workspace.hasDelta.get(event.toolCallId) === false)
-        return { toolCallName, toolCallBuffer: "", partialToolCallArgs: "" };
-      // Writing the text for every delta would be quadratic, so only those who read it pay.
-      const partial = readPartial(slot, MAX_DEPTH);
-      return {
-        toolCallName,
-        toolCallBuffer,
-        [LAZY]: ["partialToolCallArgs", () => JSON.stringify(partial) ?? ""],
-      };
+      const call = heldCall(workspace, event.toolCallId)?.function;
+      return call && { toolCallName: call.name, toolCallArgs: parseArguments(call.arguments) };
     }
     case "ACTIVITY_SNAPSHOT": {
       const existingMessage = copy(heldMessage(workspace, event.messageId));

@@ -1,3 +1,4 @@
+// Lets programs edit the messages they are given, without a deep copy of the history for every event.
 import { copy } from "../helpers/copy.js";
 import type { Message } from "../types/index.js";
 
@@ -11,18 +12,13 @@ export class Mirror {
     // V8 indexes a frozen array several times more slowly than it copies one.
     const messages = [...frozen];
     const { originals, copies } = this;
-    let index = 0;
-    while (index < originals.length && messages[index] === originals[index]) index++;
-    // Nearly every event changes the last message alone, and needs no table.
-    const rest = originals.length - index > 1 ? originals.slice(index) : undefined;
-    const moved = rest && new Map(rest.map((message, offset) => [message, copies[index + offset]]));
-    const last = originals.at(-1);
-    const lastCopy = copies.at(-1);
-    copies.length = index;
-    for (; index < messages.length; index++) {
-      const message = messages[index] as Message;
-      copies.push((message === last ? lastCopy : moved?.get(message)) ?? copy(message));
-    }
+    let unchanged = 0;
+    while (unchanged < originals.length && messages[unchanged] === originals[unchanged]) unchanged++;
+
+    // A message after that point may only have moved, as when a result is put beside its call.
+    const earlierCopies = copies.splice(unchanged);
+    const copyOf = new Map(earlierCopies.map((earlier, offset) => [originals[unchanged + offset], earlier]));
+    for (const message of messages.slice(unchanged)) copies.push(copyOf.get(message) ?? copy(message));
     this.originals = messages;
     return copies.slice();
   }

@@ -1,6 +1,7 @@
+// The order in which one event reaches its callback, the thread and the subscribers' news.
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { copy } from "../helpers/copy.js";
-import type { AgentSubscriber } from "../subscriber.js";
+import type { Subscriber } from "../subscriber.js";
 import type { Interrupt, Message } from "../types/index.js";
 import { type Audience, announce, consult, listens, type Work } from "./consult.js";
 import { extrasOf, heldCall, heldMessage } from "./extras.js";
@@ -10,14 +11,14 @@ export interface Run extends Audience {
   readonly draft: Workspace;
 }
 
-const callbackNames = new Map<string, keyof AgentSubscriber>();
+const callbackNames = new Map<string, keyof Subscriber>();
 
 /** `TEXT_MESSAGE_END` has `onTextMessageEndEvent`. */
-function callbackOf(type: string): keyof AgentSubscriber {
+function callbackOf(type: string): keyof Subscriber {
   let name = callbackNames.get(type);
   if (!name) {
     const pascal = type.replace(/([A-Z])([A-Z]*)_?/g, (_, first, rest) => first + rest.toLowerCase());
-    name = `on${pascal}Event` as keyof AgentSubscriber;
+    name = `on${pascal}Event` as keyof Subscriber;
     callbackNames.set(type, name);
   }
   return name;
@@ -29,7 +30,7 @@ export function* step(run: Run, event: ExpandedEvent): Work {
   const name = callbackOf(event.type);
   // This one changes neither messages nor state, and its callback is told what the store makes of it.
   if (event.type === "RUN_FINISHED") draft.apply(event);
-  const extras = listens(run, name) && extrasOf(event, draft);
+  const extras = listens(run, name) ? extrasOf(event, draft) : undefined;
   const isStopped = extras ? yield* consult(run, name, { event, ...extras }) : false;
 
   switch (event.type) {
@@ -44,7 +45,8 @@ export function* step(run: Run, event: ExpandedEvent): Work {
     case "REASONING_MESSAGE_END": {
       if (!isStopped) draft.apply(event);
       const message = heldMessage(draft, event.messageId);
-      return message?.role === "activity" ? undefined : yield* announceMessage(run, message);
+      if (message?.role !== "activity") yield* announceMessage(run, message);
+      return;
     }
     case "TOOL_CALL_END": {
       if (!isStopped) draft.apply(event);
@@ -58,14 +60,18 @@ export function* step(run: Run, event: ExpandedEvent): Work {
       const count = results.get(event.toolCallId)?.length;
       draft.apply(event);
       const now = results.get(event.toolCallId);
-      return now?.length === count ? undefined : yield* announceMessage(run, now?.at(-1)?.message);
+      // A replayed result adds no message, and is no news.
+      if (now?.length !== count) yield* announceMessage(run, now?.at(-1)?.message);
+      return;
     }
     case "ACTIVITY_SNAPSHOT": {
       if (isStopped) return;
       const before = heldMessage(draft, event.messageId)?.role;
       draft.apply(event);
       const message = heldMessage(draft, event.messageId);
-      return message?.role === before ? undefined : yield* announceMessage(run, message);
+      // Only a new activity is news, and not a later snapshot of one.
+      if (message?.role !== before) yield* announceMessage(run, message);
+      return;
     }
     default:
       if (!isStopped) draft.apply(event);
@@ -73,6 +79,6 @@ export function* step(run: Run, event: ExpandedEvent): Work {
 }
 
 function* announceMessage(run: Run, message: Message | undefined): Work {
-  if (message && listens(run, "onNewMessage"))
-    yield* announce(run, "onNewMessage", { message: copy(message) });
+  if (!message || !listens(run, "onNewMessage")) return;
+  yield* announce(run, "onNewMessage", { message: copy(message) });
 }

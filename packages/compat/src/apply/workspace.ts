@@ -1,3 +1,4 @@
+// Stands between the store, whose data is frozen, and programs that expect to edit theirs.
 import { clone, Store } from "@runwire/client/internal";
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { Reporter } from "../errors.js";
@@ -21,10 +22,16 @@ function storable(event: ExpandedEvent): ExpandedEvent {
     case "SUBAGENT_FINISHED":
       return freezable({ ...event, rawEvent: undefined, result: undefined });
     default: {
+      // A delta holds only strings, and is most of a stream, so it is spared the copy.
       const isFlat = "delta" in event && !event.metadata;
       return isFlat ? event : freezable({ ...event, rawEvent: undefined });
     }
   }
+}
+
+/** Events can be applied without having been enforced, and then a reasoning START need not say its one role. */
+export function withImpliedRole<E extends { type: string }>(event: E): E {
+  return event?.type === "REASONING_MESSAGE_START" ? { ...event, role: "reasoning" } : event;
 }
 
 /** The events that count as a change whenever they apply, even if they leave every value as it was. */
@@ -49,6 +56,7 @@ export class Workspace implements Draft {
   readonly hasDelta: Map<string, boolean> = new Map();
   private readonly forCallbacks = new Mirror();
   private readonly forAgent = new Mirror();
+  /** What callbacks were last given, until it changes. */
   private shown: AgentStateMutation = {};
   /** The state as it was given, which need not be JSON. It goes to the store, as JSON, for its first patch. */
   private unpatched?: { readonly state: State };
@@ -87,22 +95,22 @@ export class Workspace implements Draft {
   /** The default update. */
   apply(event: ExpandedEvent): void {
     if (event.type === "STATE_SNAPSHOT") return this.setState(event.snapshot);
-    const { store, report, hasDelta } = this;
-    if (event.type === "RUN_STARTED") hasDelta.clear();
-    else if (event.type === "TOOL_CALL_ARGS") hasDelta.set(event.toolCallId, true);
-    else if (event.type === "TOOL_CALL_START" && !hasDelta.has(event.toolCallId))
-      hasDelta.set(event.toolCallId, false);
+    const { store, report } = this;
     const { messages } = store;
     const { warnings } = report;
+    this.noteArguments(event);
     if (event.type === "STATE_DELTA" && this.unpatched) {
       store.setState(clone(this.unpatched.state));
       this.unpatched = undefined;
     }
-    store.apply(storable(event));
-    const always = ALWAYS_CHANGES[event.type];
-    if (always && report.warnings === warnings) this.touch(always);
-    else if (store.messages !== messages || (event.type === "RUN_STARTED" && event.input))
-      this.touch("messages");
+    store.apply(storable(withImpliedRole(event)));
+
+    // The store warns of an event that it could not apply.
+    const hasApplied = report.warnings === warnings;
+    const part = hasApplied ? ALWAYS_CHANGES[event.type] : undefined;
+    const echoesInput = event.type === "RUN_STARTED" && event.input;
+    if (part) this.touch(part);
+    else if (store.messages !== messages || echoesInput) this.touch("messages");
   }
 
   /** What has changed since the last call, for the agent to keep. */
@@ -112,8 +120,18 @@ export class Workspace implements Draft {
     const mutation: AgentStateMutation = {};
     if (changed.messages) mutation.messages = this.forAgent.reflect(store.messages);
     if (changed.state) mutation.state = this.copyState();
-    changed.messages = changed.state = false;
+    changed.messages = false;
+    changed.state = false;
     return mutation;
+  }
+
+  private noteArguments(event: ExpandedEvent): void {
+    const { hasDelta } = this;
+    if (event.type === "RUN_STARTED") hasDelta.clear();
+    if (event.type === "TOOL_CALL_ARGS") hasDelta.set(event.toolCallId, true);
+    if (event.type === "TOOL_CALL_START" && !hasDelta.has(event.toolCallId)) {
+      hasDelta.set(event.toolCallId, false);
+    }
   }
 
   private touch(part: "messages" | "state"): void {

@@ -1,3 +1,4 @@
+// Deep copies, since nothing that a program holds may be shared with a run.
 import { setOwn } from "@runwire/protocol/stream";
 
 type CopyOther = (value: unknown) => unknown;

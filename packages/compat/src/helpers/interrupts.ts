@@ -1,3 +1,4 @@
+// Helpers for reading interrupts and answering them.
 import { isExpired } from "@runwire/client/internal";
 import type {
   Interrupt,

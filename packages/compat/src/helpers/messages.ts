@@ -1,3 +1,4 @@
+// Helpers for a message's content and metadata, and for the activities that a snapshot speaks for.
 import { authoritativeActivityTypes as readTypes } from "@runwire/client/internal";
 import { isObject } from "@runwire/protocol/stream";
 import type { ContentPart, MessagesSnapshotEvent, Metadata } from "../types/index.js";
@@ -35,6 +36,7 @@ export function withAuthoritativeActivityTypes(
   types: readonly string[],
 ): MessagesSnapshotEvent {
   const declared = readTypes(event);
+  // With no declaration, a snapshot that holds any activity speaks for all of them.
   const speaksForAll =
     declared === null || (!declared && event.messages.some(({ role }) => role === "activity"));
   const held: unknown = event.metadata?.[ACTIVITY_HISTORY_METADATA];

@@ -1,3 +1,4 @@
+// Helps producers whose serializers write `null` for what is absent.
 import { eventShape, inputShape, isObject, type Shape } from "@runwire/protocol/stream";
 
 /** A copy without the optional fields that are `null` (PROC-11). Free JSON and unknown keys stay as they are. */
@@ -18,6 +19,7 @@ function omit(shape: Shape | undefined, value: unknown): unknown {
 
   const result = { ...value };
   for (const [key, child] of Object.entries(value)) {
+    // A shape marks an optional field by a `?` after its name.
     const optional = member(shape.fields, `${key}?`);
     const field = optional ?? member(shape.fields, key);
     if (optional && child === null) delete result[key];

@@ -1,3 +1,4 @@
+// Makes usage entries of what model libraries report, and adds them up.
 import { isObject } from "@runwire/protocol/stream";
 import type { TokenUsage } from "../types/index.js";
 

@@ -1,27 +1,18 @@
-import { prepareInput } from "@runwire/client/internal";
+// The shims as middleware classes, under the names that @ag-ui/client gives them.
 import type { Emit } from "@runwire/protocol/stream";
-import { createBoundary, type Shim, shims, upgradeInput } from "@runwire/shims";
+import { shims } from "@runwire/shims";
 import type { Observable } from "rxjs";
-import type { AbstractAgent } from "../agent.js";
+import { type AbstractAgent, Middleware } from "../agent.js";
+import { sendable, throughBoundary } from "../eras.js";
 import { Reporter } from "../errors.js";
 import { lift } from "../lift.js";
 import type { BaseEvent, RunAgentInput } from "../types/index.js";
-import { Middleware } from "./middleware.js";
 
 /** Translates retired shapes and tolerated nulls. Every run has one, between its middleware and `run()`. */
 export class CompatibilityBoundary extends Middleware {
   run(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent> {
-    const report = new Reporter();
-    return next
-      .run(upgradeInput(input, report))
-      .pipe(lift((emit) => ({ push: createBoundary(emit as Emit<unknown>, report) })));
+    return throughBoundary(input, (upgraded) => next.run(upgraded));
   }
-}
-
-/** The input validated, and then as the rows make it for an older peer. They must not mend it (VER-8). */
-export function sendable(input: RunAgentInput, rows: readonly Shim[], maxEntries?: number): RunAgentInput {
-  const report = new Reporter(maxEntries);
-  return prepareInput(input, report, { middleware: [], limits: report.limits, shims: rows });
 }
 
 /** The rows of one gate, for programs that add them by hand. `maxProtocolVersion` is the better way. */
@@ -33,6 +24,7 @@ abstract class EraMiddleware extends Middleware {
     return this.runNext(sendable(input, rows), next).pipe(
       lift((emit) => {
         const report = new Reporter();
+        // Each row emits into the next, so the chain is built from its end.
         let push = emit as Emit<unknown>;
         for (const row of rows.toReversed()) {
           if (row.place !== "request") push = row.translate(push, report) as Emit<unknown>;

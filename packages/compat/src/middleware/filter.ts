@@ -1,8 +1,8 @@
+// A middleware that keeps some tools' calls from the application.
 import { familyOf } from "@runwire/protocol/stream";
 import { filter, type Observable } from "rxjs";
-import type { AbstractAgent } from "../agent.js";
+import { type AbstractAgent, Middleware } from "../agent.js";
 import type { BaseEvent, RunAgentInput } from "../types/index.js";
-import { Middleware } from "./middleware.js";
 
 type FilterToolCallsConfig =
   | { allowedToolCalls: string[]; disallowedToolCalls?: never }
@@ -15,7 +15,7 @@ export class FilterToolCallsMiddleware extends Middleware {
 
   constructor({ allowedToolCalls, disallowedToolCalls }: FilterToolCallsConfig) {
     super();
-    if (!allowedToolCalls === !disallowedToolCalls) {
+    if (Boolean(allowedToolCalls) === Boolean(disallowedToolCalls)) {
       throw new Error("Give exactly one of allowedToolCalls and disallowedToolCalls.");
     }
     this.names = new Set(allowedToolCalls ?? disallowedToolCalls);
@@ -28,10 +28,13 @@ export class FilterToolCallsMiddleware extends Middleware {
     return this.runNext(input, next).pipe(
       filter((event) => {
         if (event.type === "TOOL_CALL_START") {
-          if (this.names.has(event.toolCallName) === this.allows) blocked.delete(event.toolCallId);
+          const isListed = this.names.has(event.toolCallName);
+          const isAllowed = this.allows ? isListed : !isListed;
+          // An id can be used again, for another tool.
+          if (isAllowed) blocked.delete(event.toolCallId);
           else blocked.add(event.toolCallId);
         }
-        return !(blocked.has(event.toolCallId) && familyOf(event.type) === "tool call");
+        return familyOf(event.type) !== "tool call" || !blocked.has(event.toolCallId);
       }),
     );
   }

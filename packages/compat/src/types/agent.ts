@@ -1,3 +1,4 @@
+// What an agent is configured with, run with, and resolves with.
 import type { AgentDebugConfig } from "../debug.js";
 import type { Message, RunAgentInput, State } from "./data.js";
 import type { Any } from "./loose.js";

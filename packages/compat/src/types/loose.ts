@@ -1,3 +1,4 @@
+// Makes the protocol's types as permissive as those of @ag-ui/core.
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 
 // biome-ignore lint/suspicious/noExplicitAny: programs written for @ag-ui/client read free JSON without a cast
