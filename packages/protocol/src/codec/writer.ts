@@ -1,8 +1,8 @@
 // Writes protobuf's wire format into one growing buffer.
 //
 // protobuf-es's BinaryWriter writes the same bytes, but allocates several arrays for each nested message, and
-// free JSON has two of those for every key. With it (2.13, on Node 20), `encodeEvent` took 3.6 times the CPU
-// for a text delta, and 14 times for a state of 100 small objects.
+// free JSON has two of those for every key. With it (2.13, on Node 20), `encodeEvent` took 3.5 times the CPU
+// for a text delta, and 8 times for a state of 100 objects of three keys (the best of four rounds each).
 import type { WireType } from "@bufbuild/protobuf/wire";
 
 /** Made on first use, because jsdom has no TextEncoder when the package is imported. */
