@@ -110,7 +110,7 @@ export const tools: Section = {
     "TOOL-2": [
       "MAY",
       "producer",
-      "A closed call can be started again, and further arguments are added to its end. Runwire appends within a run. A call of an earlier run that is streamed again counts as a replay, whose first ARGS replaces the arguments; but if it names another parent, or names none and the held call has a result, it is a new call with a reused id, and the old one is left alone.",
+      "A closed call can be started again, and further arguments are added to its end. Producers also reuse ids, so Runwire takes an id to mean its current call: the one that the stream last started, or the last held if there is none or a messages snapshot has come since its END. A START means a held call of its id under the parent that it names (in that message, or in one that TOOL-4 made instead), the current one or else the last. Failing that it means the current call if that has no result, and otherwise a new call. Arguments are appended if this run first started the call with the same name and parent, with a warning at the run's end if they are then neither empty nor JSON. Otherwise the first ARGS replaces them, with a warning if this run had started the call. But if this run had started it and it has a result, the START makes a new call, whose message is removed at its END, with a warning, if it has the same name and either no arguments or equal JSON.",
     ],
     "TOOL-3": [
       "MUST",
@@ -120,7 +120,7 @@ export const tools: Section = {
     "TOOL-4": [
       "CHOICE",
       "consumer",
-      "START puts a function call with empty arguments into an assistant message. If the call is held already it stays where it is, and a different name is taken over with a warning. Otherwise it joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent has another role (which warns), is `\"\"` or is not given, a message is appended under the call's own id, numbered as in `c1-2` if the call reuses an earlier call's id. Such a message has no `content`, and has the event's tag if its id is new. ARGS and END for a call that is no longer held only warn.",
+      "START puts a function call with empty arguments into an assistant message. A held call (TOOL-2) stays where it is, and takes over a different name with a warning. A new one joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent has another role (which warns), is `\"\"` or is not given, a message is appended under the call's own id; if the parent has a call of that id already, under both ids, as in `m1-c1`. Where n calls of the id are held, the first free number from n + 1 is added, as in `c1-2`. Such a message has no `content`, and has the event's tag if its id is new. ARGS and END for a call that is no longer held only warn.",
     ],
     "TOOL-5": [
       "MUST",
@@ -130,7 +130,7 @@ export const tools: Section = {
     "TOOL-6": [
       "CHOICE",
       "consumer",
-      "A result that repeats the id and `toolCallId` of a held tool message updates that message's content, tag and metadata where it stands, unless a new call has reused the id and waits for its result. A new result is placed behind the assistant message that has the call, after the tool and activity messages that follow it directly. Of several such messages it takes the last that is still unanswered, or else the last; with none, it goes to the end. A result for a call that is unknown or still open is accepted without a warning, and answers the call if it comes later.",
+      "A streamed result is for the current call of its id (TOOL-2), and a listed one for the closest call above it that has none. If the streamed result's call has no result yet, it is placed behind the call's message, after the tool and activity messages that follow that directly. So is a further result, with two exceptions, in which a held message keeps its id and place and takes the event's content, tag and metadata: the event repeats that message's id and `toolCallId`; or the call's result is the application's own, or is from an earlier stream and this run has started the call again. A result for an unknown call goes to the end, unless it is such a repeat, and answers the call if that comes later. Neither it nor one for an open call draws a warning.",
     ],
     "TOOL-7": [
       "MUST",
@@ -156,7 +156,7 @@ export const tools: Section = {
     "TOOL-12": [
       "MUST",
       "consumer",
-      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none.",
+      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire adds to the derived list the unanswered calls after the last user message that are new in one of the run's snapshots, and leaves out of either list a call that has a result.",
     ],
     "TOOL-13": [
       "MUST",

@@ -170,7 +170,7 @@ export const interrupts: Section = {
     "INT-7": [
       "CHOICE",
       "consumer",
-      "An interrupt has expired when `expiresAt` is a date that is not in the future; a value that is no date never expires. The open interrupts are those of the latest `RUN_FINISHED`, and neither `RUN_ERROR` nor truncation clears them. `connect`, which only reads history, demands no answers.",
+      "An interrupt has expired when `expiresAt` is an ISO 8601 time (UTC if it has no offset) that is not in the future; any other value never expires. The open interrupts are those of the latest `RUN_FINISHED`, and neither `RUN_ERROR` nor truncation clears them, but one whose `toolCallId` the agent then answers is closed. `connect`, which only reads history, demands no answers.",
     ],
   },
 };
