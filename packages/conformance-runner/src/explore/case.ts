@@ -7,6 +7,9 @@ export type Case = Pick<Fixture, "client" | "input" | "before" | "stream">;
 /** An event or a part of one. It is not typed, because it may be malformed on purpose. */
 export type Json = Record<string, unknown>;
 
+/** The values of `maxProtocolVersion` that are tried, oldest first. Each turns on the shims of the later ones too. */
+export const ERAS: readonly string[] = ["0.0.39", "0.0.45", "0.0.57"];
+
 export function typeOf(event: unknown): string {
   return isRecord(event) && typeof event.type === "string" ? event.type : "";
 }

@@ -1,5 +1,5 @@
 // Makes one case from a seed: a thread's set-up and its runs, mostly legal and sometimes with one defect.
-import { type Case, copyOf, type Json, tidy } from "./case.js";
+import { type Case, copyOf, ERAS, type Json, tidy } from "./case.js";
 import { addDefect, truncate } from "./defects.js";
 import { Filler, habitsOf } from "./filler.js";
 import { Producer } from "./producer.js";
@@ -16,7 +16,6 @@ export interface Ground {
 }
 
 const DEFECT_RATE = 0.4;
-const ERAS = ["0.0.39", "0.0.45", "0.0.57"];
 
 /** A few topics for each case, because a fault usually needs several events of one kind to show. */
 function topicsOf(random: Random, { eventTypes }: Ground): Topic[] {

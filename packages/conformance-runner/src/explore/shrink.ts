@@ -1,6 +1,6 @@
 // Shrinks a case to the fewest events and fields on which two lanes still disagree in the same way.
 import { familyOf } from "@runwire/protocol/lifecycle";
-import { type Case, isTerminal, typeOf } from "./case.js";
+import { type Case, isTerminal, tidy, typeOf } from "./case.js";
 import { type Divergence, kindOf } from "./compare.js";
 import type { EventShapes } from "./shape.js";
 import { LAST_RESORT, PASSES, type Pass } from "./simpler.js";
@@ -39,7 +39,25 @@ function isSameOrClearer(current: Divergence, next: Divergence): boolean {
   return kindOf(next) === kindOf(current) || (bothReject(current) && !bothReject(next));
 }
 
-export async function shrink(start: Witnessed, { shapes, test, isOutOfTime }: Shrinking): Promise<Witnessed> {
+/** Only the last request is observed. If the lanes had parted ways in an earlier one, the rest follows from that. */
+async function firstToDiffer(found: Witnessed, test: Shrinking["test"]): Promise<Witnessed> {
+  const { client, input: { messages, state } = {}, before = [] } = found.sent;
+  for (const [index, { input, stream }] of before.entries()) {
+    const sent = tidy({
+      client,
+      input: { messages, state, ...input },
+      before: before.slice(0, index),
+      stream,
+    });
+    // An earlier stream is often cut short on purpose, and lanes that differ on that may also differ on the sequel.
+    const divergence = isTerminal(stream.at(-1)) ? await test(sent) : undefined;
+    if (divergence) return { sent, divergence };
+  }
+  return found;
+}
+
+export async function shrink(found: Witnessed, { shapes, test, isOutOfTime }: Shrinking): Promise<Witnessed> {
+  const start = await firstToDiffer(found, test);
   let best = start;
   const tried = new Set([JSON.stringify(start.sent)]);
 

@@ -1,7 +1,7 @@
 // The ways to make a case simpler. Each pass lists its candidates with the boldest first.
 import { familyOf, roleOf } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
-import { type Case, copyOf, isTerminal, type Json, streamsOf, tidy, typeOf } from "./case.js";
+import { type Case, copyOf, ERAS, isTerminal, type Json, streamsOf, tidy, typeOf } from "./case.js";
 import { patched } from "./patches.js";
 import { type EventShapes, fits, type Site, sitesOf } from "./shape.js";
 
@@ -48,6 +48,10 @@ function* setUp(current: Case): Iterable<Case> {
     yield tidy({ ...fresh, stream: before.flatMap((run) => run.stream) });
   }
   for (const key of Object.keys(client)) yield tidy({ ...current, client: { ...client, [key]: undefined } });
+  if (client.maxProtocolVersion !== undefined) {
+    for (const era of ERAS.slice(ERAS.indexOf(client.maxProtocolVersion) + 1).reverse())
+      yield { ...current, client: { ...client, maxProtocolVersion: era } };
+  }
   for (const key of Object.keys(input)) yield tidy(without(key));
   if (input.state !== undefined) {
     yield tidy({
@@ -60,6 +64,16 @@ function* setUp(current: Case): Iterable<Case> {
     yield tidy({ ...without("messages"), stream: afterStart(stream, snapshot) });
   }
 }
+
+/** A run's first or last event in its plainest form. If it had a defect, that was in the way and is now gone. */
+const plainFrames: Pass = perStream(function* (events) {
+  for (const [index, event] of events.entries()) {
+    const type = typeOf(event);
+    if (type === "RUN_ERROR") yield events.with(index, { type, message: "a" });
+    else if (type === "RUN_STARTED" || type === "RUN_FINISHED")
+      yield events.with(index, { type, threadId: "t1", runId: "r1" });
+  }
+});
 
 /** An echoed input that only brings messages says the same as a snapshot, which is easier to read. */
 const echoAsSnapshot: Pass = perStream(function* (events) {
@@ -264,6 +278,7 @@ export const PASSES: readonly Pass[] = [
   setUp,
   groups,
   stretches,
+  plainFrames,
   optionalFields,
   echoAsSnapshot,
   pairs,

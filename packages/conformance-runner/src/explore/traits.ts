@@ -18,8 +18,13 @@ const SCENERY: readonly string[] = [
   ...Object.values(ITEMS).map(({ closes }) => closes),
 ];
 
-/** What every JavaScript object or array has without holding it. */
-const INHERITED = /\/(length|toString|constructor|__proto__)(?=\/|$)/;
+/** Pointers that patch libraries are known to read wrongly, whatever the operation. The first that fits counts. */
+const ODD_POINTERS: [pattern: RegExp, trait: string][] = [
+  [/\/__proto__(\/|$)/, "a pointer names __proto__"],
+  [/\/(length|toString|constructor)(\/|$)/, "a pointer names an inherited member"],
+  [/\/0\d+(\/|$)/, "a pointer has an index with a leading zero"],
+  [/^$/, "a pointer is the root"],
+];
 
 /** A chunk counts as the events that it stands for, so that one cause is one shape in either form. */
 function typesOf(event: unknown): string[] {
@@ -46,19 +51,21 @@ function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): stri
       ? `${path} is unknown`
       : `${path} is malformed`;
   }
-  if (path === "patch.path" || path === "patch.from") {
-    if (value === "") return `${path} is the root`;
-    return INHERITED.test(String(value)) ? "a pointer names an inherited member" : undefined;
-  }
+  if (path === "patch.path" || path === "patch.from")
+    return ODD_POINTERS.find(([pattern]) => pattern.test(String(value)))?.[1];
   if (path === "patch.op" || path === "message.role") return `${path} is ${value}`;
   const isPartOfChunk = ["messageId", "toolCallId", "toolCallName", "delta"].includes(chunkFieldOf(fullPath));
   return isRequired || isPartOfChunk ? undefined : path;
 }
 
+function settingsOf({ client = {} }: Case): string[] {
+  return Object.entries(client).map(([key, value]) => `${key} is ${JSON.stringify(value)}`);
+}
+
 export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
   const history = sent.input?.messages ? [{ type: "MESSAGES_SNAPSHOT", messages: sent.input.messages }] : [];
   const events = streamsOf(sent).flat();
-  const traits = clashesOf(sent);
+  const traits = new Set([...clashesOf(sent), ...settingsOf(sent)]);
   for (const type of events.flatMap(typesOf)) {
     if (!SCENERY.includes(type)) traits.add(traits.has(type) ? `${type} again` : type);
   }
@@ -71,17 +78,20 @@ export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
     if ([...holders].some((holder) => Object.keys(holder).some((key) => !isDeclared(holder, key))))
       traits.add("an unknown property");
   }
-  for (const [key, value] of Object.entries(sent.client ?? {}))
-    traits.add(`${key} is ${JSON.stringify(value)}`);
   if (sent.before) traits.add("an earlier request");
   if (!isTerminal(sent.stream.at(-1))) traits.add("no terminal event at the end");
   return traits;
 }
 
-/** The traits of a shrunk case. If it could not do without a clash of ids, the rest only shows the clash. */
+/**
+ * The shape of a shrunk case. If it could not do without a clash of ids, a setting or an odd pointer, that is the
+ * cause, and its other traits only show it.
+ */
 export function essenceOf(sent: Case, shapes: EventShapes): Set<string> {
-  const clashes = clashesOf(sent);
-  return clashes.size > 0 ? clashes : traitsOf(sent, shapes);
+  const traits = traitsOf(sent, shapes);
+  const pointers = ODD_POINTERS.map(([, trait]) => trait).filter((trait) => traits.has(trait));
+  const causes = new Set([...clashesOf(sent), ...settingsOf(sent), ...pointers]);
+  return causes.size > 0 ? causes : traits;
 }
 
 export function hasAll(traits: ReadonlySet<string>, wanted: ReadonlySet<string>): boolean {
