@@ -12,9 +12,7 @@ import { ROOT, readSource } from "./source.js";
 const SCOPE = [
   "packages/protocol/src/stream/",
   "packages/shims/src/",
-  "packages/client/src/pipeline/inbound.ts",
-  "packages/client/src/pipeline/outbound.ts",
-  "packages/client/src/pipeline/middleware.ts",
+  "packages/client/src/pipeline/",
   "packages/client/src/protobuf.ts",
   "packages/protocol/src/fold/",
   "packages/client/src/transport/",
