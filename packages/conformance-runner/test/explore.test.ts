@@ -115,5 +115,5 @@ test("ids clash when two things share one, and not when a snapshot restates a ca
   expect(clashes(start, start)).toEqual(["an unanswered call is started again in its run"]);
   expect(clashes(listed, result, start)).toEqual(["an answered call is started again from the history"]);
   expect(clashes(result, start)).toEqual(["a result comes before its call"]);
-  expect(clashes(start, { ...result, messageId: "m1" })).toEqual(["two kinds of message have one id"]);
+  expect(clashes(start, { ...result, messageId: "m1" })).toEqual(["two messages have one id"]);
 });

@@ -48,7 +48,7 @@ class Clashes {
   list(value: unknown): void {
     const messages = recordsIn(value);
     const calls = messages.map(({ toolCalls }) => recordsIn(toolCalls));
-    if (hasRepeat(messages)) this.found.add("a list has one message id twice");
+    if (hasRepeat(messages)) this.found.add("two messages have one id");
     if (calls.some(hasRepeat)) this.found.add("a message has one call id twice");
     else if (hasRepeat(calls.flat())) this.found.add("two listed messages have one call id");
     for (const { id, role, toolCallId, toolCalls } of messages) {
@@ -58,14 +58,16 @@ class Clashes {
     }
   }
 
-  private message(id: unknown, role: unknown): void {
+  /** Most events take a held message for their own. One that `appends` makes a second message of the id. */
+  private message(id: unknown, role: unknown, appends = false): void {
     if (id === undefined) return;
-    if ((this.roles.get(id) ?? role) !== role) this.found.add("two kinds of message have one id");
+    if ((this.roles.get(id) ?? role) !== role)
+      this.found.add(appends ? "two messages have one id" : "an id names a message of another kind");
     this.roles.set(id, role);
   }
 
   private result(id: unknown, callId: unknown): void {
-    this.message(id, `result of ${JSON.stringify(callId)}`);
+    this.message(id, `result of ${JSON.stringify(callId)}`, true);
     this.answered.add(callId);
   }
 
@@ -82,7 +84,7 @@ class Clashes {
       );
     }
     // A call with no parent gets a message under its own id (TOOL-4).
-    this.message(parentMessageId || id, "assistant");
+    this.message(parentMessageId || id, "assistant", !parentMessageId);
     this.call(id);
     this.callsOfRun.add(id);
   }

@@ -25,6 +25,12 @@ export interface Divergence {
   symptoms: string[];
 }
 
+/** A case, and how two lanes differ on it. */
+export interface Witnessed {
+  sent: Case;
+  divergence: Divergence;
+}
+
 interface Aspect {
   field: string;
   needs: Observable[];
@@ -130,7 +136,19 @@ export function compare(first: Answer, second: Answer): Divergence | undefined {
       : [];
   });
   const [foremost] = differences;
-  return foremost && { ...foremost, endings, symptoms: differences.map(symptomOf) };
+  if (!foremost) return undefined;
+  // Where the lanes reject alike, which defect they rejected says nothing about why they differ.
+  const isRejectedAlike =
+    !["outcome", "errorCode"].includes(foremost.field) && first.observation.outcome === "failed";
+  return {
+    ...foremost,
+    endings: isRejectedAlike ? ["failed", "failed"] : endings,
+    symptoms: differences.map(symptomOf),
+  };
+}
+
+export function bothReject({ endings }: Divergence): boolean {
+  return endings.every((ending) => ending.startsWith("failed"));
 }
 
 /** Divergences of one kind are in the same field, after the same endings. */

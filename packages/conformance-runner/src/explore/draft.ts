@@ -3,8 +3,7 @@ import { createHash } from "node:crypto";
 import type { Expectation, Fixture } from "../fixture.js";
 import { isRecord, lookUp } from "../match.js";
 import { typeOf } from "./case.js";
-import { type Answer, type Divergence, INVENTED } from "./compare.js";
-import type { Witnessed } from "./shrink.js";
+import { type Answer, type Divergence, INVENTED, type Witnessed } from "./compare.js";
 
 function holdsInvention(value: unknown): boolean {
   return JSON.stringify(value ?? null).includes(INVENTED);

@@ -1,10 +1,10 @@
 // The disagreements of one pair of lanes, one for each shape, and the choice of which cases are worth shrinking.
 import type { Corpus } from "../corpus.js";
 import type { Bench, Pair } from "./bench.js";
-import { kindOf } from "./compare.js";
+import { kindOf, type Witnessed } from "./compare.js";
 import { type Explanation, Precedents, type Shaped } from "./precedents.js";
 import type { EventShapes } from "./shape.js";
-import { shrink, type Witnessed } from "./shrink.js";
+import { shrink } from "./shrink.js";
 import { essenceOf, hasAll, traitsOf } from "./traits.js";
 
 export interface Group extends Shaped {
@@ -85,7 +85,7 @@ export class Findings {
    * is probably that one, but may hide another, so ever fewer of those are shrunk.
    */
   private isPassedOver(witnessed: Witnessed): boolean {
-    const traits = traitsOf(witnessed.sent, this.workshop.shapes);
+    const traits = traitsOf(witnessed, this.workshop.shapes);
     const known = this.groups.find((group) => isLike(group, witnessed) && hasAll(traits, group.traits));
     if (!known) return false;
     const key = `${kindOf(witnessed.divergence)} ${placeOf(witnessed)}`;
@@ -103,6 +103,6 @@ export class Findings {
       isOutOfTime,
       test: (sent) => bench.test(this.pair, sent),
     });
-    return { ...shrunk, traits: essenceOf(shrunk.sent, shapes) };
+    return { ...shrunk, traits: essenceOf(shrunk, shapes) };
   }
 }

@@ -6,8 +6,8 @@ import type { Fixture, Override } from "../fixture.js";
 import type { Bench, Pair } from "./bench.js";
 import { tidy } from "./case.js";
 import { clashesOf } from "./clashes.js";
+import type { Witnessed } from "./compare.js";
 import type { EventShapes } from "./shape.js";
-import type { Witnessed } from "./shrink.js";
 import { hasAll, traitsOf } from "./traits.js";
 
 export interface Explanation {
@@ -83,7 +83,11 @@ export class Precedents {
       const divergence = await bench.test(this.pair, sent);
       const explanation = { fixture: fixture.name, reason: override.intentional ?? "", gap: override.gap };
       if (divergence)
-        precedents.push({ explanation, witnessed: { sent, divergence }, traits: traitsOf(sent, shapes) });
+        precedents.push({
+          explanation,
+          witnessed: { sent, divergence },
+          traits: traitsOf({ sent, divergence }, shapes),
+        });
     }
     return precedents;
   }

@@ -1,14 +1,9 @@
 // Shrinks a case to the fewest events and fields on which two lanes still disagree in the same way.
 import { familyOf } from "@runwire/protocol/lifecycle";
 import { type Case, isTerminal, tidy, typeOf } from "./case.js";
-import { type Divergence, kindOf } from "./compare.js";
+import { bothReject, type Divergence, kindOf, type Witnessed } from "./compare.js";
 import type { EventShapes } from "./shape.js";
-import { LAST_RESORT, PASSES, type Pass } from "./simpler.js";
-
-export interface Witnessed {
-  sent: Case;
-  divergence: Divergence;
-}
+import { LAST_RESORT, PASSES, type Pass, PLAIN_DEFECT } from "./simpler.js";
 
 export interface Shrinking {
   shapes: EventShapes;
@@ -34,8 +29,6 @@ function isRunEvent(event: unknown): boolean {
 
 /** Where both lanes reject, a second defect is in the way. Any disagreement that remains without it is clearer. */
 function isSameOrClearer(current: Divergence, next: Divergence): boolean {
-  const bothReject = ({ endings }: Divergence): boolean =>
-    endings.every((ending) => ending.startsWith("failed"));
   return kindOf(next) === kindOf(current) || (bothReject(current) && !bothReject(next));
 }
 
@@ -49,9 +42,9 @@ async function firstToDiffer(found: Witnessed, test: Shrinking["test"]): Promise
       before: before.slice(0, index),
       stream,
     });
-    // An earlier stream is often cut short on purpose, and lanes that differ on that may also differ on the sequel.
-    const divergence = isTerminal(stream.at(-1)) ? await test(sent) : undefined;
-    if (divergence) return { sent, divergence };
+    // A difference in the verdict alone leaves the two threads alike, so it does not account for the sequel.
+    const divergence = await test(sent);
+    if (divergence && String(divergence.symptoms) !== "outcome") return { sent, divergence };
   }
   return found;
 }
@@ -92,6 +85,7 @@ export async function shrink(found: Witnessed, { shapes, test, isOutOfTime }: Sh
   do {
     before = best;
     for (const pass of PASSES) await exhaust(pass);
+    if (bothReject(best.divergence)) await exhaust(PLAIN_DEFECT);
     if (best === before) await exhaust(LAST_RESORT);
   } while (best !== before);
   return best;

@@ -259,6 +259,20 @@ function* fields(current: Case, shapes: EventShapes): Iterable<Case> {
   }
 }
 
+/** Gives a listed message the plainest role, so that a fault which any message shows is one shape and not seven. */
+const plainMessages: Pass = perStream(function* (events) {
+  for (const [index, event] of events.entries()) {
+    if (!isRecord(event) || !Array.isArray(event.messages)) continue;
+    for (const [at, message] of event.messages.entries()) {
+      if (!isRecord(message) || message.role === "assistant") continue;
+      yield events.with(index, {
+        ...event,
+        messages: event.messages.with(at, { id: message.id, role: "assistant" }),
+      });
+    }
+  }
+});
+
 /** Gives an odd id a plain name, everywhere at once. */
 function* plainIds(current: Case, shapes: EventShapes): Iterable<Case> {
   const idSites = (of: Case): Site[] =>
@@ -284,8 +298,17 @@ export const PASSES: readonly Pass[] = [
   pairs,
   foldedPatches,
   fields,
+  plainMessages,
   plainIds,
 ];
+
+/** For a disagreement that needs a rejection, but no particular one: the same defect for all, as early as it can be. */
+export const PLAIN_DEFECT: Pass = perStream(function* (events) {
+  for (let length = 1; length <= events.length; length++) {
+    const isAlreadyPlain = length === events.length && typeOf(events.at(-1)) === "RUN_ERROR";
+    if (!isAlreadyPlain) yield [...events.slice(0, length), { type: "RUN_ERROR" }];
+  }
+});
 
 /** Tried only when the others have nothing left to give. */
 export const LAST_RESORT: Pass = abruptEnding;

@@ -2,8 +2,9 @@
 // cases are of one shape if one has every trait of the other.
 import { FAMILIES } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
-import { type Case, isTerminal, streamsOf, typeOf } from "./case.js";
+import { isTerminal, streamsOf, typeOf } from "./case.js";
 import { clashesOf } from "./clashes.js";
+import { bothReject, type Witnessed } from "./compare.js";
 import { chunkFamilyOf, chunkFieldOf, ITEMS } from "./items.js";
 import { type EventShapes, fits, type Site, sitesOf } from "./shape.js";
 
@@ -58,14 +59,20 @@ function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): stri
   return isRequired || isPartOfChunk ? undefined : path;
 }
 
-function settingsOf({ client = {} }: Case): string[] {
-  return Object.entries(client).map(([key, value]) => `${key} is ${JSON.stringify(value)}`);
+/** What changes how a whole stream is read: a clash of ids, a setting, or a rejection that may undo a snapshot. */
+function circumstancesOf({ sent, divergence }: Witnessed): string[] {
+  const settings = Object.entries(sent.client ?? {}).map(
+    ([key, value]) => `${key} is ${JSON.stringify(value)}`,
+  );
+  const mayBeUndone = bothReject(divergence) && sent.stream.map(typeOf).includes("MESSAGES_SNAPSHOT");
+  return [...clashesOf(sent), ...settings, ...(mayBeUndone ? ["a snapshot in a rejected stream"] : [])];
 }
 
-export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
+export function traitsOf(witnessed: Witnessed, shapes: EventShapes): Set<string> {
+  const { sent } = witnessed;
   const history = sent.input?.messages ? [{ type: "MESSAGES_SNAPSHOT", messages: sent.input.messages }] : [];
   const events = streamsOf(sent).flat();
-  const traits = new Set([...clashesOf(sent), ...settingsOf(sent)]);
+  const traits = new Set(circumstancesOf(witnessed));
   for (const type of events.flatMap(typesOf)) {
     if (!SCENERY.includes(type)) traits.add(traits.has(type) ? `${type} again` : type);
   }
@@ -84,13 +91,13 @@ export function traitsOf(sent: Case, shapes: EventShapes): Set<string> {
 }
 
 /**
- * The shape of a shrunk case. If it could not do without a clash of ids, a setting or an odd pointer, that is the
+ * The shape of a shrunk case. If it could not do without one of those circumstances or an odd pointer, that is the
  * cause, and its other traits only show it.
  */
-export function essenceOf(sent: Case, shapes: EventShapes): Set<string> {
-  const traits = traitsOf(sent, shapes);
+export function essenceOf(witnessed: Witnessed, shapes: EventShapes): Set<string> {
+  const traits = traitsOf(witnessed, shapes);
   const pointers = ODD_POINTERS.map(([, trait]) => trait).filter((trait) => traits.has(trait));
-  const causes = new Set([...clashesOf(sent), ...settingsOf(sent), ...pointers]);
+  const causes = new Set([...circumstancesOf(witnessed), ...pointers]);
   return causes.size > 0 ? causes : traits;
 }
 

@@ -62,7 +62,7 @@ export const snapshots: Section = {
     "SNAP-6": [
       "CHOICE",
       "consumer",
-      "A snapshot does not close explicitly opened items: their further deltas go to its copy. If it lists an id more than once, a held message becomes the last copy, and for a new id every copy is appended.",
+      "A snapshot does not close explicitly opened items: their further deltas go to its copy. If it lists an id more than once, a held message becomes the last copy, and for a new id every copy is appended. If the stream is then rejected or cut, a consumer may leave the snapshot applied; Runwire's thread puts back what it removed or shortened.",
     ],
   },
 };

@@ -32,7 +32,7 @@ export const text: Section = {
     "TEXT-6": [
       "CHOICE",
       "consumer",
-      "START adds an empty message with the event's id, role, `name` and tag at the end of the thread. If a message of that id is held, it is used instead, untouched; of several, the first. An empty delta is accepted, and a delta to content that is not a string replaces that content.",
+      "START adds an empty message with the event's id, role, `name` and tag at the end of the thread. If a message of that id is held, it is used instead, untouched; of several, the first. That draws a warning if text goes to a reasoning message, or reasoning to another message. An empty delta is accepted, and a delta to content that is not a string replaces that content.",
     ],
     "TEXT-7": [
       "CHOICE",
