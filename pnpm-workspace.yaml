@@ -30,6 +30,12 @@ catalog:
   react-dom: ^19.0.0
   redis: ^6.4.0
 
+  # What the adapters wrap. `ai` 7 needs Node 22.
+  "@a2a-js/sdk": ^1.3.0
+  "@ai-sdk/anthropic": ^3.0.146
+  "@ai-sdk/openai-compatible": ^2.0.92
+  ai: ^6.0.343
+
   # Published peers, run as black boxes by tests and benchmarks.
   "@ag-ui/client": 1.0.5
   "@ag-ui/core": 1.0.5

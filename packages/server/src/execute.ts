@@ -48,6 +48,7 @@ export async function execute(agent: Agent, exchange: Exchange, output: Output):
       input: { ...input, state: input.state ?? {} },
       request,
       signal,
+      diagnose,
       ...methods,
     });
     if (signal.aborted) return;

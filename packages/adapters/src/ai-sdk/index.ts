@@ -1,0 +1,1 @@
+export { type AiSdkOptions, type AiSdkRequest, type AiSdkResult, fromAiSdk } from "./agent.js";
