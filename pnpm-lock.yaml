@@ -544,8 +544,14 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ag-ui/client':
+        specifier: 'catalog:'
+        version: 1.0.5(zod@4.6.7)
+      '@ag-ui/core':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
       '@ag-ui/encoder':
@@ -554,6 +560,9 @@ importers:
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit
+      typescript-api:
+        specifier: npm:typescript@~6.0.3
+        version: typescript@6.0.3
 
   packages/conformance-runner:
     dependencies:

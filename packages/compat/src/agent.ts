@@ -29,6 +29,8 @@ import {
 import { shimsOf } from "./eras.js";
 import { AGUIConnectNotImplementedError, isAbort, requireEntryLimit, toAgUiError } from "./errors.js";
 import { copy } from "./helpers/copy.js";
+import { convertToLegacyEvents } from "./legacy/convert.js";
+import type { LegacyEvent } from "./legacy/events.js";
 import { type EventWithState, withState } from "./middleware/with-state.js";
 import { consultLifecycle, newsOf, publish, tellInBackground } from "./notify.js";
 import { transformChunks } from "./operators.js";
@@ -267,6 +269,17 @@ export abstract class AbstractAgent {
     });
     watchAborts(clone);
     return clone;
+  }
+
+  /** Runs the agent for CopilotKit's old runtime. No subscriber is called, and the agent keeps nothing. */
+  legacy_to_be_removed_runAgentBridged(parameters?: RunAgentParameters): Observable<LegacyEvent> {
+    this.agentId ??= randomId();
+    const input = this.prepareRunAgentInput(parameters);
+    return judgedEvents(this, input, {
+      source: (given) => this.run(given),
+      middlewares: this.middlewares,
+      mayStop: watchAborts(this),
+    }).pipe(convertToLegacyEvents(this.threadId, input.runId, this.agentId));
   }
 
   protected connect(_input: RunAgentInput): Observable<BaseEvent> {

@@ -1,5 +1,5 @@
 // The shims on either side of an agent's `run`: the boundary, which is always on, and an older peer's rows.
-import { prepareInput } from "@runwire/client/internal";
+import { enforceAndDowngrade } from "@runwire/client/internal";
 import { type Emit, quote } from "@runwire/protocol/stream";
 import { createBoundary, type Shim, shimsFor, upgradeInput } from "@runwire/shims";
 import type { Observable } from "rxjs";
@@ -25,8 +25,11 @@ export function throughBoundary(input: RunAgentInput, source: Source): Observabl
   return events$.pipe(lift((emit) => ({ push: createBoundary(emit as Emit<unknown>, report) })));
 }
 
-/** The input validated, and then as the rows make it for an older peer. They must not mend it (VER-8). */
+/**
+ * The input validated, and then as the rows make it for an older peer. They must not mend it (VER-8).
+ * Its messages stay as they are: only `runAgent` leaves activities out, before middleware can add any.
+ */
 export function sendable(input: RunAgentInput, rows: readonly Shim[], maxEntries?: number): RunAgentInput {
   const report = new Reporter(maxEntries);
-  return prepareInput(input, report, { middleware: [], limits: report.limits, shims: rows });
+  return enforceAndDowngrade(upgradeInput(input, report), report, { limits: report.limits, shims: rows });
 }

@@ -1,18 +1,46 @@
 // The errors that programs written for @ag-ui/client test for, and how the pipeline's become those.
 import type { RunwireError } from "@runwire/client";
 import { Diagnostics, type Limits, resolveLimits } from "@runwire/client/internal";
-import { type Code, MAX_ENTRIES } from "@runwire/protocol/stream";
+import { type Code, isNode, MAX_ENTRIES } from "@runwire/protocol/stream";
+
+/**
+ * Makes `instanceof` true of an error from another copy of this package. npm installs one copy for each name
+ * that is overridden, so `@ag-ui/core` is not the `@ag-ui/client` that threw.
+ */
+function recognizeAcrossCopies(type: { prototype: Error }, name: string): void {
+  const mark = Symbol.for(`@runwire/compat/${name}`);
+  Object.defineProperty(type.prototype, mark, { value: true });
+  Object.defineProperty(type, Symbol.hasInstance, {
+    value(this: unknown, value: unknown): boolean {
+      // A program's own subclass inherits this method, and must not claim every error of its parent.
+      if (this !== type) return Function.prototype[Symbol.hasInstance].call(this, value);
+      return isNode(value) && mark in value;
+    },
+  });
+}
 
 /** When the pipeline raised it, it also has the `code`, `rule`, `eventIndex` and `path` of a `RunwireError`. */
-export class AGUIError extends Error {}
+export class AGUIError extends Error {
+  static {
+    recognizeAcrossCopies(AGUIError, "AGUIError");
+  }
+}
 
 export class AGUIConnectNotImplementedError extends AGUIError {
+  static {
+    recognizeAcrossCopies(AGUIConnectNotImplementedError, "AGUIConnectNotImplementedError");
+  }
+
   constructor() {
     super("This agent cannot connect to a run. Override connect().");
   }
 }
 
 export class AGUIEnforcementLimitError extends AGUIError {
+  static {
+    recognizeAcrossCopies(AGUIEnforcementLimitError, "AGUIEnforcementLimitError");
+  }
+
   override name = "AGUIEnforcementLimitError";
 
   constructor(

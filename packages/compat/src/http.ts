@@ -27,7 +27,14 @@ async function receive(response: Response, signal: AbortSignal, emit: Emit<HttpE
   const { status, headers } = response;
   const report = new Reporter();
   if (!response.ok) {
-    const { code, rule, body = "" } = await readRefusal(response, signal, report, report.limits.errorBody);
+    const {
+      code,
+      rule,
+      body: streamed,
+    } = await readRefusal(response, signal, report, report.limits.errorBody);
+    // @ag-ui/client reads a refusal with `text`, so a test's stub of one often has nothing else.
+    const isStub = !response.body && !response.arrayBuffer;
+    const body = (isStub ? await response.text?.() : streamed) ?? "";
     const payload = payloadOf(body, headers.get("content-type"));
     // Programs take this message apart.
     const message = `HTTP ${status}: ${typeof payload === "string" ? payload : JSON.stringify(payload)}`;

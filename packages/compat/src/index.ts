@@ -26,6 +26,7 @@ export { omitOptionalNulls } from "./helpers/nulls.js";
 export * from "./helpers/usage.js";
 export { parseProtoStream, parseSSEStream, runHttpRequest, transformHttpEventStream } from "./http.js";
 export { HttpAgent } from "./http-agent.js";
+export { convertToLegacyEvents } from "./legacy/convert.js";
 export {
   BackwardCompatibility_0_0_39,
   BackwardCompatibility_0_0_45,

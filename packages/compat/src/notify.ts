@@ -1,5 +1,6 @@
 // Tells subscribers of what happens around a run's events: its beginning and end, and changes to the thread.
 import { consult, logSubscriberError, perform } from "./apply/consult.js";
+import { callsOf } from "./helpers/calls.js";
 import { copy } from "./helpers/copy.js";
 import type { AgentStateMutation, Holder, Subscriber } from "./subscriber.js";
 import type { Message, RunAgentInput, State } from "./types/index.js";
@@ -52,8 +53,8 @@ type News = [name: "onNewMessage" | "onNewToolCall" | "onMessagesChanged" | "onS
 /** What adding these messages is news of. */
 export function newsOf(messages: readonly Message[]): News[] {
   const news = messages.flatMap((message): News[] => {
-    const calls = message.role === "assistant" ? (message.toolCalls ?? []) : [];
-    return [["onNewMessage", { message }], ...calls.map((toolCall): News => ["onNewToolCall", { toolCall }])];
+    const calls = callsOf(message).map((toolCall): News => ["onNewToolCall", { toolCall }]);
+    return [["onNewMessage", { message }], ...calls];
   });
   return [...news, ["onMessagesChanged"]];
 }

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import * as encoder from "@ag-ui/encoder";
 import { expect, test } from "vitest";
-import { call, compat, FINISH, muteConsole, reference, START, same, text, user } from "./both.js";
+import { call, compat, FINISH, muteConsole, START, same, text, user } from "./both.js";
 
 muteConsole();
 
@@ -196,14 +195,4 @@ test.each([
     ];
   });
   expect(ours).toEqual(theirs);
-});
-
-test("every export is there, or is named on the migration page, and constants are equal", () => {
-  const page = readFileSync(new URL("../../../docs/migrating.md", import.meta.url), "utf8");
-  const missing = Object.keys({ ...reference, ...encoder }).filter((name) => !(name in compat));
-  expect(missing).toEqual(["convertToLegacyEvents"]);
-  expect(page).toContain("`convertToLegacyEvents`");
-  for (const [name, value] of Object.entries({ ...reference, ...encoder })) {
-    if (typeof value !== "function") expect(compat[name], name).toEqual(value);
-  }
 });

@@ -12,14 +12,23 @@ export function outgoingMessages(messages: readonly Message[]): Message[] {
   return regroupResults(messages.filter((message) => message?.role !== "activity"));
 }
 
-/** The whole way of an input. Nothing validates after the era rows, which may make shapes that 1.0 forbids. */
+/** The whole way of an input. */
 export function prepareInput(
   draft: RunAgentInput,
   report: Report,
-  { middleware, limits, shims }: StageOptions & { readonly middleware: readonly Middleware[] },
+  options: StageOptions & { readonly middleware: readonly Middleware[] },
 ): RunAgentInput {
-  let input = throughInputHooks(upgradeInput(draft, report), middleware);
+  let input = throughInputHooks(upgradeInput(draft, report), options.middleware);
   if (Array.isArray(input?.messages)) input = { ...input, messages: outgoingMessages(input.messages) };
+  return enforceAndDowngrade(input, report, options);
+}
+
+/** The last stages of an input. Nothing validates after the era rows, which may make shapes that 1.0 forbids. */
+export function enforceAndDowngrade(
+  input: RunAgentInput,
+  report: Report,
+  { limits, shims }: StageOptions,
+): RunAgentInput {
   const options = { dropNulls: true, maxDepth: limits.depth + ENVELOPE_DEPTH, maxEntries: limits.entries };
   input = enforceInput(input, report, options) as RunAgentInput;
   return shims.reduce(

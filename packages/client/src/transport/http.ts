@@ -80,7 +80,8 @@ export async function readBody(
   timeout?: number,
 ): Promise<void> {
   const reader = response.body?.getReader?.();
-  const cancel = (): unknown => reader?.cancel().catch(() => {});
+  // Letting go must not fail a run, even if the reader is a test's stub that has only `read`.
+  const cancel = (): unknown => Promise.resolve(reader?.cancel?.()).catch(() => {});
   const timer = timeout && setTimeout(cancel, timeout);
   signal.addEventListener("abort", cancel);
   try {
@@ -88,7 +89,11 @@ export async function readBody(
       let bytes: Uint8Array | undefined;
       try {
         // React Native's fetch has no body stream.
-        bytes = reader ? (await reader.read()).value : new Uint8Array(await response.arrayBuffer());
+        const read = reader
+          ? await reader.read()
+          : { done: false, value: new Uint8Array(await response.arrayBuffer()) };
+        if (read.done) break;
+        bytes = read.value;
       } catch (cause) {
         throw networkError(report, cause);
       }
@@ -100,7 +105,7 @@ export async function readBody(
     clearTimeout(timer);
     signal.removeEventListener("abort", cancel);
     cancel();
-    reader?.releaseLock();
+    reader?.releaseLock?.();
   }
 }
 
