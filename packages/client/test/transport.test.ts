@@ -1,4 +1,5 @@
 import { getEventListeners } from "node:events";
+import { inspect } from "node:util";
 import { type Reply, serveReplies } from "@runwire/testkit/http";
 import { inReads, RUN_FINISHED, RUN_STARTED, says, sse, wholeRun } from "@runwire/testkit/wire";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
@@ -164,4 +165,21 @@ test("a custom transport that is rejected is closed, and one that throws is a ne
     message: expect.stringContaining("socket closed"),
   });
   expect(closed.mock.calls).toEqual([[true], [false]]);
+});
+
+test("credentials in the URL are sent as a header, and are in no error", async () => {
+  const server = await serveReplies([{ chunks: [sse(wholeRun())] }]);
+  const url = server.url.replace("//", "//ann:s3cr%40t@");
+  await new Thread({ url }).run();
+  expect(server.exchanges[0]?.headers.authorization).toBe(`Basic ${btoa("ann:s3cr@t")}`);
+  await server.close();
+  for (const unusable of [
+    url,
+    url.replace(/:\d+\//, ":port/"),
+    url.replace("%40", "/#"),
+    url.replace("http", "htp"),
+  ]) {
+    const error = await rejection(new Thread({ url: unusable }).run());
+    expect(inspect(error, { depth: null })).not.toContain("s3cr");
+  }
 });
