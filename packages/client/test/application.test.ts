@@ -148,26 +148,21 @@ describe("the thread's own options", () => {
   });
 });
 
-test("a turn's usage covers each of its runs, and no earlier turn", async () => {
-  const counted = (run: unknown[], inputTokens: number) => [
+test("a result has the usage of its own runs, and the snapshot that since the user's message", async () => {
+  const runs = [asks("look"), wholeRun(...calls("c2", "pick")), answer("One."), answer("Two.")];
+  const counted = runs.map((run, inputTokens) => [
     ...run.slice(0, -1),
     { ...RUN_FINISHED, usage: [{ inputTokens }] },
-  ];
-  const answers = [counted(asks("pick"), 1), counted(answer("One."), 2), counted(answer("Two."), 3)];
-  const { thread } = scripted(answers, { tools: [{ ...pick, execute: () => "A" }] });
-  expect((await thread.send("1")).usage).toEqual([{ inputTokens: 1 }, { inputTokens: 2 }]);
+  ]);
+  const { thread } = scripted(counted, {
+    tools: [pick, { name: "look", description: "", execute: () => "A" }],
+  });
+  const tokens = (usage) => usage.map(({ inputTokens }) => inputTokens);
+  expect(tokens((await thread.send("1")).usage)).toEqual([0, 1]);
+  expect(tokens((await thread.addToolResult("c2", "B")).usage)).toEqual([2]);
+  expect(tokens(thread.getSnapshot().turnUsage)).toEqual([0, 1, 2]);
   await thread.send("2");
-  expect(thread.getSnapshot().turnUsage).toEqual([{ inputTokens: 3 }]);
-});
-
-test("a turn's usage goes on across a click", async () => {
-  const counted = (run: unknown[], inputTokens: number) => [
-    ...run.slice(0, -1),
-    { ...RUN_FINISHED, usage: [{ inputTokens }] },
-  ];
-  const { thread } = scripted([counted(asks("pick"), 1), counted(answer("One."), 2)], { tools: [pick] });
-  await thread.send("1");
-  expect((await thread.addToolResult("c1", "A")).usage).toEqual([{ inputTokens: 1 }, { inputTokens: 2 }]);
+  expect(tokens(thread.getSnapshot().turnUsage)).toEqual([3]);
 });
 
 test("customEvents hands on what fits its schema, and warns of what does not", async () => {

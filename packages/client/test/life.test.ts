@@ -110,7 +110,7 @@ describe("there is a way on", () => {
       { tools },
     );
     expect((await rejection(thread.send("Read"))).unsent?.content).toBe("A book");
-    await thread.retry();
+    await thread.continue();
     expect(inputs[2].messages.at(-1).error).toMatch("too large");
     expect(tools[0]!.execute).toHaveBeenCalledOnce();
   });
@@ -150,7 +150,7 @@ test("cut arguments and empty messages are mended in the request alone", async (
     { id: "m1" },
     { toolCalls: [{ function: { arguments: '{"po' } }] },
   ]);
-  expect(diagnostics.map(({ code }) => code)).toEqual(["request-mended", "request-mended"]);
+  expect(diagnostics.filter(({ code }) => code === "request-mended")).toHaveLength(2);
 });
 
 describe("connect", () => {

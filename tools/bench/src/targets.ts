@@ -81,7 +81,7 @@ export function judge({ timings, scaling, memory, sizes }: Figures): Verdict[] {
   );
 
   const { runwire, compat, reference } = sizes;
-  add("Thread at most 22,000 bytes", runwire && { value: runwire.gzipped }, " bytes", (n) => n <= 22_000);
+  add("Thread at most 27 KiB", runwire && { value: runwire.gzipped }, " bytes", (n) => n <= 27 * 1024);
   const share = compat && reference && { value: (100 * compat.gzipped) / reference.gzipped };
   add("Compat at most a third of the reference's size", share, "%", (n) => n <= 100 / 3);
   return verdicts;

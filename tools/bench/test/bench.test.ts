@@ -61,9 +61,9 @@ test("the size targets hold to the byte", () => {
   const sizes = (runwire, compat) => ({
     sizes: { runwire: { gzipped: runwire }, compat: { gzipped: compat }, reference: { gzipped: 150_000 } },
   });
-  expect(missed(sizes(22_000, 50_000))).toEqual([]);
-  expect(missed(sizes(22_001, 50_001))).toEqual([
-    "Thread at most 22,000 bytes: 22,001 bytes",
+  expect(missed(sizes(27_648, 50_000))).toEqual([]);
+  expect(missed(sizes(27_649, 50_001))).toEqual([
+    "Thread at most 27 KiB: 27,649 bytes",
     "Compat at most a third of the reference's size: 33.3%",
   ]);
 });

@@ -1,7 +1,7 @@
 // What `retry` goes back to: the thread at the agent's last tool result in a run, or else at the run's start.
 import type { Interrupt, Message } from "@runwire/protocol";
 import { freeze, isEqual, isObject, type JsonObject, setOwn } from "@runwire/protocol/stream";
-import type { Request } from "../turn/request.js";
+import { answeringOnly, type Request } from "../turn/request.js";
 
 /** What a thread sends to its agent, and what the agent waits for. */
 export interface Contents {
@@ -78,12 +78,7 @@ export function withOwnChanges({ initialState, editedState }: Checkpoint, state:
 /** With only these interrupts open. The answers to all others are spent, and are not sent again. */
 export function withInterrupts(checkpoint: Checkpoint, interrupts: readonly Interrupt[]): Checkpoint {
   const { request } = checkpoint;
-  const resume = request?.resume?.filter((entry) => interrupts.some(({ id }) => id === entry?.interruptId));
-  return {
-    ...checkpoint,
-    interrupts,
-    request: request && { ...request, resume: resume?.length ? resume : undefined },
-  };
+  return { ...checkpoint, interrupts, request: request && answeringOnly(request, interrupts) };
 }
 
 function isPrompt({ role }: Message): boolean {

@@ -43,7 +43,7 @@ export interface Snapshot<State = unknown> {
   readonly subagents: readonly Subagent[];
   /** The token counts of the last run. */
   readonly usage: readonly TokenUsage[];
-  /** The token counts of every run that the last turn has ended, in order. */
+  /** The token counts of every run since the user's last message, in order, across clicks and approvals. */
   readonly turnUsage?: readonly TokenUsage[];
 }
 

@@ -8,7 +8,7 @@ import type { Task } from "../life/scheduler.js";
 import type { Session } from "../life/session.js";
 import { own } from "../own.js";
 import { prepareInput } from "../pipeline/outbound.js";
-import type { Request } from "./request.js";
+import { type Request, withAnswers } from "./request.js";
 
 /** The request without the answers that the agent has acted on. Sending one again would repeat the action. */
 export function withoutSpentAnswers({ store, report }: Session, request: Request): Request {
@@ -18,8 +18,7 @@ export function withoutSpentAnswers({ store, report }: Session, request: Request
     const message = `The answer to ${quote(interruptId)} is not sent: its call has a result.`;
     report.notice("request-mended", "INT-2", message);
   }
-  const resume = request.resume?.filter((entry) => !spent.has(entry));
-  return { ...request, resume: resume?.length ? resume : undefined };
+  return withAnswers(request, (entry) => !spent.has(entry));
 }
 
 /** Two things that the specification forbids and agents take: they are sent, and leave a notice. */

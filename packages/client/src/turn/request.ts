@@ -1,4 +1,5 @@
 // A run's options, checked and copied, so that changing them afterwards changes nothing.
+import type { Interrupt, ResumeEntry } from "@runwire/protocol";
 import { requireOption } from "../error.js";
 import type { ConnectOptions } from "../options.js";
 import { own } from "../own.js";
@@ -25,4 +26,15 @@ export function toRequest(options: ConnectOptions, depth: number, defaults: Requ
 /** The options that belong to a whole turn, and not to one of its runs. */
 export function ofTurn({ tools, context, forwardedProps, onEvent }: Request): Request {
   return { tools, context, forwardedProps, onEvent };
+}
+
+/** Without the answers that `isSent` refuses. With none left it is no resume at all, and has no empty list. */
+export function withAnswers(request: Request, isSent: (entry: ResumeEntry) => boolean): Request {
+  const resume = request.resume?.filter(isSent);
+  return { ...request, resume: resume?.length ? resume : undefined };
+}
+
+/** Without the answers to any interrupt but these. */
+export function answeringOnly(request: Request, interrupts: readonly Interrupt[]): Request {
+  return withAnswers(request, (entry) => interrupts.some(({ id }) => id === entry?.interruptId));
 }

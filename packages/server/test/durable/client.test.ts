@@ -353,6 +353,20 @@ describe("after a 409", () => {
   });
 });
 
+test("a replay keeps a result that no run has yet taken to the server", async () => {
+  const { device } = await serve(async (run) => {
+    await run.toolCall("show", "{}");
+    return { type: "success" };
+  });
+  const tools = [{ name: "show", description: "", endsTurn: true, execute: () => "Shown." }];
+  const first = device({ tools }).thread;
+  await first.send("Where?");
+  const { thread } = device({ tools }, JSON.stringify(first));
+  await thread.connect();
+  expect(texts(thread)).toEqual(["Where?", undefined, "Shown."]);
+  expect(thread.getSnapshot().pendingToolCallIds).toEqual([]);
+});
+
 test("durable needs a url", () => {
   expect(() => new Thread({ durable: true, async *transport() {} })).toThrow("durable needs a url");
 });
