@@ -17,7 +17,7 @@ Errors, diagnostics, findings and fixtures cite these ids. The same list is \`ru
 - **Item**: a text message, a reasoning message or a tool call.
 - **Tag**: an event's or a message's \`subagentRunId\`.
 - **Root**: the top-level agent, whose events have no tag.
-- **Lane**: a tag or the root, as the place of at most one open chunked item.
+- **Slot**: a tag or the root, as the place of at most one open chunked item.
 `;
 
 /** A list, because the formatter would pad every row of a table to the longest rule. */

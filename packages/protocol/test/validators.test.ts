@@ -9,7 +9,7 @@ import { eventShape, inputShape, messageShape } from "../src/gen/shapes.js";
 import * as ours from "../src/index.js";
 import type { Shape } from "../src/shape.js";
 import { enforceEvent, enforceInput } from "../src/stream/enforce.js";
-import { guardInput, isCleanEvent } from "../src/stream/guard.js";
+import { isCleanEvent, screenInput } from "../src/stream/screen.js";
 import { jsonSchemaOf, sharedWith } from "./reference.js";
 
 const schemaIn = (module: any, name: string) => module[`${name}Schema`];
@@ -18,7 +18,7 @@ const ajv = new Ajv2020({ strict: true, code: { optimize: false } });
 ajv.addSchema(createRequire(import.meta.url)("@runwire/protocol/schema.json"), "ag-ui");
 const fitsJsonSchema = (name: string, value: unknown) => ajv.getSchema(`ag-ui#/$defs/${name}`)!(value);
 
-const isCleanInput = (value: unknown) => guardInput(value, 512) < Infinity;
+const isCleanInput = (value: unknown) => screenInput(value, 512) < Infinity;
 const history = (message: unknown) => ({ type: "MESSAGES_SNAPSHOT", messages: [message] });
 const isCleanMessage = (value: unknown) => isCleanEvent(history(value));
 const enforceMessage = (value: unknown, report: any) =>
@@ -65,14 +65,14 @@ describe.each([
   };
   const { valid, changed } = sample(shape, true);
 
-  test("a clean value passes the guard, and the schema gives it back", () => {
+  test("a clean value passes the screen, and the schema gives it back", () => {
     for (const value of valid) {
       expect(isClean(value), JSON.stringify(value)).toBe(true);
       expect(schema.parse(value)).toEqual(value);
     }
   });
 
-  test("the guard is true exactly if the schema accepts and there is nothing to strip or fill in", () => {
+  test("the screen is true exactly if the schema accepts and there is nothing to strip or fill in", () => {
     const seen = new Set<string>();
     for (const value of changed) {
       const { success, data } = schema.safeParse(value);

@@ -1,7 +1,7 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
 import * as z from "zod/mini";
-import { SCALARS } from "../stream/guard.js";
+import { SCALARS } from "../stream/screen.js";
 import { isObject } from "../stream/json.js";
 import type * as types from "./types.js";
 

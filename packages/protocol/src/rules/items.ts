@@ -54,12 +54,12 @@ export const chunks: Section = {
     "CHUNK-2": [
       "MUST",
       "consumer",
-      "A chunk with an id belongs to the lane in which that item is open, and naming another lane's tag is fatal; if the item is open nowhere, to the lane of its tag, or the root's. A chunk with a tag and no id belongs to that tag's lane. One with neither belongs to the root if the root has its kind open, and otherwise to the only lane that has; if several have, it is fatal.",
+      "A chunk with an id belongs to the slot in which that item is open, and naming another slot's tag is fatal; if the item is open nowhere, to the slot of its tag, or the root's. A chunk with a tag and no id belongs to that tag's slot. One with neither belongs to the root if the root has its kind open, and otherwise to the only slot that has; if several have, it is fatal.",
     ],
     "CHUNK-3": [
       "MUST",
       "consumer",
-      "A chunk of the lane's open kind, with the same id or none, adds to the open item. Any other chunk ends that item and begins a new one.",
+      "A chunk of the slot's open kind, with the same id or none, adds to the open item. Any other chunk ends that item and begins a new one.",
     ],
     "CHUNK-4": [
       "MUST",
@@ -74,12 +74,12 @@ export const chunks: Section = {
     "CHUNK-6": [
       "MUST",
       "consumer",
-      "A chunked item's END is delivered immediately before the event that closes it. `RUN_STARTED`, `RUN_FINISHED`, `RUN_ERROR` and `MESSAGES_SNAPSHOT` close every lane. `RAW`, the activity events, `REASONING_ENCRYPTED_VALUE`, `SUBAGENT_STARTED` and discarded events close none. Every other event that is not a chunk closes the lane of its own tag, or the root's if it has none.",
+      "A chunked item's END is delivered immediately before the event that closes it. `RUN_STARTED`, `RUN_FINISHED`, `RUN_ERROR` and `MESSAGES_SNAPSHOT` close every slot. `RAW`, the activity events, `REASONING_ENCRYPTED_VALUE`, `SUBAGENT_STARTED` and discarded events close none. Every other event that is not a chunk closes the slot of its own tag, or the root's if it has none.",
     ],
     "CHUNK-7": [
       "MUST",
       "producer",
-      "An item is sent either as chunks or as explicit events, and a chunked one gets no END from the producer. By TEXT-1, a chunk for an explicitly opened id is fatal, as is explicit content or END in the chunked item's lane. Runwire's client lets two mixtures pass with a notice: an explicit START on a chunked id, and untagged content for a subagent's chunked item.",
+      "An item is sent either as chunks or as explicit events, and a chunked one gets no END from the producer. By TEXT-1, a chunk for an explicitly opened id is fatal, as is explicit content or END in the chunked item's slot. Runwire's client lets two mixtures pass with a notice: an explicit START on a chunked id, and untagged content for a subagent's chunked item.",
     ],
     "CHUNK-8": [
       "MUST",
@@ -94,7 +94,7 @@ export const chunks: Section = {
     "CHUNK-10": [
       "CHOICE",
       "consumer",
-      'A chunk yields a content event when it has a `delta` or a `rawEvent`, or when it is a later chunk with `metadata`; the delta defaults to `""`, and `rawEvent` goes on that event only. Expanded events have the tag of their lane and no `timestamp`, and an END has no metadata. Several lanes are closed in the order in which they opened. No END is made when the stream just stops.',
+      'A chunk yields a content event when it has a `delta` or a `rawEvent`, or when it is a later chunk with `metadata`; the delta defaults to `""`, and `rawEvent` goes on that event only. Expanded events have the tag of their slot and no `timestamp`, and an END has no metadata. Several slots are closed in the order in which they opened. No END is made when the stream just stops.',
     ],
   },
 };

@@ -2,9 +2,9 @@ import { eventShape, inputShape } from "../gen/shapes.js";
 import type { Event, RunAgentInput } from "../gen/types.js";
 import type { Fields, List, Shape, Union } from "../shape.js";
 import { MAX_DEPTH, MAX_ENTRIES } from "./constants.js";
-import { type Guard, guardEvent, guardInput, SCALARS } from "./guard.js";
 import { fitsDepth, isNode, isObject, type JsonObject, setOwn } from "./json.js";
 import { limitWords, quote, type Report, reportFatal, tolerate } from "./problem.js";
+import { SCALARS, type Screen, screenEvent, screenInput } from "./screen.js";
 
 export interface EnforceOptions {
   /** See `tolerate`. */
@@ -23,7 +23,7 @@ export function enforceEvent(
   report: Report,
   options: EnforceOptions = {},
 ): Event | undefined {
-  if (isClean(guardEvent, value, options)) return value as Event;
+  if (isClean(screenEvent, value, options)) return value as Event;
   return enforce(eventShape, value, report, options) as Event | undefined;
 }
 
@@ -33,16 +33,16 @@ export function enforceInput(
   report: Report,
   options: EnforceOptions = {},
 ): RunAgentInput | undefined {
-  if (isClean(guardInput, value, options)) return value as RunAgentInput;
+  if (isClean(screenInput, value, options)) return value as RunAgentInput;
   return enforce(inputShape, value, report, options) as RunAgentInput | undefined;
 }
 
 function isClean(
-  guard: Guard,
+  screen: Screen,
   value: unknown,
   { maxDepth = MAX_DEPTH, maxEntries = MAX_ENTRIES }: EnforceOptions,
 ): boolean {
-  return guard(value, maxDepth) < maxEntries;
+  return screen(value, maxDepth) < maxEntries;
 }
 
 function describe(value: unknown): string {

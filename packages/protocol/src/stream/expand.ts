@@ -23,12 +23,12 @@ interface Kind {
 interface Stream {
   readonly kind: Kind;
   readonly id: string;
-  readonly lane: string | undefined;
+  readonly slot: string | undefined;
   readonly opener: Named;
 }
 
-/** The events that end the chunk stream of their own lane (CHUNK-6), besides those of items. */
-type ClosesOwnLane =
+/** The events that end the chunk stream of their own slot (CHUNK-6), besides those of items. */
+type ClosesOwnSlot =
   | `TEXT_MESSAGE_END`
   | `TOOL_CALL_${"END" | "RESULT"}`
   | `REASONING_${"START" | "END" | "MESSAGE_END"}`
@@ -37,9 +37,9 @@ type ClosesOwnLane =
   | `SUBAGENT_${"FINISHED" | "ERROR"}`
   | "CUSTOM";
 
-/** Rewrites chunks as START, content and END (CHUNK-1). A lane is one subagent's tag, or the root. */
+/** Rewrites chunks as START, content and END (CHUNK-1). A slot is one subagent's tag, or the root. */
 export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<Event> {
-  const lanes = new Map<string | undefined, Stream>();
+  const slots = new Map<string | undefined, Stream>();
   const text: Kind = {
     prefix: "TEXT_MESSAGE_",
     content: "TEXT_MESSAGE_CONTENT",
@@ -64,16 +64,16 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     open: new Map(),
   };
 
-  function make({ kind, id, lane }: Stream, event: Record<string, unknown>, metadata?: unknown): void {
+  function make({ kind, id, slot }: Stream, event: Record<string, unknown>, metadata?: unknown): void {
     event[kind.idKey] = id;
-    if (lane !== undefined) event.subagentRunId = lane;
+    if (slot !== undefined) event.subagentRunId = slot;
     if (metadata) event.metadata = metadata;
     emit(event as unknown as ExpandedEvent);
   }
 
   function close(stream: Stream | undefined): void {
     if (!stream) return;
-    lanes.delete(stream.lane);
+    slots.delete(stream.slot);
     stream.kind.open.delete(stream.id);
     make(stream, { type: `${stream.kind.prefix}END` });
   }
@@ -83,14 +83,14 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     const tag = chunk.subagentRunId;
     if (id !== undefined) {
       const stream = kind.open.get(id);
-      if (stream && tag !== undefined && tag !== stream.lane) {
-        const fault = `${chunk.type} ${quote(id)} is open in another lane.`;
+      if (stream && tag !== undefined && tag !== stream.slot) {
+        const fault = `${chunk.type} ${quote(id)} is open in another slot.`;
         const fix = "Repeat its opener's subagentRunId.";
         reportFatal(report, { code: "owner-mismatch", rule: "CHUNK-2", fault, fix });
       }
       return stream;
     }
-    const own = lanes.get(tag);
+    const own = slots.get(tag);
     if (own?.kind === kind) return own;
     if (tag !== undefined) return undefined;
     if (kind.open.size > 1) {
@@ -110,11 +110,11 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     if (id === undefined) return undefined;
     const opener: Record<string, string> = kind.role ? { role: kind.role } : { toolCallName: "" };
     for (const key of kind.fixed) if (chunk[key] !== undefined) opener[key] = chunk[key];
-    const stream: Stream = { kind, id, lane: chunk.subagentRunId, opener };
-    close(lanes.get(stream.lane));
+    const stream: Stream = { kind, id, slot: chunk.subagentRunId, opener };
+    close(slots.get(stream.slot));
     make(stream, { type: `${kind.prefix}START`, ...opener }, chunk.metadata);
     // Only now, because a later stage may have refused the START.
-    lanes.set(stream.lane, stream);
+    slots.set(stream.slot, stream);
     kind.open.set(id, stream);
     return stream;
   }
@@ -145,7 +145,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
 
   /** An explicit START or content event. Two mixes of the forms pass verification, and leave a notice. */
   function explicit(kind: Kind, event: ExpandedEvent & { subagentRunId?: string }): void {
-    const own = lanes.get(event.subagentRunId);
+    const own = slots.get(event.subagentRunId);
     const chunked = kind.open.get((event as unknown as Named)[kind.idKey] as string);
     if (chunked && (event.type === kind.content ? chunked !== own : chunked === own)) {
       report.notice(
@@ -157,7 +157,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     close(own);
   }
 
-  function closeLanes(event: ExpandedEvent): void {
+  function closeSlots(event: ExpandedEvent): void {
     switch (event.type) {
       case "TEXT_MESSAGE_START":
       case "TEXT_MESSAGE_CONTENT":
@@ -175,7 +175,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
       case "RUN_FINISHED":
       case "RUN_ERROR":
       case "MESSAGES_SNAPSHOT":
-        for (const stream of lanes.values()) close(stream);
+        for (const stream of slots.values()) close(stream);
         break;
       case "RAW":
       case "ACTIVITY_SNAPSHOT":
@@ -184,9 +184,9 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
       case "SUBAGENT_STARTED":
         break;
       default:
-        // A new event fails to compile here until someone says which lanes it closes.
-        event.type satisfies ClosesOwnLane;
-        close(lanes.get(event.subagentRunId));
+        // A new event fails to compile here until someone says which slots it closes.
+        event.type satisfies ClosesOwnSlot;
+        close(slots.get(event.subagentRunId));
     }
   }
 
@@ -196,7 +196,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     else if (type === "TOOL_CALL_CHUNK") expand(call, event);
     else if (type === "REASONING_MESSAGE_CHUNK") expand(reasoning, event);
     else {
-      if (lanes.size > 0) closeLanes(event);
+      if (slots.size > 0) closeSlots(event);
       emit(event);
     }
   };

@@ -18,7 +18,6 @@ export {
 export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
 export { createExpander, type ExpandedEvent } from "./expand.js";
 export { acceptsProtobuf, binaryFrame, sseFrame } from "./framing.js";
-export { isCleanEvent } from "./guard.js";
 export { freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
 export { familyOf, roleOf } from "./lifecycle.js";
 export { PatchTarget } from "./patch.js";
@@ -34,6 +33,7 @@ export {
   type Report,
 } from "./problem.js";
 export { randomId } from "./random-id.js";
+export { isCleanEvent } from "./screen.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";
 export { checkVersion, compareVersions } from "./version.js";

@@ -4,7 +4,7 @@ import jsonPatch from "fast-json-patch";
 import type { WritableEvent } from "../agent.js";
 
 /** Clients built on fast-json-patch refuse to follow these keys. */
-const GUARDED_PATH = /\/(__proto__|constructor\/prototype)(\/|$)/;
+const UNSAFE_PATH = /\/(__proto__|constructor\/prototype)(\/|$)/;
 
 /** A patch of up to this many characters is sent even if the state is shorter. */
 const SMALL_PATCH = 1024;
@@ -18,7 +18,7 @@ export function stateChange(before: unknown, after: unknown): WritableEvent | un
   if (isEqual(before, after)) return undefined;
   if (isNode(before) && isNode(after) && Array.isArray(before) === Array.isArray(after)) {
     const delta = jsonPatch.compare(before, after) as JsonPatchOperation[];
-    const isSafe = !delta.some(({ path }) => GUARDED_PATH.test(path));
+    const isSafe = !delta.some(({ path }) => UNSAFE_PATH.test(path));
     // Lists are compared by index, so removing a first row changes every field of every other.
     const size = JSON.stringify(delta).length;
     const isCheap = size <= SMALL_PATCH || size < JSON.stringify(after).length;

@@ -32,7 +32,7 @@ export function emitSchemas({ types, eventType }: Model): string {
   return moduleOf([
     [
       'import * as z from "zod/mini";',
-      'import { SCALARS } from "../stream/guard.js";',
+      'import { SCALARS } from "../stream/screen.js";',
       'import { isObject } from "../stream/json.js";',
       'import type * as types from "./types.js";',
     ].join("\n"),

@@ -20,10 +20,10 @@ export const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown
  * The fast path of enforcement. For a value that is valid, nests at most `depth` deep and has nothing to strip
  * or fill in, it counts the keys and elements (PROC-15). For any other it gives Infinity.
  */
-export type Guard = (value: unknown, depth: number) => number;
+export type Screen = (value: unknown, depth: number) => number;
 
 /** Turns a shape into closures once, so an event pays for no look at the shape, and nothing needs `eval`. */
-function compile(shape: Shape): Guard {
+function compile(shape: Shape): Screen {
   if (typeof shape === "string") {
     const accepts = SCALARS[shape][1];
     return (value, depth) => (accepts(value) && fitsDepth(value, depth) ? 0 : Infinity);
@@ -32,29 +32,30 @@ function compile(shape: Shape): Guard {
   if ("oneOf" in shape) return (value) => (shape.oneOf.includes(value as string) ? 0 : Infinity);
   if ("fields" in shape) return compileFields(shape);
   if ("list" in shape) {
-    const guard = compile(shape.list);
+    const screen = compile(shape.list);
     return (value, depth) => {
       if (shape.orString && typeof value === "string") return 0;
       if (!Array.isArray(value) || value.length < (shape.min ?? 0) || depth < 1) return Infinity;
       let count = value.length;
-      for (const element of value) count += guard(element, depth - 1);
+      for (const element of value) count += screen(element, depth - 1);
       return count;
     };
   }
   const { tag, variants } = shape;
-  const guards = new Map<unknown, Guard>();
-  for (const name in variants) guards.set(name, compileFields(variants[name] as Fields, tag));
-  return (value, depth) => (isObject(value) ? guards.get(value[tag])?.(value, depth) : undefined) ?? Infinity;
+  const screens = new Map<unknown, Screen>();
+  for (const name in variants) screens.set(name, compileFields(variants[name] as Fields, tag));
+  return (value, depth) =>
+    (isObject(value) ? screens.get(value[tag])?.(value, depth) : undefined) ?? Infinity;
 }
 
-function compileFields({ fields, open, emptyIfAbsent }: Fields, tag?: string): Guard {
-  const members = new Map<string, { guard: Guard; isText: boolean; needed: number }>();
+function compileFields({ fields, open, emptyIfAbsent }: Fields, tag?: string): Screen {
+  const members = new Map<string, { screen: Screen; isText: boolean; needed: number }>();
   const other = open && compile("any");
   let required = 0;
   for (const [declared, shape] of Object.entries(fields)) {
     const key = declared.replace("?", "");
     const needed = key === declared || emptyIfAbsent?.includes(key) ? 1 : 0;
-    members.set(key, { guard: compile(shape), isText: shape === "string", needed });
+    members.set(key, { screen: compile(shape), isText: shape === "string", needed });
     required += needed;
   }
   return (value, depth) => {
@@ -69,17 +70,17 @@ function compileFields({ fields, open, emptyIfAbsent }: Fields, tag?: string): G
       if (member) missing -= member.needed;
       // Most fields are strings, and need no call.
       if (!member?.isText || typeof child !== "string")
-        count += (member?.guard ?? other)?.(child, depth - 1) ?? Infinity;
+        count += (member?.screen ?? other)?.(child, depth - 1) ?? Infinity;
     }
     return missing === 0 ? count : Infinity;
   };
 }
 
-export const guardEvent: Guard = /* @__PURE__ */ compile(eventShape);
+export const screenEvent: Screen = /* @__PURE__ */ compile(eventShape);
 
-export const guardInput: Guard = /* @__PURE__ */ compile(inputShape);
+export const screenInput: Screen = /* @__PURE__ */ compile(inputShape);
 
 /** True only if the schema accepts the event and there is nothing to strip or fill in. */
 export function isCleanEvent(value: unknown): value is Event {
-  return guardEvent(value, MAX_DEPTH) < Infinity;
+  return screenEvent(value, MAX_DEPTH) < Infinity;
 }
