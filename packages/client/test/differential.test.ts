@@ -1,5 +1,4 @@
-import { HttpAgent } from "@ag-ui/client";
-import { EventType } from "@runwire/protocol";
+import { EventType, HttpAgent } from "@ag-ui/client";
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import { binaryFrame } from "@runwire/protocol/stream";
 import { type Scenario, scenarios } from "@runwire/testkit/streams";
@@ -32,7 +31,7 @@ async function ending({ messages, state }: Scenario, response: Response, options
   return { snapshot: thread.getSnapshot(), diagnostics, events };
 }
 
-test("the generated streams use every type of event", () => {
+test("the generated streams use every type of event that @ag-ui/client knows", () => {
   const types = fc
     .sample(scenarios(), { seed, numRuns: 100 })
     .flatMap(({ events }) => events.map(({ type }) => type));

@@ -129,7 +129,8 @@ async function consume(url, send, accept, state) {
     },
   });
   await reference.runAgent({ tools });
-  expect(complaints).toEqual([]);
+  // Once our version is past the published client's, it says so of every run.
+  expect(complaints.filter((said) => !String(said).includes("The producer speaks protocol"))).toEqual([]);
 
   const { findings } = await checkRecording(new Uint8Array(await recording.bytes), recording);
   return { thread, outcome, reference, findings };

@@ -3,7 +3,7 @@ import { inherited, type JsonType, type Model, type ObjectType, type Property } 
 import { isNewer } from "./since.js";
 
 /** One step from a value to a value inside it. */
-export type Step =
+type Step =
   { kind: "variant"; variant: ObjectType } | { kind: "property"; property: Property } | { kind: "element" };
 
 /** The steps from an event or a request to an addition. The last one is the addition itself. */
