@@ -10,6 +10,9 @@ import { node, run } from "../workspace.js";
 /** A new version should cost no more than this. A sixth file means that something restates the proto. */
 const MOST_FILES = 5;
 
+// Only in CI does the guard insist on a changeset.
+process.env.CI = "true";
+
 const tally = new Tally();
 const folder = join(tally.temp, "repository");
 const git = (...args: string[]): string => run("git", args, folder);
