@@ -6,7 +6,7 @@ import type { Fixture, Override } from "../fixture.js";
 import type { Bench, Pair } from "./bench.js";
 import { tidy } from "./case.js";
 import { clashesOf } from "./clashes.js";
-import type { Witnessed } from "./compare.js";
+import type { Divergence, Witnessed } from "./compare.js";
 import type { EventShapes } from "./shape.js";
 import { hasAll, traitsOf } from "./traits.js";
 
@@ -40,9 +40,11 @@ function overrideBetween(fixture: Fixture, [first, second]: Pair): Override | un
 
 /** The lanes end alike in both, and differ in a like way. A clash of ids can show in any field. */
 function resembles(finding: Shaped, { witnessed: { divergence }, traits }: Precedent): boolean {
-  const { endings, symptoms } = finding.divergence;
+  const { symptoms } = finding.divergence;
+  const outcomesOf = ({ endings }: Divergence): string =>
+    String(endings.map((ending) => ending.split(":")[0]));
   return (
-    String(endings) === String(divergence.endings) &&
+    outcomesOf(finding.divergence) === outcomesOf(divergence) &&
     [...finding.traits].some((trait) => traits.has(trait)) &&
     (clashesOf(finding.sent).size > 0 || symptoms.some((symptom) => divergence.symptoms.includes(symptom)))
   );

@@ -79,6 +79,9 @@ export function traitsOf(witnessed: Witnessed, shapes: EventShapes): Set<string>
   for (const event of [...history, ...events]) {
     const sites = sitesOf(event, shapes);
     for (const trait of sites.map(traitOf)) if (trait) traits.add(trait);
+    // A listed call or result counts as a streamed one too, so that one fixture explains both forms.
+    if (traits.has("message.toolCalls")) traits.add("TOOL_CALL_START");
+    if (traits.has("message.role is tool")) traits.add("TOOL_CALL_RESULT");
     const isDeclared = (holder: object, key: string): boolean =>
       sites.some((site) => site.holder === holder && site.key === key);
     const holders = new Set(sites.map(({ holder }) => holder));
