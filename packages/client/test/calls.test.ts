@@ -104,3 +104,14 @@ test("a replay that only restates a pending call leaves it pending", async () =>
     messages: restates('{"n": 1}').messages,
   });
 });
+
+test.each([
+  ['{"n": 1}', ["m1", "o1", "m2", "m3"], ["call-restated"]],
+  ['{"n":2}', ["m1", "o1", "m1-c1-2", "m2", "m3"], []],
+])("an answered call that its run starts again with %s leaves %j", async (args, ids, warned) => {
+  const [start, ...rest] = calls("c1", "tide", args, "m1");
+  const again = [start, ...says("m2", "Meanwhile"), ...rest, ...says("m3", "After")];
+  const { thread, warnings } = scripted([wholeRun(...asks.slice(1, -1), result("o1", "12"), ...again)]);
+  await thread.run();
+  expect([thread.messages.map(({ id }) => id), warnings()]).toEqual([ids, warned]);
+});

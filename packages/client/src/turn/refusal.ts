@@ -6,6 +6,7 @@ import type { Task } from "../life/scheduler.js";
 import type { Session } from "../life/session.js";
 import { replay } from "./replay.js";
 import { ofTurn, type Request } from "./request.js";
+import { type RunResult, run } from "./run.js";
 import { failure } from "./tools.js";
 
 function withdrawUserMessage({ store }: Session): Message | undefined {
@@ -35,19 +36,26 @@ async function catchUp(session: Session, request: Request, task: Task, error: Ru
   await replay(session, ofTurn(request), task).catch(() => {});
 }
 
-/** Does what a refused run calls for. The run's error is thrown afterwards, whatever it is. */
-export async function handleRefusal(
+/** Makes a run, and does what a refusal calls for. The run's error is thrown afterwards, whatever it is. */
+export async function attempt(
   session: Session,
   request: Request,
   task: Task,
-  error: unknown,
-): Promise<void> {
-  if (!(error instanceof RunwireError)) return;
-  const isOverOwnLimit = error.code === "limit" && error.eventIndex === undefined;
-  if (error.status === 413 || isOverOwnLimit) {
-    Object.assign(error, { unsent: withdrawUserMessage(session) ?? withdrawResult(session) });
-  } else if (error.status === 409 && session.config.durable) {
-    Object.assign(error, { unsent: withdrawUserMessage(session) });
-    await catchUp(session, request, task, error);
+  isInTurn = false,
+): Promise<RunResult> {
+  try {
+    return await run(session, request, task, isInTurn);
+  } catch (error) {
+    task.check();
+    if (!(error instanceof RunwireError)) throw error;
+    const isOverOwnLimit = error.code === "limit" && error.eventIndex === undefined;
+    // Outside a turn the application makes the history itself, and so mends it too.
+    if (isInTurn && (error.status === 413 || isOverOwnLimit)) {
+      Object.assign(error, { unsent: withdrawUserMessage(session) ?? withdrawResult(session) });
+    } else if (error.status === 409 && session.config.durable) {
+      Object.assign(error, { unsent: withdrawUserMessage(session) });
+      await catchUp(session, request, task, error);
+    }
+    throw error;
   }
 }

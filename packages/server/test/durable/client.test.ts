@@ -334,7 +334,7 @@ describe("after a 409", () => {
     expect((await thread.send("Mine")).stop).toBe("done");
   });
 
-  test("the tab that lost an approval shows its result", async () => {
+  test.each(["continue", "run"])("the tab whose %s lost an approval shows its result", async (method) => {
     const { device, runs } = await serve(async (run) => {
       if (run.input.resume) {
         await run.toolResult("pay", "Paid.");
@@ -347,7 +347,7 @@ describe("after a 409", () => {
     await first.send("Pay");
     const { thread } = device({}, JSON.stringify(first));
     await first.continue({ resume: approve });
-    expect(await rejection(thread.continue({ resume: approve }))).toMatchObject({ status: 409 });
+    expect(await rejection(thread[method]({ resume: approve }))).toMatchObject({ status: 409 });
     expect(thread.getSnapshot()).toMatchObject({ interrupts: [], messages: first.messages });
     expect(runs).toHaveBeenCalledTimes(2);
   });
