@@ -11,7 +11,7 @@ import { append } from "./regroup.js";
  */
 export type Answerer = "agent" | "application" | "client" | "history";
 
-export type CallProgress =
+type CallProgress =
   | { readonly stage: "streaming" | "waiting" | "executing" }
   | { readonly stage: "answered"; readonly by: Answerer };
 
