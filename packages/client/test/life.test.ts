@@ -171,6 +171,24 @@ describe("connect", () => {
     }
   });
 
+  test.each([false, true])(
+    "takes back a stop's result for a call that the agent asks about (cut first: %s)",
+    async (isCutFirst) => {
+      const whole = calls("c1", "refund", '{"order":7}', "m1");
+      const half = [RUN_STARTED, ...calls("c1", "refund", '{"or', "m1").slice(0, -1)];
+      const cut = [RUN_STARTED, { type: "MESSAGES_SNAPSHOT", messages: [] }, ...whole];
+      const replay = [RUN_STARTED, ...whole, asksApproval.at(-1)];
+      const { thread, inputs } = scripted([held(half), ...(isCutFirst ? [cut] : []), replay, answer]);
+      until(thread, ({ messages }) => messages.length > 1).then(thread.stop);
+      await rejection(thread.send("Refund"));
+      if (isCutFirst) await rejection(thread.connect());
+      expect(thread.messages.at(-1)?.role).toBe("tool");
+      await thread.connect();
+      await thread.continue(approval);
+      expect(inputs.at(-1).messages.map(({ role }) => role)).toEqual(["user", "assistant"]);
+    },
+  );
+
   test("with nothing to replay changes nothing, not even what a retry goes back to", async () => {
     const { thread } = scripted([[RUN_STARTED, ...cutText], [], answer]);
     await rejection(thread.send("Refund"));

@@ -118,10 +118,15 @@ export class Succession {
     const calls = new Set(
       moved.filter((place) => !this.reclaim(place, ({ kept }) => !kept === !place.result)),
     );
+    const givers = new Map<Message | undefined, CallRecord>();
+    for (const { record } of this.departed) givers.set(record.kept?.result, record);
     const answered: T[] = [];
     for (const place of after) {
-      const { record, result } = place;
+      const { result } = place;
       if (!result) continue;
+      // A cut replay may have half rewritten a call. The result that comes back says which call it was.
+      place.record = givers.get(result.message) ?? place.record;
+      const { record } = place;
       const isEcho = isEqual(record.kept?.result.content, result.message.content);
       record.kept = undefined;
       if (calls.has(place)) answered.push(place);
