@@ -95,6 +95,17 @@ test("an override sets aside what it explains, and nothing else", async () => {
   ]);
 });
 
+test("a lane that declines optional fields is still compared on most streams", async () => {
+  const plain = keeper("b");
+  const picky = laneOf(plain.info, async (task) => {
+    const body = await (await fetch(task.url, { method: "POST", body: "{}" })).text();
+    return /"(timestamp|rawEvent|metadata)"/.test(body) ? { declined: "not yet" } : plain.run(task);
+  });
+  const { generated, compared, sent } = await search(picky, { streams: 60 });
+  expect(sent).toBeGreaterThan(generated * 1.3);
+  expect(compared).toBe(generated);
+});
+
 test("a lane that cannot run, or that shares nothing with the other, is an error and no verdict", async () => {
   const broken = laneOf({ name: "b" }, () => Promise.reject(new Error("No such file.")));
   await expect(search(broken)).rejects.toThrow("b cannot run. No such file.");

@@ -12,6 +12,7 @@ import { Findings, type Group, type Workshop } from "./findings.js";
 import { type Ground, generate } from "./generate.js";
 import type { Explanation } from "./precedents.js";
 import { eventShapesOf } from "./shape.js";
+import { withoutOptional } from "./simpler.js";
 
 export interface ExploreOptions {
   /** Two or more. The caller closes them. */
@@ -91,6 +92,10 @@ async function checkLanes(lanes: readonly Lane[], bench: Bench): Promise<void> {
   if (alone) throw new Error(`${alone.info.name} observes nothing that another lane observes.`);
 }
 
+function areTwoOrMore(answers: (Answer | undefined)[]): boolean {
+  return answers.filter(Boolean).length >= 2;
+}
+
 /** Each lane is held against the earlier ones that agree so far, so that one odd lane is reported once. */
 async function collect(
   sent: Case,
@@ -152,9 +157,14 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
   let compared = 0;
   while (spent() < 1 && !signal?.aborted) {
     // Each case has a seed of its own, so that it does not depend on what the lanes made of the earlier ones.
-    const sent = generate(`${seed}/${generated++}`, ground);
-    const answers = await bench.ask(lanes, sent);
-    if (answers.filter(Boolean).length >= 2) compared++;
+    let sent = generate(`${seed}/${generated++}`, ground);
+    let answers = await bench.ask(lanes, sent);
+    if (!areTwoOrMore(answers)) {
+      // A young client declines the optional fields that it lacks, and most streams have some.
+      sent = withoutOptional(sent, ground.shapes);
+      answers = await bench.ask(lanes, sent);
+    }
+    if (areTwoOrMore(answers)) compared++;
     await collect(sent, answers, lanes, all);
     const found = all.flatMap(({ groups }) => groups).filter(({ explanation }) => !explanation).length;
     onProgress?.({ sent: bench.sent, share: Math.min(spent(), 1), found });

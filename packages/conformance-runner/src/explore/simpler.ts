@@ -184,28 +184,37 @@ function isDroppable({ isRequired, holder, key }: Site): boolean {
   return !isRequired && holder[key] !== undefined;
 }
 
+/** The names of the optional fields that a case has and can do without. */
+function optionalNames(current: Case, shapes: EventShapes): string[] {
+  const names = new Set(
+    allSites(current, shapes)
+      .filter(isDroppable)
+      .map(({ key }) => key),
+  );
+  // A chunk's id and its call's name are optional to the schema, but the first chunk needs them (CHUNK-4).
+  return [...names].filter((name) => !["messageId", "toolCallId", "toolCallName"].includes(name));
+}
+
+/** The case without the optional fields of these names, or by default without any. */
+export function withoutOptional(
+  current: Case,
+  shapes: EventShapes,
+  names: string[] = optionalNames(current, shapes),
+): Case {
+  return edited(current, (copy) => {
+    for (const site of allSites(copy, shapes)) {
+      if (isDroppable(site) && names.includes(site.key)) delete site.holder[site.key];
+    }
+  });
+}
+
 /** Optional fields by name, everywhere at once: a tag that goes from one event must often go from all. */
 function* optionalFields(current: Case, shapes: EventShapes): Iterable<Case> {
-  const names = [
-    ...new Set(
-      allSites(current, shapes)
-        .filter(isDroppable)
-        .map(({ key }) => key),
-    ),
-  ];
-  const without = (dropped: string[]): Case =>
-    edited(current, (copy) => {
-      for (const site of allSites(copy, shapes)) {
-        if (isDroppable(site) && dropped.includes(site.key)) delete site.holder[site.key];
-      }
-    });
-  // A chunk's id and its call's name are optional to the schema, but the first chunk needs them (CHUNK-4).
-  const inessential = names.filter((name) => !["messageId", "toolCallId", "toolCallName"].includes(name));
-  for (let size = inessential.length; size > 1; size = Math.floor(size / 2)) {
-    for (let start = 0; start < inessential.length; start += size)
-      yield without(inessential.slice(start, start + size));
+  const names = optionalNames(current, shapes);
+  for (let size = names.length; size > 0; size = Math.floor(size / 2)) {
+    for (let start = 0; start < names.length; start += size)
+      yield withoutOptional(current, shapes, names.slice(start, start + size));
   }
-  for (const name of inessential) yield without([name]);
 }
 
 /** Free-form data with one part fewer, or with one part plainer. */
