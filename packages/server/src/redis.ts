@@ -10,6 +10,7 @@ import {
   requireTtl,
   type Store,
 } from "./durable/store.js";
+import { RECOVERY } from "./durable/timing.js";
 
 /** What is used of a client that `createClient` of the `redis` package has made. */
 export interface RedisClient {
@@ -22,7 +23,7 @@ export interface RedisClient {
   unref(): void;
   subscribe(channel: string, listener: (message: string) => void): Promise<unknown>;
   unsubscribe(channel: string, listener: (message: string) => void): Promise<unknown>;
-  on(event: "error" | "end", listener: () => void): unknown;
+  on(event: "error" | "end" | "ready", listener: () => void): unknown;
 }
 
 export interface RedisStoreOptions {
@@ -57,7 +58,13 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const notesChannel = `${prefix}notes`;
   const noteListeners = new Listeners<void>();
   let subscriber: RedisClient | undefined;
+  let recoveredAt = 0;
+  let wasConnected = client.isReady;
 
+  client.on("ready", () => {
+    if (wasConnected) recoveredAt = performance.now() + RECOVERY;
+    wasConnected = true;
+  });
   // An error event that nobody hears ends the process. The operations that fail report an outage instead.
   client.on("error", ignore);
   client.on("end", () => {
@@ -88,6 +95,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
       return {
         position: Number(position),
         isLeased: leases > 0,
+        isRecovering: performance.now() < recoveredAt,
         checkpoint: checkpoint || undefined,
         entries: entries.map(([id, text]) => ({ position: Number.parseInt(id, 10), text })),
         notes: notes.map(([text]) => text),

@@ -81,6 +81,7 @@ export function memoryStore({ ttl = DEFAULT_TTL, maxSize = 256 * 2 ** 20 }: Memo
       return {
         position: thread?.position ?? 0,
         isLeased: holderOf(thread) !== undefined,
+        isRecovering: false,
         checkpoint: after === undefined ? thread?.text : undefined,
         entries: thread?.entries.filter(({ position }) => position > (after ?? 0)) ?? [],
         notes: notes.map((name) => get(`${key}:${name}`)?.text),

@@ -161,7 +161,8 @@ export class Recorder implements Sink<string> {
       Math.max(MIN_LOG, this.#checkpointSize),
       Math.max(threadSize - this.#checkpointSize, threadSize / 16),
     );
-    const isDue = !thread.head.end && (isRestoring || this.#logSize + this.#unstoredSize > room);
+    const isFull = this.#unstored.length > 0 && this.#logSize + this.#unstoredSize > room;
+    const isDue = !thread.head.end && (isRestoring || isFull);
     const checkpoint = isDue ? thread.checkpoint() : undefined;
     if (checkpoint !== undefined && checkpoint.length > threadSize) this.#fail("limit");
 

@@ -7,6 +7,7 @@ import type { Settings } from "../options.js";
 import { Refusal } from "../refusal.js";
 import type { Entry, Reading, Store } from "./store.js";
 import { type Ending, noteName, StoredThread } from "./thread.js";
+import { Alarm, RETRY } from "./timing.js";
 
 export interface Scope {
   readonly store: Store;
@@ -74,6 +75,11 @@ async function keyOf(owner: string | undefined, threadId: string): Promise<strin
 export async function load(scope: Scope, runId: string, names: readonly string[] = []): Promise<Loaded> {
   for (;;) {
     const reading = await scope.store.read(scope.key, { notes: [noteName("ended", runId), ...names] });
+    if (reading.isRecovering && !reading.isLeased) {
+      // To take a live run for unknown or dead would start it twice, or end it for nothing.
+      await new Alarm().wait(RETRY);
+      continue;
+    }
     const thread = threadOf(reading);
     if (thread?.isRunning() && !reading.isLeased) {
       await endOrphan(scope, thread, reading.position);

@@ -17,7 +17,7 @@ export interface Change {
   /** The change is not made if a note of this name exists. */
   readonly unless?: string;
   readonly entry?: Entry;
-  /** The whole thread, up to and including `entry`. The store may then drop the entries that it covers. */
+  /** The whole thread, up to and including `entry`, which it needs. The store may then drop the entries that it covers. */
   readonly checkpoint?: string;
   /** Small facts about the thread, by name. Each expires by itself. */
   readonly notes?: readonly (readonly [name: string, text: string])[];
@@ -35,6 +35,8 @@ export interface Query {
 export interface Reading {
   readonly position: number;
   readonly isLeased: boolean;
+  /** The store is just back from an outage, and may lack runs that their writers are about to restore. */
+  readonly isRecovering: boolean;
   readonly checkpoint: string | undefined;
   /** Those after the checkpoint, or those that the store still has after the query's position. */
   readonly entries: readonly Entry[];

@@ -6,6 +6,9 @@ export const LEASE = 10_000;
 /** How often a writer renews its lease. Three renewals may fail before it is lost. */
 export const RENEWAL = 2500;
 
+/** After an outage, every live writer has been heard within this time: it has reconnected, or a renewal is due. */
+export const RECOVERY: number = RENEWAL + 500;
+
 /** A follower that has heard nothing for this long asks the store. */
 export const POLL = 2000;
 

@@ -1,5 +1,5 @@
 import { memoryStore } from "@runwire/server";
-import { testContract } from "./contract.js";
+import { testContract } from "./contract/index.js";
 
 testContract((options) => {
   const store = memoryStore(options);

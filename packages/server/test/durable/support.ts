@@ -99,3 +99,18 @@ export function deploy(stores, options = {}) {
   }
   return { a, b, as, start, handlers, runs, finished, diagnostics };
 }
+
+/** A refusal's status and code, or only the status of a stream, which is left. */
+export async function verdictOf(response: Response) {
+  if (!response.ok) return `${response.status} ${(await response.json()).code}`;
+  await response.body?.cancel();
+  return "200";
+}
+
+/** The same stores, with every write passed through `around(change, write)`. */
+export function intercepted(stores, around) {
+  return stores.map((store) => ({
+    ...store,
+    write: (key, change) => around(change, (changed = change) => store.write(key, changed)),
+  }));
+}

@@ -1,0 +1,16 @@
+// What a durable handler promises, on any store.
+import { describe } from "vitest";
+import { testAnswers } from "./answers.js";
+import { testKeeping } from "./keeping.js";
+import { testOwners } from "./owners.js";
+import { testRuns } from "./runs.js";
+import { testStop } from "./stop.js";
+
+/** `open(options)` gives two stores with the same, empty, content: one for each instance. */
+export function testContract(open) {
+  describe("runs and replays", () => testRuns(open));
+  describe("answers to interrupts", () => testAnswers(open));
+  describe("stop", () => testStop(open));
+  describe("owners", () => testOwners(open));
+  describe("what is kept", () => testKeeping(open));
+}
