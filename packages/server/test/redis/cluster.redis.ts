@@ -1,0 +1,172 @@
+// Faults that befall real processes. Nothing may be lost, and nothing done twice.
+import { checkUrl } from "@runwire/checker";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { caller, textOf, until, verdictOf, watch } from "../durable/support.js";
+import { eventsIn } from "../support.js";
+import { startCluster } from "./cluster.js";
+
+const saying = (...words) => ({ forwardedProps: { words } });
+const approving = { messages: [], resume: [{ interruptId: "pay?", status: "resolved", payload: true }] };
+const FIFTEEN_SECONDS = 15_000;
+
+/** The same response, whose connection is closed after this many bytes. */
+function cutAfter(response: Response, bytes: number) {
+  let left = bytes;
+  const cutter = new TransformStream({
+    transform(chunk, queue) {
+      queue.enqueue(chunk.subarray(0, left));
+      left -= chunk.length;
+      if (left <= 0) queue.terminate();
+    },
+  });
+  return new Response(response.body?.pipeThrough(cutter), response);
+}
+
+test("runs that are cut at random bytes, and posted again to either instance, arrive whole", async () => {
+  const { a, b, expectCounts } = await startCluster();
+  const words = Array.from({ length: 200 }, (_, index) => `wörd🌊${index} `);
+  const cuts = fc.array(fc.integer({ min: 0, max: 2500 }), { minLength: 6, maxLength: 6 });
+  const plans = fc.sample(fc.noBias(cuts), { seed: 16, numRuns: 40 });
+  let cutInText = 0;
+
+  const runs = plans.map(async (plan, index) => {
+    const fields = { threadId: `t${index}`, ...saying(...words) };
+    let longest = "";
+    for (const [attempt, bytes] of [...plan, Infinity].entries()) {
+      const response = await ((index + attempt) % 2 ? a : b).run("r1", fields);
+      const events = await watch(cutAfter(response, bytes)).ended;
+      const text = textOf(events);
+      expect(words.join("").startsWith(text)).toBe(true);
+      // A replay that has caught up has all that any connection was sent before it.
+      if (events.length <= (events[0]?.metadata?.runwire.catchUp ?? 0)) continue;
+      expect(text.length).toBeGreaterThanOrEqual(longest.length);
+      longest = text;
+      if (text && events.at(-1).type !== "RUN_FINISHED") cutInText++;
+    }
+    expect(longest).toBe(words.join(""));
+    await expectCounts(fields.threadId, { start: 1, finish: 1 });
+  });
+  await Promise.all(runs);
+  expect(cutInText).toBeGreaterThan(plans.length);
+});
+
+test("a killed instance's run ends for its followers within 15 s, and a used answer stays used", async () => {
+  const { a, b, expectCounts } = await startCluster();
+  const first = watch(await a.run("r1", saying("One", null, " two")));
+  await first.sees("One");
+  const followers = [watch(await b.connect()), watch(await b.run("r1"))];
+  const paid = { threadId: "paid", ...approving, ...saying("Done", null) };
+  await eventsIn(await a.run("ask", { threadId: "paid" }));
+  await watch(await a.run("r1", paid)).sees("Done");
+
+  await a.kill();
+  const killedAt = performance.now();
+  const lost = { type: "RUN_ERROR", code: "instance-lost" };
+  for (const { ended, text } of followers)
+    expect([(await ended).at(-1), text()]).toMatchObject([lost, "One"]);
+  expect(performance.now() - killedAt).toBeLessThan(FIFTEEN_SECONDS);
+
+  const replay = await eventsIn(await b.run("r1", saying("Again")));
+  expect([textOf(replay), replay.at(-1)]).toMatchObject(["One", lost]);
+  await expectCounts("t", { start: 1, finish: 1 });
+  expect(textOf(await eventsIn(await b.run("r2", saying("Next"))))).toBe("Next");
+
+  expect((await eventsIn(await b.run("r1", paid))).at(-1)).toMatchObject(lost);
+  expect(await verdictOf(await b.run("r2", paid))).toBe("409 interrupt-answered");
+  await expectCounts("paid", { start: 2, pay: 1, finish: 2 });
+});
+
+test.each([
+  ["with its data", true],
+  ["empty", false],
+])("a live run goes on through a Redis that restarts %s", async (_, isPersistent) => {
+  const { redis, a, b, expectCounts } = await startCluster({ isPersistent });
+  await eventsIn(await a.run("r1", { threadId: "over", ...saying("Kept") }));
+  const fields = saying("One", null, " two");
+  const clients = [watch(await a.run("r1", fields)), watch(await b.connect())];
+  for (const client of clients) await client.sees("One");
+
+  await redis.crash();
+  expect(await verdictOf(await b.run("r1", { threadId: "new" }))).toBe("503 store-unavailable");
+  await redis.restart();
+  // The writer is silent, so this request reaches Redis before the writer has noticed anything.
+  const again = await until(async () => {
+    const response = await b.run("r1", fields);
+    expect(response.status).toBe(200);
+    return response;
+  });
+  clients.push(watch(again));
+  await clients[2].sees("One");
+  a.release();
+  b.release();
+
+  for (const { ended, text } of clients)
+    expect([(await ended).at(-1).type, text()]).toEqual(["RUN_FINISHED", "One two"]);
+  await expectCounts("t", { start: 1, finish: 1 });
+  await expectCounts("new", { start: 0, finish: 0 });
+  expect(textOf(await eventsIn(await b.connect({ threadId: "over" })))).toBe(isPersistent ? "Kept" : "");
+});
+
+test("a Redis that answers nothing hangs no request and no stream", async () => {
+  const { redis, a, b, expectCounts } = await startCluster();
+  const clients = [watch(await a.run("r1", saying("One", null))), watch(await b.connect())];
+  for (const client of clients) await client.sees("One");
+
+  redis.signal("SIGSTOP");
+  const [run, connect, stop] = await Promise.all([b.run("r1", { threadId: "new" }), b.connect(), b.stop()]);
+  expect([run.status, connect.status, stop.code]).toEqual([503, 503, "store-unavailable"]);
+  for (const { ended } of clients) expect((await ended).at(-1).code).toBe("store-unavailable");
+
+  redis.signal("SIGCONT");
+  await expectCounts("t", { start: 1, finish: 1 });
+  expect(textOf(await eventsIn(await b.connect()))).toBe("One");
+  expect(textOf(await eventsIn(await b.run("r1", { threadId: "new", ...saying("Back") })))).toBe("Back");
+});
+
+test("of approvals that race to both instances, one pays", async () => {
+  const { a, b, expectCounts } = await startCluster();
+  const races = Array.from({ length: 30 }, async (_, index) => {
+    const threadId = `t${index}`;
+    await eventsIn(await a.run("ask", { threadId }));
+    const verdicts = await Promise.all(
+      [a, b, a, b].map(async (side, tab) => verdictOf(await side.run(`r${tab}`, { threadId, ...approving }))),
+    );
+    expect(verdicts.sort()).toEqual(["200", ...Array(3).fill("409 interrupt-answered")]);
+    await expectCounts(threadId, { start: 2, pay: 1, finish: 2 });
+  });
+  await Promise.all(races);
+});
+
+test("a stranger can neither read, stop nor answer another's thread", async () => {
+  const { a, b, expectCounts } = await startCluster();
+  const [stranger, nobody] = [caller(fetch, b.url, "bob"), caller(fetch, b.url, "")];
+  await eventsIn(await a.run("ask"));
+  expect(await (await stranger.connect()).text()).toBe("");
+  const own = await eventsIn(await stranger.run("r0", { ...approving, ...saying("Bob's") }));
+  expect(textOf(own)).toBe("Bob's");
+  await expectCounts("t", { start: 2, pay: 0, finish: 2 });
+
+  const client = watch(await a.run("r1", { ...approving, ...saying("Ann's", null) }));
+  await client.sees("Ann's");
+  expect([await stranger.stop(), await stranger.stop({ runId: "r1" })]).toEqual(
+    Array(2).fill({ stopped: false }),
+  );
+  expect([(await nobody.connect()).status, (await nobody.stop()).code]).toEqual([401, "no-owner"]);
+  expect(textOf(await eventsIn(await stranger.connect()))).toBe("Bob's");
+  a.release();
+  expect((await client.ended).at(-1).outcome).toEqual({ type: "success" });
+  await expectCounts("t", { start: 3, pay: 1, finish: 3 });
+});
+
+test("the checker finds no breach in a replay from the other instance", async () => {
+  const { a, b } = await startCluster();
+  await watch(await a.run("r1", saying("One", null, " two"))).sees("One");
+  const { findings, judged } = await checkUrl(`${b.url}agent/connect`, {
+    headers: { "x-user": "ann" },
+    input: { threadId: "t", messages: [] },
+    probes: false,
+    onEvent: ({ type }) => void (type === "TEXT_MESSAGE_START" && a.release()),
+  });
+  expect([findings, judged]).toEqual([[], expect.arrayContaining(["RUN-1", "TEXT-1"])]);
+});
