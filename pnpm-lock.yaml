@@ -728,6 +728,12 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
+      redis:
+        specifier: 'catalog:'
+        version: 6.4.0(@opentelemetry/api@1.10.0)
 
   tools/codegen:
     devDependencies:

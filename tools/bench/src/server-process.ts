@@ -1,9 +1,11 @@
 // The server under test. It has a process of its own, so that its memory is measured apart from the clients'.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setImmediate } from "node:timers/promises";
-import { createHandler } from "@runwire/server";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { type Agent, createHandler } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
+import { redisStore } from "@runwire/server/redis";
+import { createClient } from "redis";
 
 /** What a request asks the agent to write. Each delta starts with the thread's id and its own number. */
 export interface Job {
@@ -11,6 +13,8 @@ export interface Job {
   size: number;
   /** After its first delta, the run waits until the benchmark has taken its next sample. */
   isHeld?: boolean;
+  /** Milliseconds between the deltas of a held run. */
+  pace?: number;
   ignoresBackpressure?: boolean;
 }
 
@@ -19,38 +23,51 @@ export interface Sample {
   /** Heap and buffers in use after a full collection, in bytes. */
   memory: number;
   runs: number;
-  /** Processor time used so far, in microseconds. */
+  /** Processor time used so far, in microseconds, without what sampling took. */
   cpu: number;
 }
 
 let runs = 0;
+let samplingCpu = 0;
 const held: (() => void)[] = [];
 
-const handler = createHandler(async ({ input, emit }) => {
-  const { deltas, size, isHeld, ignoresBackpressure } = input.forwardedProps as Job;
+const agent: Agent = async ({ input, emit }) => {
+  const { deltas, size, isHeld, pace, ignoresBackpressure } = input.forwardedProps as Job;
   runs++;
   for (let index = 0; index < deltas; index++) {
     const delta = `${input.threadId}:${index} `.padEnd(size);
     const written = emit({ type: "TEXT_MESSAGE_CHUNK", messageId: "m", delta });
     if (!ignoresBackpressure) await written;
+    if (!isHeld) continue;
     // Yielding interleaves the runs, and gives each delta a write of its own, as a model's tokens would.
-    if (isHeld) await (index === 0 ? new Promise<void>((release) => held.push(release)) : setImmediate());
+    if (index === 0) await new Promise<void>((release) => held.push(release));
+    else await (pace ? sleep(pace) : setImmediate());
   }
   runs--;
   return { type: "success" };
-});
+};
+
+const [redisUrl] = process.argv.slice(2);
+const store = redisUrl ? redisStore(await createClient({ url: redisUrl }).connect()) : undefined;
+const handler = createHandler(agent, store && { store, owner: () => "bench" });
+
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
 
 async function sample(): Promise<void> {
+  const cpu = cpuTime() - samplingCpu;
   // The second collection waits for the buffers that the first frees. Nothing may run between it and the reading.
   gc?.();
   gc?.();
   const { heapUsed, external } = process.memoryUsage();
-  const { user, system } = process.cpuUsage();
+  samplingCpu = cpuTime() - cpu;
   process.send?.({
     port: (server.address() as AddressInfo).port,
     memory: heapUsed + external,
     runs,
-    cpu: user + system,
+    cpu,
   });
   for (const release of held.splice(0)) release();
 }

@@ -1,31 +1,16 @@
 // The server on loopback: many runs at once, and a slow reader. Exits with 1 if either misses its target.
-import { fork } from "node:child_process";
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
-import type { Job, Sample } from "./server-process.js";
+import { judge, startInstance, wholeText } from "./instance.js";
+import type { Job } from "./server-process.js";
 
 const MIB = 2 ** 20;
 const RUNS = 1000;
 
-const server = fork(new URL("./server-process.ts", import.meta.url), {
-  execArgv: [...process.execArgv, "--expose-gc"],
-});
-const [{ port }] = (await once(server, "message")) as [Sample];
-const url = `http://127.0.0.1:${port}/`;
-
-async function sample(): Promise<Sample> {
-  const reply = once(server, "message");
-  server.send("sample");
-  return (await reply)[0];
-}
-
-function judge(holds: boolean, line: string): void {
-  console.log(`${holds ? "ok  " : "MISS"}  ${line}`);
-  if (!holds) process.exitCode = 1;
-}
+const { url, sample, close } = await startInstance();
 
 async function concurrentRuns(): Promise<void> {
   const job: Job = { deltas: 200, size: 12, isHeld: true };
@@ -43,14 +28,11 @@ async function concurrentRuns(): Promise<void> {
   await Promise.all(runs.map(({ ended }) => ended));
   const perDelta = ((await sample()).cpu - open.cpu) / (RUNS * job.deltas);
 
-  const whole = runs.filter(({ thread }) => {
-    const deltas = Array.from({ length: job.deltas }, (_, index) =>
-      `${thread.id}:${index} `.padEnd(job.size),
-    );
-    return (
-      thread.messages[0]?.content === deltas.join("") && thread.getSnapshot().outcome?.type === "success"
-    );
-  });
+  const whole = runs.filter(
+    ({ thread }) =>
+      thread.messages[0]?.content === wholeText(thread.id, job) &&
+      thread.getSnapshot().outcome?.type === "success",
+  );
   const perRun = (open.memory - idle.memory) / RUNS / 1024;
   judge(
     open.runs === RUNS && whole.length === RUNS,
@@ -100,5 +82,5 @@ try {
   await slowReader();
   await concurrentRuns();
 } finally {
-  server.disconnect();
+  close();
 }
