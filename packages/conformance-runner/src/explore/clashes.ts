@@ -24,7 +24,7 @@ class Clashes {
     switch (typeOf(event)) {
       case "RUN_STARTED":
         this.callsOfRun.clear();
-        return this.list(isRecord(event.input) && event.input.messages);
+        return this.echo(isRecord(event.input) && event.input.messages);
       case "MESSAGES_SNAPSHOT":
         return this.list(event.messages);
       case "TEXT_MESSAGE_START":
@@ -56,6 +56,14 @@ class Clashes {
       else this.message(id, role);
       for (const call of recordsIn(toolCalls)) this.call(call.id);
     }
+  }
+
+  /** An echo only adds messages (RUN-13), so a new one brings new calls, whatever ids are held. */
+  private echo(value: unknown): void {
+    const added = recordsIn(value).filter(({ id }) => !this.roles.has(id));
+    if (added.some(({ toolCalls }) => recordsIn(toolCalls).some(({ id }) => this.calls.has(id))))
+      this.found.add("two listed messages have one call id");
+    this.list(value);
   }
 
   /** Most events take a held message for their own. One that `appends` makes a second message of the id. */

@@ -2,9 +2,9 @@
 // fatal and some must be tolerated, and clients have to agree on which.
 import { familyOf } from "@runwire/protocol/lifecycle";
 import { copyOf, type Json, typeOf } from "./case.js";
-import { chunkFieldOf } from "./items.js";
+import { chunkFamilyOf, chunkFieldOf, type ItemFamily } from "./items.js";
 import type { Producer } from "./producer.js";
-import { fits, type Site, sitesOf } from "./shape.js";
+import { fits, type ObjectShape, type Site, sitesOf } from "./shape.js";
 
 type Defect = (events: Json[], producer: Producer) => void;
 
@@ -87,6 +87,39 @@ const OWNER_DEFECTS: Defect[] = [
     (site, { filler, random }) =>
       isPresent(site) && random.chance(0.5) ? undefined : filler.value(site.shape, site.key),
   ),
+  // Every event of a call agrees on its tag, which is not that of its parent message (SUB-8).
+  function callOfAnotherOwner(events, { random }): void {
+    const call = random.pick(events.filter(({ parentMessageId }) => parentMessageId !== undefined));
+    for (const event of events) if (call && event.toolCallId === call.toolCallId) event.subagentRunId = "s9";
+  },
+];
+
+/** A defect that adds events straight after a chunk that names its item. */
+function afterChunk(follow: (chunk: Json, family: ItemFamily, producer: Producer) => Json[]): Defect {
+  return (events, producer) => {
+    const chunk = producer.random.pick(
+      events.filter(
+        (event) => chunkFamilyOf(typeOf(event)) && (event.messageId ?? event.toolCallId) !== undefined,
+      ),
+    );
+    const family = chunkFamilyOf(typeOf(chunk));
+    if (family) events.splice(events.indexOf(chunk) + 1, 0, ...follow(chunk, family, producer));
+  };
+}
+
+const CHUNK_DEFECTS: Defect[] = [
+  // An explicit event for a chunked item (CHUNK-7).
+  afterChunk((chunk, { opens, continues, closes, idKey }, { random, filler, shapes }) => {
+    const shape = shapes.get(random.pick([opens, continues, closes])) as ObjectShape;
+    const subagentRunId = random.pick([chunk.subagentRunId, undefined]);
+    return [filler.object(shape, { [idKey]: chunk[idKey], subagentRunId })];
+  }),
+  // A chunk that could belong to either of two subagents (CHUNK-2).
+  afterChunk((chunk, { idKey }) => [
+    { ...chunk, [idKey]: "x8", subagentRunId: "s8" },
+    { ...chunk, [idKey]: "x9", subagentRunId: "s9" },
+    { type: chunk.type, delta: "a" },
+  ]),
 ];
 
 /** Mostly an event of an item, because the first and the last event of a run would otherwise draw most defects. */
@@ -139,7 +172,13 @@ export function truncate(events: Json[], { random }: Producer): void {
 
 export function addDefect(events: Json[], producer: Producer): void {
   const { random } = producer;
-  const defects = random.pick([FIELD_DEFECTS, OWNER_DEFECTS, ORDER_DEFECTS]);
+  const hasChunks = events.some((event) => chunkFamilyOf(typeOf(event)));
+  const defects = random.pick([
+    FIELD_DEFECTS,
+    OWNER_DEFECTS,
+    ORDER_DEFECTS,
+    ...(hasChunks ? [CHUNK_DEFECTS] : []),
+  ]);
   const defect = random.chance(0.03) ? truncate : random.pick(defects);
   defect(events, producer);
 }

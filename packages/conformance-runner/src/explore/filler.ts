@@ -115,6 +115,9 @@ export class Filler {
     if (key === "subagentRunId") return this.habits.tagging;
     // Where a result belongs depends on the calls, so a history without them shows little.
     if (key === "toolCalls") return 0.6;
+    // These decide what is pending after a run, and each is reached only through the one before.
+    if (["outcome", "pendingToolCallIds", "toolCallId"].includes(key))
+      return Math.max(this.habits.optional, 0.3);
     return this.habits.optional;
   }
 

@@ -126,3 +126,12 @@ export function sitesOf(event: unknown, shapes: EventShapes): Site[] {
   const shape = shapes.get(typeOf(event));
   return shape ? [...sitesIn(event, shape, typeOf(event))] : [];
 }
+
+/** The properties that stand beside these fields without being declared. */
+export function undeclaredIn(sites: readonly Site[]): Pick<Site, "holder" | "key">[] {
+  const declared = new Map<Json, string[]>();
+  for (const { holder, key } of sites) declared.set(holder, [...(declared.get(holder) ?? []), key]);
+  return [...declared].flatMap(([holder, keys]) =>
+    Object.keys(holder).flatMap((key) => (keys.includes(key) ? [] : { holder, key })),
+  );
+}

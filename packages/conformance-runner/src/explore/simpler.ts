@@ -3,7 +3,7 @@ import { familyOf, roleOf } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
 import { type Case, copyOf, ERAS, isTerminal, type Json, streamsOf, tidy, typeOf } from "./case.js";
 import { patched } from "./patches.js";
-import { type EventShapes, fits, type Site, sitesOf } from "./shape.js";
+import { type EventShapes, fits, type Site, sitesOf, undeclaredIn } from "./shape.js";
 
 export type Pass = (current: Case, shapes: EventShapes) => Iterable<Case>;
 
@@ -256,6 +256,9 @@ function plainer(site: Site): unknown[] {
 }
 
 function* fields(current: Case, shapes: EventShapes): Iterable<Case> {
+  yield edited(current, (copy) => {
+    for (const { holder, key } of undeclaredIn(allSites(copy, shapes))) delete holder[key];
+  });
   for (const index of current.input?.messages?.keys() ?? []) {
     yield edited(current, (copy) => copy.input?.messages?.splice(index, 1));
   }

@@ -53,11 +53,16 @@ function encryptedValue(producer: Producer): void {
   });
 }
 
+/** States that a careless client takes for none. */
+const FALSY = [null, false, 0, ""];
+
 function state(producer: Producer): void {
   const { random, filler } = producer;
   const isEmpty = JSON.stringify(producer.state) === "{}";
   if (random.chance(isEmpty ? 0.8 : 0.15)) {
-    producer.state = random.chance(0.75) ? filler.values.object(3) : filler.values.json();
+    producer.state = random.chance(0.7)
+      ? filler.values.object(3)
+      : random.pick([filler.values.json(), random.pick(FALSY)]);
     producer.emit("STATE_SNAPSHOT", { snapshot: producer.state });
     return;
   }
@@ -85,19 +90,38 @@ function activity(producer: Producer): void {
   producer.owners.set(messageId, subagentRunId);
 }
 
+/** What a snapshot's metadata can say of the activities that it speaks for, rightly or not (SNAP-4). */
+const ACTIVITY_SCOPES = [
+  ...[null, [], ["plan"], ["plan", "search"], "plan", ["plan", 1]].map((authoritativeActivityTypes) => ({
+    authoritativeActivityTypes,
+  })),
+  {},
+  "plan",
+];
+
 function messagesSnapshot(producer: Producer): void {
   const { random } = producer;
-  // This key of the metadata says which activities the snapshot speaks for (SNAP-4).
-  const authoritativeActivityTypes = random.pick([
-    null,
-    [],
-    ["plan"],
-    ["plan", "search"],
-    "plan",
-    ["plan", 1],
-  ]);
-  const given = random.chance(0.2) ? { metadata: { "@ag-ui/client": { authoritativeActivityTypes } } } : {};
+  const hasScope = random.chance(producer.activities.size > 0 ? 0.6 : 0.1);
+  const given = hasScope ? { metadata: { "@ag-ui/client": random.pick(ACTIVITY_SCOPES) } } : {};
   producer.hold(producer.emit("MESSAGES_SNAPSHOT", given).messages as Json[]);
+}
+
+/** Calls and results of one or two ids in any order, for the regrouping of SNAP-5, which chance seldom reaches. */
+function tangledHistory(producer: Producer): void {
+  const { random, ids } = producer;
+  const callIds = random.several(1, 2, () => ids.reference("call"));
+  const messages = random.several(3, 8, (): Json => {
+    const role = random.pick(["assistant", "assistant", "tool", "tool", "tool", "user", "reasoning"]);
+    const [id, callId] = [ids.fresh("message"), random.pick(callIds)];
+    if (role === "tool") return { id, role, toolCallId: callId, content: "a" };
+    if (role !== "assistant") return { id, role, content: "a" };
+    return {
+      id,
+      role,
+      toolCalls: [{ id: callId, type: "function", function: { name: "find", arguments: "{}" } }],
+    };
+  });
+  producer.hold(producer.emit("MESSAGES_SNAPSHOT", { messages }).messages as Json[]);
 }
 
 function step(producer: Producer): void {
@@ -160,6 +184,7 @@ const TOPICS: Topic[] = [
   { weight: 6, move: state,            types: ["STATE_SNAPSHOT", "STATE_DELTA"] },
   { weight: 4, move: activity,         types: ["ACTIVITY_SNAPSHOT", "ACTIVITY_DELTA"] },
   { weight: 4, move: messagesSnapshot, types: ["MESSAGES_SNAPSHOT"] },
+  { weight: 2, move: tangledHistory,   types: ["MESSAGES_SNAPSHOT"] },
   { weight: 1, move: step,             types: ["STEP_STARTED", "STEP_FINISHED"] },
   { weight: 2, move: subagent,         types: ["SUBAGENT_STARTED", "SUBAGENT_FINISHED", "SUBAGENT_ERROR"] },
   { weight: 1, move: thinking,         types: [...SPAN_TYPES, ...explicitTypes(ITEMS.reasoning)] },

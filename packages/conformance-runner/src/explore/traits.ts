@@ -6,7 +6,7 @@ import { isTerminal, streamsOf, typeOf } from "./case.js";
 import { clashesOf } from "./clashes.js";
 import { bothReject, type Witnessed } from "./compare.js";
 import { chunkFamilyOf, chunkFieldOf, ITEMS } from "./items.js";
-import { type EventShapes, fits, type Site, sitesOf } from "./shape.js";
+import { type EventShapes, fits, type Site, sitesOf, undeclaredIn } from "./shape.js";
 
 /** Events that a legal stream needs around others, or that only set the scene. */
 const SCENERY: readonly string[] = [
@@ -24,6 +24,7 @@ const ODD_POINTERS: [pattern: RegExp, trait: string][] = [
   [/\/__proto__(\/|$)/, "a pointer names __proto__"],
   [/\/(length|toString|constructor)(\/|$)/, "a pointer names an inherited member"],
   [/\/0\d+(\/|$)/, "a pointer has an index with a leading zero"],
+  [/\/(\/|$)/, "a pointer has an empty key"],
   [/^$/, "a pointer is the root"],
 ];
 
@@ -82,11 +83,7 @@ export function traitsOf(witnessed: Witnessed, shapes: EventShapes): Set<string>
     // A listed call or result counts as a streamed one too, so that one fixture explains both forms.
     if (traits.has("message.toolCalls")) traits.add("TOOL_CALL_START");
     if (traits.has("message.role is tool")) traits.add("TOOL_CALL_RESULT");
-    const isDeclared = (holder: object, key: string): boolean =>
-      sites.some((site) => site.holder === holder && site.key === key);
-    const holders = new Set(sites.map(({ holder }) => holder));
-    if ([...holders].some((holder) => Object.keys(holder).some((key) => !isDeclared(holder, key))))
-      traits.add("an unknown property");
+    if (undeclaredIn(sites).length > 0) traits.add("an unknown property");
   }
   if (sent.before) traits.add("an earlier request");
   if (!isTerminal(sent.stream.at(-1))) traits.add("no terminal event at the end");
