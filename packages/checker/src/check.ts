@@ -1,3 +1,4 @@
+// The checks that need no network: of a recording, and of event objects.
 import { toAsked } from "./input.js";
 import { Judge } from "./judge.js";
 import { openRecording, type Source } from "./recording/open.js";

@@ -1,3 +1,4 @@
+// The public entry: check a producer, record its response, or replay one.
 export { checkEvents, checkRecording } from "./check.js";
 export { CheckError } from "./error.js";
 export type { Finding, Note, Occurrence, Place } from "./findings.js";

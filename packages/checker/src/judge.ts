@@ -101,7 +101,9 @@ export class Judge implements FrameSink, Scene {
       this.findings.note("unfinished", `${why} before the run ended, so its end was not judged.`);
     } else if (state === "truncated" && (this.#hasEvents || this.#cut || this.count === 0)) {
       const how = ending === "reset" ? "The connection broke" : "The stream stops";
-      const where = this.#cut ? " inside a frame" : this.count === 0 ? " before any event" : "";
+      let where = "";
+      if (this.#cut) where = " inside a frame";
+      else if (this.count === 0) where = " before any event";
       this.breach({
         rule: "RUN-7",
         cause: "truncated",
@@ -150,6 +152,7 @@ export class Judge implements FrameSink, Scene {
     this.findings.note("not-judged", message);
   }
 
+  /** Ties a breach to the frame in hand, and returns the function that files it. */
   #pin(breach: Breach, findings: Findings): () => void {
     if (this.isDamaged(breach.path?.split("/")[1] ?? "")) return () => {};
     const place = this.#place;
@@ -159,6 +162,7 @@ export class Judge implements FrameSink, Scene {
     return () => findings.add(breach, place, excerpt);
   }
 
+  /** Makes a frame the one in hand. `value` is what a protobuf frame decoded to. */
   #enter(frame: Frame, value?: unknown): void {
     const { line, offset } = frame;
     const { stream } = this;

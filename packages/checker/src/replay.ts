@@ -1,3 +1,4 @@
+// Serves a recording as an agent.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isObject, type JsonObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "./error.js";
@@ -47,6 +48,7 @@ function adapt({ frames, input: recorded }: Recorded, input: JsonObject): Read[]
       event.type === "TOOL_CALL_RESULT" ? undefined : event.toolCallId,
     ])
     .filter((id) => typeof id === "string" && !history.has(id));
+  // The nth replay into one thread gives its ids the suffix -n. The request shows which have been used.
   let round = 1;
   const suffix = (): string => (round === 1 ? "" : `-${round}`);
   while (streamed.some((id) => held.has(`${id}${suffix()}`))) round++;
@@ -58,6 +60,8 @@ function adapt({ frames, input: recorded }: Recorded, input: JsonObject): Read[]
     if (!isObject(event)) return { at, bytes: toBytes(sseFrame(text)) };
     const before = JSON.stringify(event);
     if (event.type === "RUN_STARTED" || event.type === "RUN_FINISHED") {
+      // Only the last run takes the request's id. Its RUN_STARTED keeps the old one until it is written, below,
+      // because the events after it are compared with that.
       const isRequested = event.runId === started?.runId || event === started;
       for (const target of objects([event, event.input])) {
         if (typeof target.threadId === "string") target.threadId = input.threadId;
@@ -74,8 +78,14 @@ function adapt({ frames, input: recorded }: Recorded, input: JsonObject): Read[]
     const after = JSON.stringify(
       event === started && typeof event.runId === "string" ? { ...event, runId: input.runId } : event,
     );
+    // An event that needed no change goes out as it was written, so that a fault in its text is kept.
     return { at, bytes: toBytes(sseFrame(after === before && !text.includes("\n") ? text : after)) };
   });
+}
+
+function waitBefore(read: Read, previous: Read | undefined, pace: number | undefined): number {
+  if (pace === undefined && read.at !== undefined) return read.at - (previous?.at ?? 0);
+  return previous ? (pace ?? DEFAULT_PACE) : 0;
 }
 
 function paced(
@@ -98,8 +108,7 @@ function paced(
           else if (ending !== "timeout") controller.close();
           return;
         }
-        const gap = read.at === undefined ? undefined : read.at - (reads[index - 1]?.at ?? 0);
-        const wait = pace === undefined && gap !== undefined ? gap : index === 0 ? 0 : (pace ?? DEFAULT_PACE);
+        const wait = waitBefore(read, reads[index - 1], pace);
         index++;
         if (wait > 0) await sleep(wait, undefined, { signal: cancelled.signal });
         controller.enqueue(read.bytes);
@@ -137,13 +146,13 @@ export function createReplay(
     // A file of JSON was never a response's body.
     const hasBytes = response || format === "sse" || format === "protobuf";
     const isVerbatim = isRefusal || (exact && hasBytes);
-    const reads = isVerbatim
-      ? recorded.reads
-      : exact
-        ? frames.map(({ text, at }) => ({ at, bytes: toBytes(sseFrame(text)) }))
-        : adapt(recorded, input);
+    let reads: readonly Read[];
+    if (isVerbatim) reads = recorded.reads;
+    else if (exact) reads = frames.map(({ text, at }) => ({ at, bytes: toBytes(sseFrame(text)) }));
+    else reads = adapt(recorded, input);
     const usualType = isVerbatim && format === "protobuf" ? PROTOBUF_MEDIA_TYPE : SSE_MEDIA_TYPE;
     const { status, contentType } = (isVerbatim && response) || { status: 200, contentType: usualType };
+    // `Response` throws if it is given a body with one of these.
     const body = [204, 205, 304].includes(status) ? null : paced(reads, recorded, pace);
     return new Response(body, {
       status,

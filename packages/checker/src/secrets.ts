@@ -1,3 +1,4 @@
+// Keeps a request's credentials out of recordings and reports, also where the response repeats them.
 import { isObject } from "@runwire/protocol/stream";
 import { asBuffer } from "./recording/body.js";
 

@@ -1,3 +1,4 @@
+// One check from start to result: it judges each exchange, and says which rules were put to the test.
 import type { Asked } from "@runwire/protocol/producer";
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { coverage, type Unjudged } from "./coverage.js";

@@ -1,3 +1,4 @@
+// The `--header` option of each command that sends a request.
 import { InvalidArgumentError, Option } from "commander";
 
 /** `--header "Name: value"`, repeatable. The parsed option is a record, or undefined if it was not given. */

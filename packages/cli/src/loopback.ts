@@ -1,3 +1,4 @@
+// Serves the demo and the replay. Neither checks credentials, so neither listens beyond this machine.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";

@@ -1,3 +1,4 @@
+// Parsers for options that take a whole number.
 import { InvalidArgumentError, Option } from "commander";
 
 export function wholeNumber(max: number): (text: string) => number {

@@ -1,3 +1,4 @@
+// What the readers of each format hand to the judge.
 import type { Breach } from "@runwire/protocol/producer";
 import type { Findings } from "../findings.js";
 

@@ -1,3 +1,4 @@
+// Reads events that were saved as plain JSON, with no SSE framing around them.
 import type { Body } from "../recording/body.js";
 import { parseDocument, readLines } from "../recording/text.js";
 import type { FrameSink } from "./frame.js";

@@ -1,3 +1,4 @@
+// Tells a body's format, and picks its reader. The patterns here see one character for each byte.
 import { PROTOBUF_MEDIA_TYPE, quote } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Exchange } from "../recording/exchange.js";

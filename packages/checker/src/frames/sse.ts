@@ -1,3 +1,4 @@
+// Cuts an SSE body into frames, and judges the framing itself (SSE-2).
 import type { Breach } from "@runwire/protocol/producer";
 import { createSseReader, MAX_FRAME_SIZE, type Report } from "@runwire/protocol/stream";
 import { asBuffer } from "../recording/body.js";
@@ -76,6 +77,8 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
   };
 
   const utf8 = new TextDecoder("utf-8", { fatal: true });
+  // The end of the read before, so that a fault is seen across two reads. At first it is two line ends of our
+  // own, which make the body's first line look like any other.
   let tail = "\n\n";
   let lineOfTail = linesBefore - 1;
   for await (const { bytes } of body) {
@@ -94,7 +97,10 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
     let line = lineOfTail;
     for (const { 0: found, index } of text.matchAll(SKIPPED)) {
       const isEmpty = found.endsWith("\n");
-      const end = index + found.length + (isEmpty ? (text[index + found.length] === "\r" ? 2 : 1) : 0);
+      let end = index + found.length;
+      // An empty frame is whole only with the blank line after it, which the pattern looks at and does not take.
+      if (isEmpty) end += text[end] === "\r" ? 2 : 1;
+      // What lies wholly in the overlap was reported with the read before.
       if (end <= tail.length) continue;
       const start = index + found.search(/[{d]/);
       line += countLines(text.slice(counted, start));
@@ -105,6 +111,7 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
     }
 
     let cut = Math.max(0, text.length - OVERLAP);
+    // A CRLF that is cut in two would count as two lines.
     if (text[cut - 1] === "\r") cut--;
     lineOfTail = lineAt(cut);
     tail = text.slice(cut);

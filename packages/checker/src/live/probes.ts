@@ -1,3 +1,4 @@
+// Judges how a producer treats its input, by sending requests that each differ from a good one in one way.
 import type { Event } from "@runwire/protocol";
 import {
   type JsonObject,
@@ -53,6 +54,10 @@ function withFilePart(input: JsonObject): JsonObject {
   return { ...input, messages: [...messages.slice(0, -1), { ...last, content: [...parts, content[1]] }] };
 }
 
+function isEmptyOptional(key: string, value: unknown): boolean {
+  return ["tools", "context", "state"].includes(key) && ["[]", "{}"].includes(JSON.stringify(value));
+}
+
 const PROBES: readonly Probe[] = [
   {
     name: "a body that is not JSON",
@@ -82,12 +87,7 @@ const PROBES: readonly Probe[] = [
     fix: "Read a missing tools or context as [], and a missing state as {}.",
     // Only what is empty anyway is left out, so that the request means what it did.
     change: (input) =>
-      Object.fromEntries(
-        Object.entries(input).filter(
-          ([key, value]) =>
-            !/^(tools|context|state)$/.test(key) || !/^(\[\]|\{\})$/.test(JSON.stringify(value)),
-        ),
-      ),
+      Object.fromEntries(Object.entries(input).filter(([key, value]) => !isEmptyOptional(key, value))),
   },
   {
     name: `protocolVersion ${NEWER}`,
@@ -254,6 +254,7 @@ export async function probe(endpoint: Endpoint, session: Session, plainRan: bool
         !findings.list().some((known) => known.rule === found.rule)
       )
         findings.add({ ...found, cause: found.fix }, place, found.excerpt);
+    // The last of the plain probes is the one that offers protobuf.
     if (item === PROBES.at(-1) && format === "protobuf") {
       findings.judged.add("PB-4");
       queue.push(...PROTOBUF_PROBES);

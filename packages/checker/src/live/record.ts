@@ -1,3 +1,4 @@
+// Saves one response of a live agent as a Runwire recording.
 import type { Note } from "../findings.js";
 import { writeStored } from "../recording/stored.js";
 import { MASKED } from "../secrets.js";

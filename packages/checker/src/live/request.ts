@@ -1,3 +1,4 @@
+// Posts an input to a live agent, and presents the answer as an exchange, as a recording would.
 import {
   isObject,
   type JsonObject,

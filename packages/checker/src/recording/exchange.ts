@@ -1,3 +1,4 @@
+// The one form into which every recording, and every live response, is read.
 import type { Body } from "./body.js";
 
 /** One request and its response, or as much of them as a recording kept. */

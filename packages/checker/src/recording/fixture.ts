@@ -1,3 +1,4 @@
+// Reads a conformance fixture as a recording. The runner has its own reader, and a test compares their bytes.
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import { binaryFrame, isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";

@@ -1,3 +1,4 @@
+// Reads a recording into memory, for a replay or a draft fixture.
 import { Findings } from "../findings.js";
 import type { Format, Frame } from "../frames/frame.js";
 import { detectFormat, readFrames, unreadable } from "../frames/read.js";

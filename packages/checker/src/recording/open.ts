@@ -1,3 +1,4 @@
+// Tells what kind of file a recording is. Only its content decides, because standard input has no name.
 import { isObject } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
@@ -22,6 +23,13 @@ async function* readsOf(source: Source): AsyncGenerator<Read, undefined> {
 /** Keys, in any position, of a HAR file, a fixture, and the files that get taken for a recording. */
 const DOCUMENT_KEY = /"(log|stream|expect|description|input|name|events|messages)"\s*:/;
 
+const CURL_METER = /^ *% Total +% Received/m;
+/** The head of a Runwire recording, on one line as we write it, and as a formatter leaves it. */
+const STORED_HEAD = /^\s*\{[^\r\n]*"runwireRecording"\s*:/;
+const REFORMATTED_HEAD = /^\s*\[?\s*\{\s*"runwireRecording"/;
+/** An event can hold any of the other patterns' keys in its data, so this overrules them. */
+const EVENT_FIRST = /^\s*\{\s*"type"\s*:/;
+
 /** Tells a recording's format from its content, and hands each exchange in it to `use`. */
 export async function openRecording(
   source: Source,
@@ -40,23 +48,23 @@ export async function openRecording(
 async function exchangesOf(file: Body, findings: Findings): Promise<Exchange[]> {
   const head = await file.peek();
   const bare = (body: Body): Exchange[] => [{ name: "stream", body, exact: false }];
-  if (/^ *% Total +% Received/m.test(head))
+  if (CURL_METER.test(head))
     throw new CheckError(
       "unreadable",
       "curl's progress meter is mixed into the recording, and can break any line. Record it again with curl -s.",
     );
   if (STATUS_LINE.test(head)) return [await readCurl(file)];
-  if (/^\s*\{[^\r\n]*"runwireRecording"\s*:/.test(head) && !/^\s*\{\s*"type"/.test(head))
-    return [await readStored(file)];
-  if (/^\s*\[?\s*\{\s*"runwireRecording"/.test(head))
+  if (STORED_HEAD.test(head) && !EVENT_FIRST.test(head)) return [await readStored(file)];
+  if (REFORMATTED_HEAD.test(head))
     throw new CheckError(
       "unreadable",
       "This Runwire recording has been reformatted. It must have one JSON object on each line.",
     );
-  const isEvents = JSON_LINES.test(head) || /^\s*\{\s*"type"\s*:/.test(head);
+  const isEvents = JSON_LINES.test(head) || EVENT_FIRST.test(head);
   if (!/^\s*\{/.test(head) || isEvents || !DOCUMENT_KEY.test(head)) return bare(file);
 
   const text = await readText(file);
+  // Bad JSON is the file's fault in a HAR file or a fixture. In anything else it can be a producer's event.
   const isDocument = /^\s*\{\s*"(log|\$schema)"\s*:/.test(head) || /"(stream|entries)"\s*:\s*\[/.test(text);
   const document = isDocument ? parseDocument(text) : parseJson(text);
   if (!isObject(document) || "type" in document) return bare(Body.of(text));

@@ -1,3 +1,4 @@
+// Writes and reads the recordings that `runwire record` makes.
 import { isUtf8 } from "node:buffer";
 import { isObject } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";

@@ -1,3 +1,4 @@
+// Recognises an event through the usual mistakes of a serializer, such as snake_case keys and nulls.
 import type { Breach } from "@runwire/protocol/producer";
 import {
   eventShape,

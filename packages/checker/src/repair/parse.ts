@@ -1,3 +1,4 @@
+// Parses a frame. Where it holds no single event, names the mistake and recovers what was meant.
 import type { Breach } from "@runwire/protocol/producer";
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
 import { eventShape, isObject } from "@runwire/protocol/stream";

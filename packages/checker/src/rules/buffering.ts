@@ -1,3 +1,4 @@
+// Notices a proxy that holds a stream back until it ends.
 const CULPRIT = "proxy or a compressing middleware is probably holding the stream back";
 const ADVICE = 'Flush after each event, turn compression off for it, and send "X-Accel-Buffering: no".';
 

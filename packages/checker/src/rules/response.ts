@@ -1,3 +1,4 @@
+// The rules of the HTTP response around the events.
 import type { Breach } from "@runwire/protocol/producer";
 import { PROTOBUF_MEDIA_TYPE, quote, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
@@ -6,7 +7,7 @@ import type { Exchange } from "../recording/exchange.js";
 
 type Response = NonNullable<Exchange["response"]>;
 
-/** The most specific range that matches decides. */
+/** The most specific range that matches decides. Not the server's `acceptsProtobuf`, which this must judge. */
 function admitsProtobuf(accept: string): boolean {
   const ranges = accept
     .toLowerCase()
@@ -25,12 +26,12 @@ function startOf(head: string): string {
 /** A refusal is the producer's right, so it is no finding. It only leaves nothing to check. */
 export function refusal({ status, location }: Response, head: string): CheckError {
   const reason = head.trim() === "" ? "" : `: ${startOf(head)}`;
-  const advice =
-    status < 400
-      ? `It redirects${location ? ` to ${quote(location, 200)}` : ""}, and redirects are not followed.`
-      : status === 401 || status === 403
-        ? "Give it credentials in a header."
-        : "There is no stream.";
+  let advice = "There is no stream.";
+  if (status === 401 || status === 403) advice = "Give it credentials in a header.";
+  if (status < 400) {
+    const target = location ? ` to ${quote(location, 200)}` : "";
+    advice = `It redirects${target}, and redirects are not followed.`;
+  }
   return new CheckError("http-status", `The server answered with status ${status}${reason}. ${advice}`);
 }
 

@@ -1,3 +1,4 @@
+// Draws a timeline as SVG, with a numbered pin for each finding.
 import type { Finding, Occurrence } from "@runwire/checker";
 import { type Markup, markup } from "../reports/markup.js";
 import type { Row, Span, Timeline } from "./timeline.js";
@@ -18,6 +19,15 @@ const PIN = 21;
 const PINS_ACROSS = 45;
 /** With more events than this, the dots for deltas would run together. */
 const MAX_DOTTED = 150;
+const MAX_TICKS = 12;
+
+/** The least of 1, 2, 5, 10, 20 and so on that keeps the axis within its ticks. */
+function tickStep(events: number): number {
+  for (let power = 1; ; power *= 10) {
+    const step = [power, 2 * power, 5 * power].find((size) => events / size <= MAX_TICKS);
+    if (step) return step;
+  }
+}
 
 /** Pins that would cover each other line up towards the middle of the chart, and a repeat among them is left out. */
 function spaced(pins: readonly Pin[], events: number): { item: Pin; shift: number }[] {
@@ -40,17 +50,14 @@ function spaced(pins: readonly Pin[], events: number): { item: Pin; shift: numbe
 export function chart(timeline: Timeline, total: number, pins: readonly Pin[]): Markup {
   const events = Math.max(1, timeline.fullFrom ?? total);
   const percent = (columns: number): string => `${((100 * Math.min(columns, events)) / events).toFixed(3)}%`;
-  const step =
-    [1, 2, 5]
-      .flatMap((unit) => Array.from({ length: 9 }, (_, power) => unit * 10 ** power))
-      .sort((a, b) => a - b)
-      .find((size) => events / size <= 12) ?? events;
+  const step = tickStep(events);
   const ticks = Array.from({ length: Math.ceil(events / step) }, (_, index) => index * step);
   const grid = ticks.map(
     (tick) => markup`<line class="grid" x1="${percent(tick + 0.5)}" x2="${percent(tick + 0.5)}" y2="100%"/>`,
   );
 
   function bar({ from, to, cutAt }: Span): Markup | false {
+    // A closed bar leaves a tenth of a column free at each end. An open one stops under the pin that says so.
     const end = to === undefined ? (cutAt ?? events - 0.5) + 0.5 : to + 0.9;
     const [began, ended] = [timeline.times[from], timeline.times[to ?? -1]];
     const took = began !== undefined && ended !== undefined ? `, ${duration(ended - began)}` : "";

@@ -1,3 +1,4 @@
+// Decides which pages may call `runwire replay`.
 type Handler = (request: Request) => Promise<Response>;
 
 const LOCAL = /^https?:\/\/(([\w-]+\.)*localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;

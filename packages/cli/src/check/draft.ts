@@ -1,3 +1,4 @@
+// Turns a recording into a draft fixture, for `runwire record --fixture`.
 import { isUtf8 } from "node:buffer";
 import { checkRecording, type Finding, type Recorded, readRecording } from "@runwire/checker";
 import { Thread } from "@runwire/client";
@@ -20,30 +21,32 @@ function eventsOf({ frames }: Recorded): unknown[] | undefined {
   }
 }
 
+function readsOf({ format, response, frames, reads }: Recorded): (string | { base64: string })[] {
+  // A file of JSON was never a response's body, so its frames are given the framing that they lack.
+  if (!response && format !== "sse" && format !== "protobuf")
+    return frames.map(({ text }) => `data: ${text.replaceAll("\n", " ")}\n\n`);
+  const bytes = Buffer.concat(reads.map((read) => read.bytes));
+  if (format === "protobuf" || !isUtf8(bytes)) return [{ base64: bytes.toString("base64") }];
+  return [response ? bytes.toString() : bytes.toString().replace(CURL_TRACE, "")];
+}
+
 /** Events where they tell the whole story, because those run on both encodings. Otherwise the bytes. */
 function bodyOf(
   recorded: Recorded,
   findings: readonly Finding[],
 ): Pick<Fixture, "stream" | "response" | "encoding"> {
-  const { format, response, ending, frames } = recorded;
+  const { format, response, ending } = recorded;
   const events = eventsOf(recorded);
   const end = ending === "reset" && { end: "reset" as const };
   // Binary can lose a frame, or part of one, on the way to JSON.
   const isInBytes = findings.some(({ rule }) => format === "protobuf" || /^(SSE|PB)-/.test(rule));
   if (events && format && !isInBytes) return { stream: events, ...(end && { response: end }) };
 
-  const wasJson = !response && format !== "sse" && format !== "protobuf";
-  const bytes = Buffer.concat(recorded.reads.map((read) => read.bytes));
-  const reads = wasJson
-    ? frames.map(({ text }) => `data: ${text.replaceAll("\n", " ")}\n\n`)
-    : format !== "protobuf" && isUtf8(bytes)
-      ? [response ? bytes.toString() : bytes.toString().replace(CURL_TRACE, "")]
-      : [{ base64: bytes.toString("base64") }];
   const head = response && { status: response.status, contentType: response.contentType ?? "" };
   return {
     ...(format === "protobuf" && { encoding: "protobuf" }),
     stream: [],
-    response: { ...head, reads, ...end },
+    response: { ...head, reads: readsOf(recorded), ...end },
   };
 }
 

@@ -1,3 +1,4 @@
+// What `runwire check --format` can print.
 import type { Finding } from "@runwire/checker";
 import { counted } from "../reports/counted.js";
 import { junit } from "../reports/junit.js";

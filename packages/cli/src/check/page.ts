@@ -1,3 +1,4 @@
+// The HTML page of `runwire check --report`.
 import type { Finding } from "@runwire/checker";
 import { rules } from "@runwire/protocol/rules";
 import { type Markup, markup, page } from "../reports/markup.js";

@@ -1,3 +1,4 @@
+// What `check`, `record` and `replay` share in reading their arguments: URLs, files and standard input.
 import { createReadStream, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { CheckError, type CheckUrlOptions, parseInput } from "@runwire/checker";
@@ -47,6 +48,9 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
   EACCES: "Permission is denied.",
 };
 
+/** A host with a port, `localhost`, or a query. The error does not repeat it, because it can hold a credential. */
+const URL_WITHOUT_SCHEME = /^([^/]*@)?(localhost|[\w.-]+:\d+)([/?]|$)|\?.*=/;
+
 /** Puts the file's name on whatever goes wrong with it. */
 export async function aboutFile<T>(path: string, use: () => Promise<T>): Promise<T> {
   try {
@@ -54,7 +58,7 @@ export async function aboutFile<T>(path: string, use: () => Promise<T>): Promise
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     if (error instanceof CheckError && error.code === "invalid-input") throw error;
-    if (code === "ENOENT" && /^([^/]*@)?(localhost|[\w.-]+:\d+)([/?]|$)|\?.*=/.test(path))
+    if (code === "ENOENT" && URL_WITHOUT_SCHEME.test(path))
       throw new Error("There is no such file. If this is a URL, put http:// or https:// before it.");
     throw new Error(`${nameOf(path)}: ${FILE_ERRORS[code] ?? message}`);
   }

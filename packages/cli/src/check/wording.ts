@@ -1,3 +1,4 @@
+// The sentences that every format of a check's result shares.
 import type { CheckResult, Finding, Place } from "@runwire/checker";
 import { counted } from "../reports/counted.js";
 
@@ -47,6 +48,7 @@ export function tally(checked: Checked): string {
 
 export function where({ stream, eventIndex, line, offset }: Place, { streams }: Checked): string {
   const { name = "", lines } = streams[stream] ?? {};
+  // The first stream needs a name only beside another that was judged. A probe has no count of events.
   const isNamed = stream > 0 || streams[1]?.events !== undefined;
   const parts = [
     isNamed && name,
@@ -69,12 +71,14 @@ export function repeatsOf(finding: Finding, checked: Checked): string[] {
     seen.add(repeat.message);
   }
   const rest = finding.count - 1 - lines.length;
+  if (rest <= 0) return lines;
+  const times = counted(rest, "more time");
   const events = [...new Set(same)];
-  const list =
-    events.length > 0
-      ? `, at event${events.length > 1 ? "s" : ""} ${events.join(", ")}${rest > same.length ? ", …" : "."}`
-      : ".";
-  return rest > 0 ? [...lines, `${counted(rest, "more time")}${list}`] : lines;
+  if (events.length === 0) return [...lines, `${times}.`];
+  const noun = events.length > 1 ? "events" : "event";
+  // A finding keeps only some of its places.
+  const ending = rest > same.length ? ", …" : ".";
+  return [...lines, `${times}, at ${noun} ${events.join(", ")}${ending}`];
 }
 
 /** The body of a finding as lines of plain text. */

@@ -1,3 +1,4 @@
+// `runwire check`: judges a producer's stream.
 import { type CheckUrlOptions, checkRecording, checkUrl } from "@runwire/checker";
 import { type Command, Option } from "commander";
 import { formats } from "../check/formats.js";

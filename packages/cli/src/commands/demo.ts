@@ -1,3 +1,4 @@
+// `runwire demo`: serves the demo agent.
 import type { Command } from "commander";
 import { serveDemo } from "../demo/index.js";
 import { portOption } from "../numbers.js";

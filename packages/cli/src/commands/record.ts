@@ -1,3 +1,4 @@
+// `runwire record`: saves an agent's response, as a recording or as a draft fixture.
 import { type FileHandle, mkdir, open } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { buffer } from "node:stream/consumers";

@@ -1,3 +1,4 @@
+// `runwire replay`: serves a recording as an agent.
 import { createReplay, readRecording } from "@runwire/checker";
 import { type Command, InvalidArgumentError } from "commander";
 import { withCors } from "../check/cors.js";

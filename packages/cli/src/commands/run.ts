@@ -1,3 +1,4 @@
+// `runwire run`: talks to an agent from the terminal.
 import type { Command } from "commander";
 import { headerOption } from "../headers.js";
 import { exitWithOutput } from "../output.js";

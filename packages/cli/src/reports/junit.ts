@@ -1,3 +1,4 @@
+// Writes JUnit XML, for `check` and `conformance`.
 import { type Markup, markup } from "./markup.js";
 
 /** A case with none of `error`, `failure` and `skipped` passed. The first line of each is its summary. */

@@ -1,3 +1,4 @@
+// Builds HTML and XML in which a peer's text can only ever be text.
 import { createHash } from "node:crypto";
 import { printable } from "../terminal.js";
 

@@ -1,3 +1,4 @@
+// Turns a line that the user types into the answer to an interrupt.
 import type { Interrupt, ResumeEntry } from "@runwire/protocol";
 import { isObject, quote } from "@runwire/protocol/stream";
 import type { Keyboard } from "./keyboard.js";

@@ -1,3 +1,4 @@
+// The loop of `runwire run`: read a message or an answer, take a turn, and print how it ended.
 import { type ErrorCode, type ResumeEntry, RunwireError, Thread, type TurnResult } from "@runwire/client";
 import { readAnswer } from "./answers.js";
 import { demoOptions } from "./demo.js";
@@ -41,7 +42,8 @@ export async function converse(settings: Settings, terminal: Terminal): Promise<
   terminal.interrupts.addEventListener("interrupt", () => {
     const isBusy = ["running", "executing"].includes(thread.getSnapshot().status);
     thread.stop();
-    isLeaving ||= !(isChat && isBusy);
+    // In a chat, Ctrl-C during a reply only returns to the prompt.
+    if (!isChat || !isBusy) isLeaving = true;
     if (isLeaving) keyboard.close();
   });
 
@@ -60,7 +62,10 @@ export async function converse(settings: Settings, terminal: Terminal): Promise<
     for (const interrupt of thread.getSnapshot().interrupts) {
       printer.note("asks", interrupt.message ?? interrupt.reason);
       const answer = await readAnswer(interrupt, keyboard, Boolean(terminal.stdin.isTTY));
-      if (!answer) return void printer.note("interrupted", "No answer was given.");
+      if (!answer) {
+        printer.note("interrupted", "No answer was given.");
+        return undefined;
+      }
       if (answer.status === "cancelled") printer.note("asks", "Withdrawn: it expired, or got no answer.");
       resume.push({ interruptId: interrupt.id, ...answer });
     }
@@ -77,7 +82,8 @@ export async function converse(settings: Settings, terminal: Terminal): Promise<
         const resume = await nextAnswers();
         if (!resume || isLeaving) break;
         // The interrupts outlast a run that failed to answer them, and what it wrote must not be doubled.
-        code = await finish(thread[code === 0 ? "continue" : "retry"]({ ...options, resume }), printer);
+        const answered = { ...options, resume };
+        code = await finish(code === 0 ? thread.continue(answered) : thread.retry(answered), printer);
       } else {
         const message = await nextMessage();
         if (message === undefined || isLeaving) break;

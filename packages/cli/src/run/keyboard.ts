@@ -1,3 +1,4 @@
+// Reads lines from a person at a terminal, or from a pipe.
 import { createInterface, type Interface } from "node:readline";
 import { Readable, type Writable } from "node:stream";
 import { encodingOf } from "@runwire/protocol/text";

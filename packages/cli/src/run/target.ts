@@ -1,3 +1,4 @@
+// Reads the arguments of `runwire run [URL] [PROMPT]`.
 import { quote } from "@runwire/protocol/stream";
 import { withoutSecretsOf } from "../credentials.js";
 

@@ -1,3 +1,4 @@
+// The text of the rules for what events carry beside messages, such as state and metadata.
 import type { Section } from "./rule.js";
 
 export const state: Section = {

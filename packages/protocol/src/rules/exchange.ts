@@ -1,3 +1,4 @@
+// The text of the rules for an exchange as a whole, such as its input and its version.
 import type { Section } from "./rule.js";
 
 export const processing: Section = {

@@ -1,3 +1,4 @@
+// The protocol's rules as data, for the checker, the runner and docs/rules.md. No code here enforces them.
 import type { Rule } from "./rule.js";
 import { sections } from "./sections.js";
 import { unshown } from "./unshown.js";

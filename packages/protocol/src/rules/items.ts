@@ -1,3 +1,4 @@
+// The text of the rules for what is streamed in pieces, such as messages and tool calls.
 import type { Section } from "./rule.js";
 
 export const text: Section = {
@@ -54,7 +55,7 @@ export const chunks: Section = {
     "CHUNK-2": [
       "MUST",
       "consumer",
-      "A chunk with an id belongs to the slot in which that item is open, and naming another slot's tag is fatal; if the item is open nowhere, to the slot of its tag, or the root's. A chunk with a tag and no id belongs to that tag's slot. One with neither belongs to the root if the root has its kind open, and otherwise to the only slot that has; if several have, it is fatal.",
+      "The root and each subagent have one slot for an open chunked item. A chunk with an id belongs to the slot in which that item is open, and naming another slot's tag is fatal; if the item is open nowhere, to the slot of its tag, or the root's. A chunk with a tag and no id belongs to that tag's slot. One with neither belongs to the root if the root has its kind open, and otherwise to the only slot that has; if several have, it is fatal.",
     ],
     "CHUNK-3": [
       "MUST",

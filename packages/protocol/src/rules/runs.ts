@@ -1,3 +1,4 @@
+// The text of the rules for runs and their parts, such as subagents and interrupts.
 import type { Section } from "./rule.js";
 
 export const lifecycle: Section = {

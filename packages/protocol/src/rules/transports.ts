@@ -1,3 +1,4 @@
+// The text of the rules for capabilities and for the two encodings.
 import type { Section } from "./rule.js";
 
 export const capabilities: Section = {

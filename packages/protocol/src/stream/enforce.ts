@@ -1,3 +1,5 @@
+// Enforcement: holds an event or an input against its schema. Unknown material is stripped with a warning, so
+// that a newer peer is understood, and known material that is malformed is fatal.
 import { eventShape, inputShape } from "../gen/shapes.js";
 import type { Event, RunAgentInput } from "../gen/types.js";
 import type { Fields, List, Shape, Union } from "../shape.js";
@@ -61,17 +63,18 @@ function respell(name: string, names: readonly string[]): string | undefined {
     ?.replace("?", "");
 }
 
+/** An event's type, unless that is unfit to begin a message unquoted. */
+function nameOf(event: unknown): string {
+  const type = isObject(event) && event.type;
+  return typeof type === "string" && /^\w{1,80}$/.test(type) ? type : "The event";
+}
+
 /** The slow path. Each step returns its value cleaned, or undefined to have it removed. */
 function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOptions): unknown {
   const { maxDepth = MAX_DEPTH, maxEntries = MAX_ENTRIES } = options;
   const isInput = root === inputShape;
   const code = isInput ? "invalid-input" : "invalid-event";
-  const type = isObject(whole) && whole.type;
-  const subject = isInput
-    ? "The input"
-    : typeof type === "string" && /^\w{1,80}$/.test(type)
-      ? type
-      : "The event";
+  const subject = isInput ? "The input" : nameOf(whole);
   let entries = 0;
 
   function malformed(path: string, value: unknown, expected: string, rule: string, advice = ""): undefined {
@@ -79,6 +82,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
     reportFatal(report, { code, rule: isInput ? "IN-2" : rule, fault, fix: advice.trimStart(), path });
   }
 
+  /** A sentence on spelling, with a space before it, or nothing if no misspelling was found. */
   function advise(wrong: string | undefined, right: string | undefined): string {
     if (wrong === undefined || right === undefined || wrong === right) return "";
     const advice = ` Spell ${quote(wrong)} as "${right}".`;
@@ -100,6 +104,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
     }
   }
 
+  /** Reports only the step that crosses the limit, for a `report` that returns from `fatal`. */
   function count(more: number): void {
     if (entries <= maxEntries && entries + more > maxEntries) {
       reportFatal(report, { code: "limit", rule: "PROC-15", ...limitWords(subject, "entries", maxEntries) });
@@ -109,7 +114,10 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
 
   function walk(shape: Shape, value: unknown, path: string, rule: string, advice?: string): unknown {
     const reject = (expected: string): undefined => malformed(path, value, expected, rule, advice);
-    if (typeof shape === "string") return SCALARS[shape][1](value) ? value : reject(SCALARS[shape][0]);
+    if (typeof shape === "string") {
+      const [expected, accepts] = SCALARS[shape];
+      return accepts(value) ? value : reject(expected);
+    }
     if ("constant" in shape) return value === shape.constant ? value : reject(`"${shape.constant}"`);
     if ("oneOf" in shape) {
       if (typeof value !== "string") return reject("a string");
@@ -125,6 +133,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
   }
 
   function walkList({ list, min = 0 }: List, value: unknown[], path: string, rule: string): unknown {
+    // The one list with a least length is that of the interrupts, hence the rule.
     if (value.length < min) return malformed(path, value, `a list of at least ${min}`, "INT-1");
     count(value.length);
     return Array.from(value, (element, index) => walk(list, element, `${path}/${index}`, rule)).filter(
@@ -154,6 +163,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
 
     for (const key of keys) {
       if (value[key] === undefined) continue;
+      // A shape marks an optional key with "?", so a peer's key that ends in one must not match it.
       const isDeclared =
         !key.endsWith("?") && (Object.hasOwn(fields, key) || Object.hasOwn(fields, `${key}?`));
       if (isDeclared || key === tag || shape.open) {
@@ -207,5 +217,7 @@ function enforce(root: Shape, whole: unknown, report: Report, options: EnforceOp
 /** Metadata and patches have rules of their own for a malformed value. */
 function ruleOf(key: string, field: Shape, enclosing: string): string {
   if (key === "metadata" && field === "object") return "META-1";
-  return ((field as List).list as Union | undefined)?.tag === "op" ? "STATE-3" : enclosing;
+  const element = (field as Partial<List>).list as Partial<Union> | undefined;
+  const isPatch = element?.tag === "op";
+  return isPatch ? "STATE-3" : enclosing;
 }

@@ -1,3 +1,5 @@
+// Expansion: rewrites chunks as START, content and END, so that no later stage knows two forms (CHUNK-1).
+import { FAMILIES } from "../gen/lifecycle.js";
 import type { Event } from "../gen/types.js";
 import { type Emit, quote, type Report, reportFatal } from "./problem.js";
 
@@ -9,10 +11,12 @@ export type ExpandedEvent = Exclude<Event, Chunk>;
 /** The string fields of an event, read by a name that depends on the kind. */
 type Named = Readonly<Record<string, string | undefined>>;
 
+/** A family that can be sent as chunks. */
 interface Kind {
-  /** What the types of its events begin with. */
-  readonly prefix: string;
-  readonly content: string;
+  /** The types of the events that its chunks stand for. */
+  readonly opens: string;
+  readonly continues: string;
+  readonly closes: string;
   readonly idKey: string;
   /** What an opener may set, and a continuation may only repeat (CHUNK-5). */
   readonly fixed: readonly string[];
@@ -20,6 +24,7 @@ interface Kind {
   readonly open: Map<string, Stream>;
 }
 
+/** An item that is open in chunks. `opener` holds the fields of its START. */
 interface Stream {
   readonly kind: Kind;
   readonly id: string;
@@ -37,33 +42,28 @@ type ClosesOwnSlot =
   | `SUBAGENT_${"FINISHED" | "ERROR"}`
   | "CUSTOM";
 
-/** Rewrites chunks as START, content and END (CHUNK-1). A slot is one subagent's tag, or the root. */
+/** The root agent and each subagent have one slot, named by the tag, for the item that they have open in chunks. */
 export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<Event> {
   const slots = new Map<string | undefined, Stream>();
   const text: Kind = {
-    prefix: "TEXT_MESSAGE_",
-    content: "TEXT_MESSAGE_CONTENT",
-    idKey: "messageId",
+    ...FAMILIES["text message"],
     fixed: ["role", "name"],
     role: "assistant",
     open: new Map(),
   };
   const call: Kind = {
-    prefix: "TOOL_CALL_",
-    content: "TOOL_CALL_ARGS",
-    idKey: "toolCallId",
+    ...FAMILIES["tool call"],
     fixed: ["toolCallName", "parentMessageId"],
     open: new Map(),
   };
   const reasoning: Kind = {
-    prefix: "REASONING_MESSAGE_",
-    content: "REASONING_MESSAGE_CONTENT",
-    idKey: "messageId",
+    ...FAMILIES["reasoning message"],
     fixed: [],
     role: "reasoning",
     open: new Map(),
   };
 
+  /** Emits an event of an item, with the item's id and tag filled in. */
   function make({ kind, id, slot }: Stream, event: Record<string, unknown>, metadata?: unknown): void {
     event[kind.idKey] = id;
     if (slot !== undefined) event.subagentRunId = slot;
@@ -75,7 +75,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     if (!stream) return;
     slots.delete(stream.slot);
     stream.kind.open.delete(stream.id);
-    make(stream, { type: `${stream.kind.prefix}END` });
+    make(stream, { type: stream.kind.closes });
   }
 
   /** The stream that a chunk continues, if any (CHUNK-2, CHUNK-3). */
@@ -84,7 +84,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     if (id !== undefined) {
       const stream = kind.open.get(id);
       if (stream && tag !== undefined && tag !== stream.slot) {
-        const fault = `${chunk.type} ${quote(id)} is open in another slot.`;
+        const fault = `${chunk.type} ${quote(id)} is open for another agent.`;
         const fix = "Repeat its opener's subagentRunId.";
         reportFatal(report, { code: "owner-mismatch", rule: "CHUNK-2", fault, fix });
       }
@@ -93,6 +93,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     const own = slots.get(tag);
     if (own?.kind === kind) return own;
     if (tag !== undefined) return undefined;
+    // With neither an id nor a tag, the chunk can only mean the one open item of its kind.
     if (kind.open.size > 1) {
       const fault = `${chunk.type} fits several open streams.`;
       const fix = `Give it a ${kind.idKey} or subagentRunId.`;
@@ -104,15 +105,16 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
   function open(kind: Kind, chunk: Chunk & Named, id: string | undefined): Stream | undefined {
     const lacksName = kind === call && chunk.toolCallName === undefined;
     if (id === undefined || lacksName) {
-      const message = `${chunk.type} opens a stream, so it needs a ${id === undefined ? kind.idKey : "toolCallName"}.`;
-      report.fatal("chunk-incomplete", "CHUNK-4", message);
+      const lacking = id === undefined ? kind.idKey : "toolCallName";
+      report.fatal("chunk-incomplete", "CHUNK-4", `${chunk.type} opens a stream, so it needs a ${lacking}.`);
     }
+    // Past a `fatal` that returns, an item with no id is lost, and a call with no name gets an empty one.
     if (id === undefined) return undefined;
     const opener: Record<string, string> = kind.role ? { role: kind.role } : { toolCallName: "" };
     for (const key of kind.fixed) if (chunk[key] !== undefined) opener[key] = chunk[key];
     const stream: Stream = { kind, id, slot: chunk.subagentRunId, opener };
     close(slots.get(stream.slot));
-    make(stream, { type: `${kind.prefix}START`, ...opener }, chunk.metadata);
+    make(stream, { type: kind.opens, ...opener }, chunk.metadata);
     // Only now, because a later stage may have refused the START.
     slots.set(stream.slot, stream);
     kind.open.set(id, stream);
@@ -137,7 +139,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     const stream = held ?? open(kind, chunk, chunk[kind.idKey]);
     // CHUNK-10. An opener's metadata already went out on its START.
     if (stream && (delta !== undefined || rawEvent !== undefined || (held && metadata))) {
-      const content: Record<string, unknown> = { type: kind.content, delta: delta ?? "" };
+      const content: Record<string, unknown> = { type: kind.continues, delta: delta ?? "" };
       if (rawEvent !== undefined) content.rawEvent = rawEvent;
       make(stream, content, metadata);
     }
@@ -147,7 +149,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
   function explicit(kind: Kind, event: ExpandedEvent & { subagentRunId?: string }): void {
     const own = slots.get(event.subagentRunId);
     const chunked = kind.open.get((event as unknown as Named)[kind.idKey] as string);
-    if (chunked && (event.type === kind.content ? chunked !== own : chunked === own)) {
+    if (chunked && (event.type === kind.continues ? chunked !== own : chunked === own)) {
       report.notice(
         "mixed-forms",
         "CHUNK-7",

@@ -1,3 +1,4 @@
+// Remembers which agent each message, call and activity belongs to, so that no other can add to it (SUB-7).
 import type { Message, ToolCallStartEvent } from "../gen/types.js";
 import { quote, type Report, reportFatal } from "./problem.js";
 
@@ -37,6 +38,7 @@ export class Owners {
     reportFatal(this.#report, { code: "owner-mismatch", rule, fault, fix: "Use the owner's subagentRunId." });
   }
 
+  /** An opener only fills an empty entry. A snapshot or a result replaces its message, and so may `overwrite`. */
   enter(table: OwnerTable, id: string, tag: string | null | undefined, overwrite: boolean): void {
     if (overwrite || !table.has(id)) table.set(id, tag ?? null);
   }
@@ -56,12 +58,15 @@ export class Owners {
   enterMessages(messages: readonly Message[], overwrite: boolean): void {
     for (const message of messages) {
       const { id, role, subagentRunId } = message;
-      const table =
-        role === "reasoning" ? this.reasoning : role === "activity" ? this.activities : this.messages;
-      this.enter(table, id, subagentRunId, overwrite);
+      this.enter(this.#tableFor(role), id, subagentRunId, overwrite);
       if (role === "assistant") {
         for (const call of message.toolCalls ?? []) this.enter(this.calls, call.id, subagentRunId, overwrite);
       }
     }
+  }
+
+  #tableFor(role: Message["role"]): OwnerTable {
+    if (role === "reasoning") return this.reasoning;
+    return role === "activity" ? this.activities : this.messages;
   }
 }

@@ -1,9 +1,12 @@
+// The fast path of enforcement, which nearly every event takes. It only says whether a value is clean.
+// `enforce.ts` walks a value that is not, to say what is wrong with it.
 import { eventShape, inputShape } from "../gen/shapes.js";
 import type { Event } from "../gen/types.js";
 import type { Fields, Scalar, Shape } from "../shape.js";
 import { MAX_DEPTH } from "./constants.js";
 import { fitsDepth, isObject } from "./json.js";
 
+/** For each kind of scalar: what an error calls it, and its test. */
 export const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown) => boolean]> = {
   string: ["a string", (value) => typeof value === "string"],
   boolean: ["a boolean", (value) => typeof value === "boolean"],
@@ -17,8 +20,8 @@ export const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown
 };
 
 /**
- * The fast path of enforcement. For a value that is valid, nests at most `depth` deep and has nothing to strip
- * or fill in, it counts the keys and elements (PROC-15). For any other it gives Infinity.
+ * For a value that is valid, nests at most `depth` deep and has nothing to strip or fill in, it counts the keys
+ * and elements (PROC-15). For any other it gives Infinity, which survives every sum on the way up.
  */
 export type Screen = (value: unknown, depth: number) => number;
 
@@ -44,19 +47,23 @@ function compile(shape: Shape): Screen {
   const { tag, variants } = shape;
   const screens = new Map<unknown, Screen>();
   for (const name in variants) screens.set(name, compileFields(variants[name] as Fields, tag));
-  return (value, depth) =>
-    (isObject(value) ? screens.get(value[tag])?.(value, depth) : undefined) ?? Infinity;
+  return (value, depth) => {
+    const screen = isObject(value) && screens.get(value[tag]);
+    return screen ? screen(value, depth) : Infinity;
+  };
 }
 
+/** One pass over the value's keys. Required ones are counted off as they pass, and not looked up. */
 function compileFields({ fields, open, emptyIfAbsent }: Fields, tag?: string): Screen {
-  const members = new Map<string, { screen: Screen; isText: boolean; needed: number }>();
+  const members = new Map<string, { screen: Screen; isText: boolean; isRequired: boolean }>();
   const other = open && compile("any");
   let required = 0;
   for (const [declared, shape] of Object.entries(fields)) {
     const key = declared.replace("?", "");
-    const needed = key === declared || emptyIfAbsent?.includes(key) ? 1 : 0;
-    members.set(key, { screen: compile(shape), isText: shape === "string", needed });
-    required += needed;
+    // A list that must be filled in when it is absent needs the slow path too.
+    const isRequired = key === declared || Boolean(emptyIfAbsent?.includes(key));
+    members.set(key, { screen: compile(shape), isText: shape === "string", isRequired });
+    if (isRequired) required++;
   }
   return (value, depth) => {
     if (!isObject(value) || depth < 1) return Infinity;
@@ -67,10 +74,12 @@ function compileFields({ fields, open, emptyIfAbsent }: Fields, tag?: string): S
       if (key === tag) continue;
       const member = members.get(key);
       const child = value[key];
-      if (member) missing -= member.needed;
+      if (member?.isRequired) missing--;
       // Most fields are strings, and need no call.
-      if (!member?.isText || typeof child !== "string")
-        count += (member?.screen ?? other)?.(child, depth - 1) ?? Infinity;
+      if (member?.isText && typeof child === "string") continue;
+      const screen = member ? member.screen : other;
+      if (!screen) return Infinity;
+      count += screen(child, depth - 1);
     }
     return missing === 0 ? count : Infinity;
   };
