@@ -321,6 +321,7 @@ test("a lone argument is a prompt, unless it looks like a URL", () => {
     "/agent",
     "ws://localhost",
     "http:/x",
+    "me:secret@localhost:8000",
     "http://",
   ])
     expect(() => readTarget(typo)).toThrow(/no http/);

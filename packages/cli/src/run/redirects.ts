@@ -15,7 +15,8 @@ export async function fetchKeepingPost(address: string, init: RequestInit): Prom
     const response = await fetch(url, { ...init, headers, redirect: "manual" });
     const { status } = response;
     const location = response.headers.get("location");
-    if (status < 300 || status >= 400 || location === null) return response;
+    const leadsSomewhere = location !== null && URL.canParse(location, url.href);
+    if (status < 300 || status >= 400 || !leadsSomewhere) return response;
     await response.body?.cancel();
 
     const next = new URL(location, url);
