@@ -118,7 +118,7 @@ async function finish(turn: Promise<TurnResult>, printer: Printer): Promise<numb
       printer.note("stopped", "");
       return STOPPED;
     }
-    const flag = error.option ? ` For that option of this command, pass --${error.option}.` : "";
+    const flag = error.option ? ` To set it here, pass --${error.option}.` : "";
     printer.problem("error", `${error.message} (${error.code})${flag}`);
     return COULD_NOT_RUN.includes(error.code) ? 2 : 1;
   }
