@@ -6,8 +6,8 @@ type Node = Record<string, unknown>;
 const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
 
 /** A snapshot as JSON, which is how a fixture speaks of it. Its error is reported apart. */
-export function viewOf({ error: _error, outcome, ...fields }: Snapshot): Node {
-  return { ...fields, outcome: outcome ?? null };
+export function viewOf({ error: _error, runId, outcome, ...fields }: Snapshot): Node {
+  return { ...fields, runId: runId ?? null, outcome: outcome ?? null };
 }
 
 /** The dotted paths of the outermost objects that two values share. */
