@@ -80,12 +80,16 @@ export async function readBody(
   timeout?: number,
 ): Promise<void> {
   const reader = response.body?.getReader?.();
-  // Letting go must not fail a run, even if the reader is a test's stub that has only `read`.
-  const cancel = (): unknown => Promise.resolve(reader?.cancel?.()).catch(() => {});
+  let isCancelled = signal.aborted;
+  function cancel(): void {
+    isCancelled = true;
+    // Letting go must not fail a run, even if the reader is a test's stub that has only `read`.
+    Promise.resolve(reader?.cancel?.()).catch(() => {});
+  }
   const timer = timeout && setTimeout(cancel, timeout);
   signal.addEventListener("abort", cancel);
   try {
-    while (!signal.aborted) {
+    while (!isCancelled) {
       let bytes: Uint8Array | undefined;
       try {
         // React Native's fetch has no body stream.

@@ -30,8 +30,9 @@ export function ofTurn({ tools, context, forwardedProps, onEvent }: Request): Re
 
 /** Without the answers that `isSent` refuses. With none left it is no resume at all, and has no empty list. */
 export function withAnswers(request: Request, isSent: (entry: ResumeEntry) => boolean): Request {
-  const resume = request.resume?.filter(isSent);
-  return { ...request, resume: resume?.length ? resume : undefined };
+  if (!request.resume) return request;
+  const resume = request.resume.filter(isSent);
+  return { ...request, resume: resume.length > 0 ? resume : undefined };
 }
 
 /** Without the answers to any interrupt but these. */
