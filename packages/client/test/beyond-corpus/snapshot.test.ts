@@ -137,3 +137,20 @@ test("other messages, the branches beside a patch and a value moved onto itself 
   expect(after.state).toEqual({ count: 2, cart: { items: ["fig"] } });
   expect(after.state.cart).toBe(before.state.cart);
 });
+
+test("a state that repeats the held one with its keys in another order is a new object in that order", async () => {
+  const { after } = await play(run(state({ b: 2, a: 1 })), { state: { a: 1, b: 2 } });
+  expect(Object.keys(after.state)).toEqual(["b", "a"]);
+});
+
+test("the list of open messages stays the same object while their text grows", async () => {
+  const { thread, play } = threadOn("sse");
+  const lists = new Set<unknown>();
+  thread.subscribe(() => {
+    const { streamingMessageIds } = thread.getSnapshot();
+    if (streamingMessageIds.length > 0) lists.add(streamingMessageIds);
+  });
+  const [start, content, end] = text("m1");
+  await play(run(start!, content!, content!, end!));
+  expect([...lists]).toEqual([["m1"]]);
+});

@@ -1,6 +1,6 @@
-// The tests in this folder hold what is this client's own and no other SDK's: its limits, its snapshot and
-// the identity of its objects. `npm run mutate` runs them beside the corpus, so they import only `test` and
-// `expect` from vitest, and do no I/O.
+// The tests in this folder hold what is this client's own and no other SDK's: its limits, its snapshot, the
+// identity of its objects and what it remembers of a run. `npm run mutate` runs them beside the corpus, so they
+// import only `test` and `expect` from vitest, and do no I/O.
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import { expect } from "vitest";
 import {
@@ -68,6 +68,8 @@ export const bodyOf = (reads: Read[], encoding: Encoding = "sse") =>
 
 const CONTENT_TYPES = { sse: "text/event-stream", protobuf: "application/vnd.ag-ui.event+proto" };
 
+type Start = "run" | "continue" | "retry" | "connect";
+
 export function threadOn(encoding: Encoding, given: ThreadOptions<any> = {}) {
   let reply: Reply;
   const seen = { inputs: [] as any[], diagnostics: [] as Diagnostic[], isCancelled: false };
@@ -102,7 +104,7 @@ export function threadOn(encoding: Encoding, given: ThreadOptions<any> = {}) {
   };
 
   /** One run. A rejection is part of the result; any other exception is a crash, and is thrown on. */
-  async function play(answer: Read[] | Reply, thread: Thread<any> = own) {
+  async function play(answer: Read[] | Reply, thread: Thread<any> = own, start: Start = "run", given = {}) {
     reply = Array.isArray(answer) ? { reads: answer } : answer;
     seen.diagnostics = [];
     seen.isCancelled = false;
@@ -112,7 +114,7 @@ export function threadOn(encoding: Encoding, given: ThreadOptions<any> = {}) {
     const unsubscribe = thread.subscribe(() => snapshots.push(thread.getSnapshot()));
     let error: RunwireError | undefined;
     try {
-      await thread.run({ runId: "r1", onEvent: (event) => events.push(event) });
+      await thread[start]({ runId: "r1", ...given, onEvent: (event) => events.push(event) });
     } catch (thrown) {
       if ((thrown as Error).name !== "RunwireError") throw thrown;
       error = thrown as RunwireError;
