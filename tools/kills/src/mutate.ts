@@ -6,6 +6,7 @@ import { fixtureChecks, testChecks } from "./checks.js";
 import { command, loadFixtures, print } from "./command.js";
 import { type Mutant, mutantsOf } from "./mutants.js";
 import { cover, type Fate, fateOf } from "./score.js";
+import { shippedByClient } from "./shipped.js";
 import { ROOT, readSource } from "./source.js";
 
 /** The stages that an event or an input passes, and the shims. */
@@ -18,12 +19,8 @@ const SCOPE = [
   "packages/client/src/transport/",
 ];
 
-/**
- * Files in those folders that are neither a stage nor a shim, or that only an application's own code sets
- * going. They are mutated too and count in the total, but not towards the target.
- */
-const BEYOND_FIXTURES = [
-  "packages/protocol/src/stream/framing.ts",
+/** Only an application's own code sets these going. They count in the total, but not towards the target. */
+const APPLICATION_HOOKS = [
   "packages/client/src/pipeline/middleware.ts",
   "packages/client/src/transport/custom.ts",
 ];
@@ -102,8 +99,11 @@ await command(async () => {
     `Total: ${figures(all)}.`,
     `${count(all, "broken")} only crashed, looped or hung, ${count(all, "survived")} survived, ${count(all, "unreached")} were not reached.`,
   ]);
-  const stages = all.filter(({ file }) => !BEYOND_FIXTURES.includes(file));
+  const isShipped = shippedByClient(files);
+  const stages = all.filter(({ file, line }) => isShipped(file, line) && !APPLICATION_HOOKS.includes(file));
   if (stages.length > 0)
-    print([`Stages and shims: ${figures(stages)}. The target for the first is ${TARGET * 100}%.`]);
+    print([
+      `The client's stages and shims: ${figures(stages)}. The target for the first is ${TARGET * 100}%.`,
+    ]);
   return count(stages, "fixture", "test") >= TARGET * stages.length;
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { fixtureChecks, testChecks } from "../src/checks.js";
 import { applyMutant, mutantsOf } from "../src/mutants.js";
 import { cover, fateOf } from "../src/score.js";
+import { shippedByClient } from "../src/shipped.js";
 import { parseSource, readSource } from "../src/source.js";
 import { nullResult, thinking } from "./fixtures.js";
 
@@ -63,4 +64,12 @@ test("the client's own tests run on the mutant, and only a failed assertion coun
 test("a fixture that is red with no mutant is left out, or it would kill every one", async () => {
   const checks = fixtureChecks([{ ...nullResult, expect: { outcome: "failed" } }]);
   expect(await cover([], checks)).toEqual({ covered: [], red: checks });
+});
+
+test("of one file, a client ships its own half and not the server's", () => {
+  const file = "packages/shims/src/thinking.ts";
+  const isShipped = shippedByClient([file]);
+  const lineOf = (code: string) => readSource(file).split(code)[0]!.split("\n").length;
+  expect(isShipped(file, lineOf("function translateThinking"))).toBe(true);
+  expect(isShipped(file, lineOf("function reasoningToThinking"))).toBe(false);
 });
