@@ -22,7 +22,8 @@ function attempt<T>(seen: Set<string>, action: () => T) {
 }
 
 test("damaged frames decode to plain JSON or throw a CodecError", () => {
-  const frames = samples.map((event) => encodeEvent(event));
+  const sendable = fc.sample(events({ binary: true, protoKeys: true }), { seed, numRuns: 500 });
+  const frames = sendable.map((event) => encodeEvent(event));
   const edit = fc.tuple(fc.nat(), fc.constantFrom(1, 1, 1, 0, 3), fc.array(fc.nat(255), { maxLength: 2 }));
   const seen = new Set<string>();
   fc.assert(

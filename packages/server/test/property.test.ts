@@ -1,7 +1,8 @@
-import { HttpAgent } from "@ag-ui/client";
+import { HttpAgent, PROTOCOL_VERSION as PUBLISHED_VERSION } from "@ag-ui/client";
 import { checkRecording } from "@runwire/checker";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { createHandler, WriterError } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import fc from "fast-check";
@@ -49,7 +50,9 @@ async function consume(url, send, accept, state) {
 }
 
 const inProcess = (agent) => {
-  const handler = createHandler(agent, { onDiagnostic() {} });
+  // Once our version is past the published client's, the agent can write fields that it would warn about.
+  const peerVersion = PUBLISHED_VERSION === (PROTOCOL_VERSION as string) ? undefined : PUBLISHED_VERSION;
+  const handler = createHandler(agent, { peerVersion, onDiagnostic() {} });
   return (url, init) => handler(new Request(url, init));
 };
 
