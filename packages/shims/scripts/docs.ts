@@ -17,7 +17,7 @@ function descriptionOf(name: string): string {
 
 /** The page, with the part between its two markers made from the table. */
 export function renderPage(page: string): string {
-  const head = ["Row", "Gate", "Place", "What it does", "Loses"];
+  const head = ["Row", "Cutoff", "Place", "What it does", "Loses"];
   const rows = [...shims, ...serverShims].map(({ name, upTo, place, loses }) => [
     `\`${name}\``,
     upTo,

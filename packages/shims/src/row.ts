@@ -5,7 +5,7 @@ import { createTrace, type Trace } from "./trace.js";
 
 interface Heading {
   readonly name: string;
-  /** The gate: the newest peer version that the row is for, such as `0.0.57`, `1.0.x` or `0.x`. */
+  /** The cutoff: the newest peer version that the row is for, such as `0.0.57`, `1.0.x` or `0.x`. */
   readonly upTo: string;
   /** What does not survive, or `null` if the row is lossless. */
   readonly loses: string | null;
@@ -44,16 +44,16 @@ export type Shim = Heading & ClientTranslation<Report>;
 /** One translation that a server makes for an older client. */
 export type ServerShim = Heading & ServerTranslation<Report>;
 
-// A row as it is written is given a `Trace`, which knows the row's gate and so can word a loss.
+// A row as it is written is given a `Trace`, which knows the row's cutoff and so can word a loss.
 export type ClientRow = Heading & ClientTranslation<Trace>;
 export type ServerRow = Heading & ServerTranslation<Trace>;
 
-/** The gate as a version that can be compared: `x` is above any number. */
-const highest = (gate: string): string => gate.replace("x", `${Number.MAX_SAFE_INTEGER}`);
+/** The cutoff as a version that can be compared: `x` is above any number. */
+const highest = (cutoff: string): string => cutoff.replace("x", `${Number.MAX_SAFE_INTEGER}`);
 
 /**
- * One side's rows, ready to run, with the newest gate first: a row sees what the rows before it made. Within
- * a gate they keep their order. A written row takes the place of the generated row of the same name.
+ * One side's rows, ready to run, with the newest cutoff first: a row sees what the rows before it made. Within
+ * a cutoff they keep their order. A written row takes the place of the generated row of the same name.
  */
 export function assemble(written: ClientRow[], generated: ClientRow[]): Shim[];
 export function assemble(written: ServerRow[], generated: ServerRow[]): ServerShim[];
@@ -77,7 +77,7 @@ export function readVersion(text: unknown): string | undefined {
   return isVersion ? /[\d.]+/.exec(text)?.[0] : undefined;
 }
 
-/** The rows whose gate is at or above `version`. */
+/** The rows whose cutoff is at or above `version`. */
 export function rowsFor<Row extends Heading>(rows: readonly Row[], version: string): Row[] {
   return rows.filter((row) => compareVersions(version, highest(row.upTo)) <= 0);
 }

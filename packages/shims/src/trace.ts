@@ -10,11 +10,11 @@ export interface Trace {
   readonly report: Report;
 }
 
-export function createTrace(report: Report, peer: "agent" | "client", gate: string): Trace {
+export function createTrace(report: Report, peer: "agent" | "client", cutoff: string): Trace {
   return {
     report,
     lose(what: string, path?: string): undefined {
-      const message = `Dropped ${what}. Upgrade the ${peer} past ${gate} and raise peerVersion.`;
+      const message = `Dropped ${what}. Upgrade the ${peer} past ${cutoff} and raise peerVersion.`;
       report.warning("era-loss", "VER-9", message, path);
     },
     note(path: string): undefined {

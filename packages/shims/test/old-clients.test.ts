@@ -47,7 +47,7 @@ describe.each<[string, any, any]>([
 ])("the published release %s", (version, core, client) => {
   const rejected = (stream: any[]) => stream.filter((event) => !core.EventSchemas.safeParse(event).success);
 
-  test("has schemas that accept every event behind its gate, and not without it", () => {
+  test("has schemas that accept every event behind its cutoff, and not without it", () => {
     const streams = [...RUNS, ...EVENTS.map((event) => [event])];
     expect(streams.flatMap((stream) => rejected(sent(stream, version))).slice(0, 3)).toEqual([]);
     expect(streams.flatMap((stream) => rejected(sent(stream))).length).toBeGreaterThan(100);

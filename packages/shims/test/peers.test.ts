@@ -44,16 +44,16 @@ describe.each([
   ["0.0.45", schema45, "0.0.46"],
   ["0.0.57", schema57, "0.0.58"],
 ])("the published @ag-ui/core %s", (version, schema, above) => {
-  test("accepts every request that went through its gate, with ids, order and text kept", async () => {
+  test("accepts every request that went through its cutoff, with ids, order and text kept", async () => {
     const outline = (input: any) =>
       input.messages.map((message: any) => [message.id, message.role, textOf(message)]);
     for (const sample of SAMPLES) {
-      const [gated, current] = [await request(sample, version), await request(sample)];
-      expect(schema.safeParse(gated).error?.issues, JSON.stringify(gated)).toBeUndefined();
+      const [downgraded, current] = [await request(sample, version), await request(sample)];
+      expect(schema.safeParse(downgraded).error?.issues, JSON.stringify(downgraded)).toBeUndefined();
       const kept = outline(current).filter(
         ([, role]: string[]) => role !== "reasoning" || version !== "0.0.39",
       );
-      expect(outline(gated)).toEqual(kept);
+      expect(outline(downgraded)).toEqual(kept);
     }
   });
 

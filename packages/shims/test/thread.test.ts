@@ -20,7 +20,7 @@ async function run(events: object[], options: object) {
   return { outcome: outcome.type, texts, warnings, delivered, snapshot: thread.getSnapshot() };
 }
 
-describe("parallel subagents behind the 0.0.57 gate", () => {
+describe("parallel subagents behind the 0.0.57 cutoff", () => {
   const both = (event: object) => ["a", "b"].map((subagentRunId) => ({ ...event, subagentRunId }));
   const chunk = (subagentRunId: string, delta: string, messageId?: string) => ({
     type: "TEXT_MESSAGE_CHUNK",
@@ -46,13 +46,13 @@ describe("parallel subagents behind the 0.0.57 gate", () => {
       ...work,
       ...both({ type: "SUBAGENT_FINISHED" }),
     ];
-    const [current, gated] = [await run(events, {}), await run(events, { peerVersion: "0.0.57" })];
+    const [current, downgraded] = [await run(events, {}), await run(events, { peerVersion: "0.0.57" })];
 
     const ending = { outcome: "success", texts: ["assistant: one two", "assistant: uno dos"] };
     expect(current).toMatchObject({ ...ending, warnings: [] });
-    expect(gated).toMatchObject({ ...ending, warnings: Array(4).fill("era-loss") });
+    expect(downgraded).toMatchObject({ ...ending, warnings: Array(4).fill("era-loss") });
     expect(JSON.stringify(current.snapshot.messages)).toContain("subagentRunId");
-    expect(JSON.stringify([gated.delivered, gated.snapshot.messages])).not.toMatch(/subagent/i);
+    expect(JSON.stringify([downgraded.delivered, downgraded.snapshot.messages])).not.toMatch(/subagent/i);
   });
 });
 

@@ -6,13 +6,13 @@ export interface Downgrade {
   /** The name of the row, and of its draft fixture. */
   name: string;
   place: "downgrade" | "request" | "response";
-  gate: string;
+  cutoff: string;
   addition: Addition;
   routes: Route[];
 }
 
 /** Every version before `since`: 1.0.x for 1.1, and 1.x for 2.0. */
-function gateBelow(since: string): string {
+function cutoffBelow(since: string): string {
   const [major = 0, minor = 0] = since.split(".").map(Number);
   return minor > 0 ? `${major}.${minor - 1}.x` : `${major - 1}.x`;
 }
@@ -20,7 +20,7 @@ function gateBelow(since: string): string {
 export function downgradesOf(model: Model): Downgrade[] {
   return findAdditions(model).flatMap((addition) => {
     const { name, since, inEvents, inRequests } = addition;
-    const shared = { addition, gate: gateBelow(since) };
+    const shared = { addition, cutoff: cutoffBelow(since) };
     const downgrades: Downgrade[] = [
       { ...shared, name: `omit-${name}`, place: "request", routes: inRequests },
       { ...shared, name: `drop-${name}`, place: "downgrade", routes: inEvents },

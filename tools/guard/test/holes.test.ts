@@ -25,7 +25,7 @@ describe("the file that declares the options", () => {
 describe("a released shim", () => {
   const isOther = ({ name }) => name !== "untag-events";
 
-  test("can be neither deleted nor given another gate", () => {
+  test("can be neither deleted nor given another cutoff", () => {
     const proto = copy();
     proto.rows = proto.rows
       .filter(isOther)

@@ -1,13 +1,13 @@
 // The era check as a command: the second half of `npm run guard`.
 import { join } from "node:path";
 import { command, loadFixtures, print } from "./command.js";
+import { checkRows } from "./era-check.js";
 import { loadEraFixtures } from "./era-fixtures.js";
 import { loadFindings } from "./findings.js";
-import { checkGates } from "./gates.js";
 import { ROOT } from "./source.js";
 
 await command(async () => {
-  const results = await checkGates({
+  const results = await checkRows({
     fixtures: loadFixtures(),
     eraFixtures: loadEraFixtures(join(ROOT, "conformance/eras")),
     findings: loadFindings(join(ROOT, "conformance/findings")),
@@ -18,7 +18,7 @@ await command(async () => {
     ...results.map(({ shim, status, message }) => {
       return `${(status === "failed" ? "FAILED" : status).padEnd(11)}  ${shim.padEnd(width)}  ${message}`;
     }),
-    `Era gates: ${count("covered")} covered, ${count("unreachable")} unreachable, ${count("failed")} failed.`,
+    `Era check: ${count("covered")} covered, ${count("unreachable")} unreachable, ${count("failed")} failed.`,
   ]);
   return count("failed") === 0;
 });

@@ -19,18 +19,18 @@ export function removeRow({ shims, serverShims }: Table, name: string): void {
   }
 }
 
-/** A gate of `1.0` is refused too: it would mean 1.0.0, and miss every later patch. */
-const GATE = /^(\d+\.\d+\.\d+|\d+\.\d+\.x|\d+\.x)$/;
+/** A cutoff of `1.0` is refused too: it would mean 1.0.0, and miss every later patch. */
+const CUTOFF = /^(\d+\.\d+\.\d+|\d+\.\d+\.x|\d+\.x)$/;
 
 export function faultOfHeading(row: Row, table: readonly Row[]): string | undefined {
   if (table.find(({ name }) => name === row.name) !== row) return "two rows have this name";
-  if (!GATE.test(row.upTo)) {
-    return `its gate ${JSON.stringify(row.upTo)} is no version. Write one such as 0.0.57, 1.0.x or 0.x`;
+  if (!CUTOFF.test(row.upTo)) {
+    return `its cutoff ${JSON.stringify(row.upTo)} is no version. Write one such as 0.0.57, 1.0.x or 0.x`;
   }
   const parts = row.upTo.split(".").filter((part) => part !== "x");
   const current = PROTOCOL_VERSION.split(".").slice(0, parts.length);
   if (compareVersions(parts.join("."), current.join(".")) >= 0) {
-    return `its gate ${row.upTo} takes in current peers. It must be below ${PROTOCOL_VERSION}`;
+    return `its cutoff ${row.upTo} takes in current peers. It must be below ${PROTOCOL_VERSION}`;
   }
   return undefined;
 }

@@ -15,8 +15,9 @@ export class CompatibilityBoundary extends Middleware {
   }
 }
 
-/** The rows of one gate, for programs that add them by hand. `maxProtocolVersion` is the better way. */
+/** The rows of one cutoff, for programs that add them by hand. `maxProtocolVersion` is the better way. */
 abstract class EraMiddleware extends Middleware {
+  /** The cutoff. Subclasses were released with it under this name. */
   protected abstract readonly gate: string;
 
   run(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent> {

@@ -87,10 +87,10 @@ function requests(model: Model, route: Route): [given: unknown[], sent: unknown[
   return [[sample(root, route)], [sample(root, route, removalDepth(route))]];
 }
 
-function draft(model: Model, { place, gate, addition, routes }: Downgrade): string {
+function draft(model: Model, { place, cutoff, addition, routes }: Downgrade): string {
   const route = routes[0] as Route;
   const [given, sent] = place === "request" ? requests(model, route) : runs(model, route, addition.since);
-  const peerVersion = gate.replace(".x", "");
+  const peerVersion = cutoff.replace(".x", "");
   const description = `For a peer at ${peerVersion}, ${addition.what} is dropped with a warning.`;
   return JSON.stringify({ description, peerVersion, place, given, sent, codes: ["era-loss"] }, null, 2);
 }

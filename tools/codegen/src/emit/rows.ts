@@ -8,11 +8,11 @@ const helperOf = ({ place }: Downgrade): string =>
   place === "request" ? "removeFromRequest" : "removeFromEvents";
 
 function row(downgrade: Downgrade): string {
-  const { name, gate, place, addition, routes } = downgrade;
+  const { name, cutoff, place, addition, routes } = downgrade;
   const patterns = routes.map((route) => `${literal(patternOf(route))},`);
   // The annotation lets a bundler leave the server's rows out of a client.
   const translate = `/* @__PURE__ */ ${helperOf(downgrade)}(${literal(addition.what)}, ${block(patterns, "[]")})`;
-  const heading = Object.entries({ name, upTo: gate, place, loses: addition.what, generated: true });
+  const heading = Object.entries({ name, upTo: cutoff, place, loses: addition.what, generated: true });
   const members = [
     ...heading.map(([key, value]) => `${key}: ${literal(value)},`),
     `translate: ${translate},`,

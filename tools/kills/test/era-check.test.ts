@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { Fixture } from "@runwire/conformance-runner";
 import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { checkRows } from "../src/era-check.js";
 import { type EraFixture, loadEraFixtures } from "../src/era-fixtures.js";
 import { type Finding, loadFindings } from "../src/findings.js";
-import { checkGates } from "../src/gates.js";
 import { applyEdits, type Overlay, ROOT } from "../src/source.js";
 import { BOUNDARY, finished, nullResult, started, thinking } from "./fixtures.js";
 
@@ -17,7 +17,7 @@ async function verdict(
   overlay?: Overlay,
   eraFixtures: EraFixture[] = [],
 ) {
-  const result = (await checkGates({ fixtures, findings, eraFixtures }, overlay)).findLast(
+  const result = (await checkRows({ fixtures, findings, eraFixtures }, overlay)).findLast(
     (result) => result.shim === shim,
   );
   return `${result?.status}: ${result?.message}`;
@@ -58,12 +58,12 @@ describe("a new row", () => {
   test.each([
     ["0.0.x", /^covered/],
     ["0.x", /^covered/],
-    ["O.0.9", /^failed: its gate "O.0.9" is no version/],
-    ["0.1", /^failed: its gate "0.1" is no version/],
-    ["0.x.9", /^failed: its gate "0.x.9" is no version/],
+    ["O.0.9", /^failed: its cutoff "O.0.9" is no version/],
+    ["0.1", /^failed: its cutoff "0.1" is no version/],
+    ["0.x.9", /^failed: its cutoff "0.x.9" is no version/],
     [`${PROTOCOL_VERSION}.x`, /^failed: .* takes in current peers/],
     [`${PROTOCOL_VERSION}.0`, /^failed: .* takes in current peers/],
-  ])("with the gate %s is %s", async (upTo, expected) => {
+  ])("with the cutoff %s is %s", async (upTo, expected) => {
     const fixture = era({ requestAbsentPaths: ["state"] });
     expect(await verdict("omit-state", [fixture], [], withRow("omit-state", upTo))).toMatch(expected);
   });

@@ -8,7 +8,7 @@ import { faultOfHeading, type Row, removeRow, rowsOf, type Table } from "./rows.
 import { createSandbox, type Sandbox } from "./sandbox.js";
 import { applyEdits, type Overlay, StaleEdit } from "./source.js";
 
-export interface GateResult {
+export interface RowResult {
   shim: string;
   status: "covered" | "unreachable" | "failed";
   message: string;
@@ -82,7 +82,7 @@ async function checkRow(
   pinned: Case[],
   eraFixtures: EraFixture[],
   overlay: Overlay,
-): Promise<GateResult> {
+): Promise<RowResult> {
   const changed = without(name, overlay);
   const red = [
     // The corpus judges clients, so no row of the server can matter to it.
@@ -99,16 +99,16 @@ async function checkRow(
 }
 
 /** One result for each row and each finding, and one for each era fixture that is red as it stands. */
-export async function checkGates(
+export async function checkRows(
   { fixtures, eraFixtures, findings }: Evidence,
   overlay: Overlay = new Map(),
-): Promise<GateResult[]> {
+): Promise<RowResult[]> {
   const whole = createSandbox(overlay);
   const table = rowsOf(whole.load<Table>("@runwire/shims"));
   const cases = casesOf(fixtures);
   const pinned = cases.filter(({ fixture }) => fixture.client?.maxProtocolVersion !== undefined);
 
-  const results: GateResult[] = [];
+  const results: RowResult[] = [];
   const green: EraFixture[] = [];
   for (const fixture of eraFixtures) {
     const fault = faultOf(whole, fixture);
