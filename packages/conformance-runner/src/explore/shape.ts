@@ -4,7 +4,7 @@ import { core } from "zod";
 import { isRecord } from "../match.js";
 import { type Json, typeOf } from "./case.js";
 
-export interface Field {
+interface Field {
   shape: Shape;
   isRequired: boolean;
 }

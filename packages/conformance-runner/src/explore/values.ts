@@ -12,7 +12,7 @@ const ODD_TEXTS = [
 const PLAIN_KEYS = ["a", "b", "c"];
 /** Keys that need escaping in a pointer, look like an index, or are inherited by JavaScript's objects. */
 // biome-ignore format: a list of words
-export const ODD_KEYS: readonly string[] = [
+const ODD_KEYS: readonly string[] = [
   "", "a/b", "/", "~", "~0", "~1", "a~b/c~/", "0", "1", "-", "A", "a.b", "a b", "%20", "é", "type", "id", "_a",
   "length", "toString", "constructor", "__proto__",
 ];

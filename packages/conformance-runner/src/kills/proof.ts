@@ -13,7 +13,7 @@ export type Replay =
 /** One build of a client. */
 export type Player = (fixture: Fixture) => Promise<Replay>;
 
-export interface KillProblem {
+interface KillProblem {
   /** One of the codes in docs/kills.md. */
   code: string;
   message: string;
@@ -93,7 +93,7 @@ export function refuse(code: string, message: string, assertions: Assertion[] = 
 }
 
 /** The refusal of a fixture that is not green on the client as it stands. */
-export function alreadyRed(before: Replay): Verdict | undefined {
+function alreadyRed(before: Replay): Verdict | undefined {
   if (before.crash !== undefined)
     return refuse("already-red", `with no edit, the client crashes: ${before.crash}`);
   if (named(before.assertions, "failed").length === 0) return undefined;
