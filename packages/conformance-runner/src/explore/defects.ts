@@ -115,11 +115,14 @@ const CHUNK_DEFECTS: Defect[] = [
     return [filler.object(shape, { [idKey]: chunk[idKey], subagentRunId })];
   }),
   // A chunk that could belong to either of two subagents (CHUNK-2).
-  afterChunk((chunk, { idKey }) => [
-    { ...chunk, [idKey]: "x8", subagentRunId: "s8" },
-    { ...chunk, [idKey]: "x9", subagentRunId: "s9" },
-    { type: chunk.type, delta: "a" },
-  ]),
+  afterChunk((chunk, { idKey }) => {
+    // If the root had an item open, it would take the chunk.
+    Object.assign(chunk, { [idKey]: "x8", subagentRunId: "s8" });
+    return [
+      { ...chunk, [idKey]: "x9", subagentRunId: "s9" },
+      { type: chunk.type, delta: "a" },
+    ];
+  }),
 ];
 
 /** Mostly an event of an item, because the first and the last event of a run would otherwise draw most defects. */
