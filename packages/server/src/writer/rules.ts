@@ -3,6 +3,7 @@ import type { RunAgentInput, ToolCallStartEvent } from "@runwire/protocol";
 import { type Breach, createProducerRules, type Held, type ProducerRules } from "@runwire/protocol/producer";
 import type { Limits } from "../options.js";
 import { refuse } from "./error.js";
+import { toJson } from "./json.js";
 
 /**
  * What the writer sends although the checker reports it. PASS-3 and META-4 are advice on names that only the
@@ -21,9 +22,11 @@ function refuseBreach({ code = "invalid-event", rule, consumerRule, message, fix
 }
 
 export function createWriterRules(input: RunAgentInput, limits: Limits): ProducerRules {
+  // As RUN_STARTED will have them, where a lone surrogate has been replaced.
+  const ids = toJson({ threadId: input.threadId, runId: input.runId }) as object;
   return createProducerRules({
     // The agent is free to change its input in place, and these lists are read again later.
-    input: { ...input, messages: [...input.messages], tools: [...input.tools] },
+    input: { ...input, ...ids, messages: [...input.messages], tools: [...input.tools] },
     limits,
     // The writer sees every event whole, and forgets nothing.
     size: 0,
