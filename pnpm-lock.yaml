@@ -914,6 +914,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      redis:
+        specifier: 'catalog:'
+        version: 6.4.0(@opentelemetry/api@1.10.0)
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2

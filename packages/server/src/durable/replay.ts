@@ -59,7 +59,7 @@ function respond(
   } else if (thread && end) {
     // The thread has moved on, and what it has open is another run's.
     past = thread.transcript.snapshots();
-    ending = asOfNow(end, thread);
+    ending = withQuestionsAsOfNow(end, thread);
   } else if (runId === undefined || !end) {
     stream.close();
     return stream;
@@ -67,7 +67,7 @@ function respond(
 
   const isKnown = end !== undefined || thread?.head.runId === exchange.input.runId;
   const events = [started(exchange, isKnown, past.length), ...past];
-  if (ending) events.push(renamed(ending, exchange));
+  if (ending) events.push(renamed(thread ? withCallsAsOfNow(ending, thread) : ending, exchange));
   stream.send(events, { isReplay: true });
   return stream;
 }
@@ -94,19 +94,21 @@ function renamed(event: ExpandedEvent, { input: { threadId, runId } }: Exchange)
   return event.type === "RUN_FINISHED" ? { ...event, threadId, runId } : event;
 }
 
-/** An earlier run's end, without the questions and calls that have been settled since. */
-function asOfNow(end: Terminal, { head, transcript }: StoredThread): Terminal {
-  if (end.type === "RUN_ERROR" || !end.outcome || end.outcome.type === "cancelled") return end;
-  if (end.outcome.type === "success") {
-    const { messages } = transcript.fold;
-    const isPending = (id: string): boolean =>
-      transcript.fold.calls.find(id) !== undefined && !hasResult(messages, id);
-    const pendingToolCallIds = end.outcome.pendingToolCallIds?.filter(isPending) ?? [];
-    return {
-      ...end,
-      outcome: { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) },
-    };
-  }
+/** A run's end, without the pending calls that have since been answered or removed (TOOL-11). */
+function withCallsAsOfNow(end: Terminal, { transcript: { fold } }: StoredThread): Terminal {
+  if (end.type === "RUN_ERROR" || end.outcome?.type !== "success") return end;
+  const isPending = (id: string): boolean =>
+    fold.calls.find(id) !== undefined && !hasResult(fold.messages, id);
+  const pendingToolCallIds = end.outcome.pendingToolCallIds?.filter(isPending) ?? [];
+  return {
+    ...end,
+    outcome: { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) },
+  };
+}
+
+/** An earlier run's end, without the questions that have been settled since. */
+function withQuestionsAsOfNow(end: Terminal, { head }: StoredThread): Terminal {
+  if (end.type === "RUN_ERROR" || end.outcome?.type !== "interrupt") return end;
   // The thread's latest run may have raised the same id again, for another call: that one is not this run's to ask.
   const raisedSince =
     head.end?.type === "RUN_FINISHED" && head.end.outcome?.type === "interrupt"

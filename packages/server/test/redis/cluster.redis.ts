@@ -1,5 +1,6 @@
 // Faults that befall real processes. Nothing may be lost, and nothing done twice.
 import { checkUrl } from "@runwire/checker";
+import { Thread } from "@runwire/client";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { caller, textOf, until, verdictOf, watch } from "../durable/support.js";
@@ -49,6 +50,36 @@ test("runs that are cut at random bytes, and posted again to either instance, ar
   });
   await Promise.all(runs);
   expect(cutInText).toBeGreaterThan(plans.length);
+});
+
+test("a durable thread is cut again and again through an approval, and its text only grows", async () => {
+  const { a, b, expectCounts } = await startCluster();
+  const words = Array.from({ length: 100 }, (_, index) => `wörd🌊${index} `);
+  const cuts = fc.array(fc.integer({ min: 0, max: 1200 }), { minLength: 3, maxLength: 3 });
+  const plans = fc.sample(fc.noBias(fc.tuple(cuts, cuts)), { seed: 16, numRuns: 20 });
+
+  const turns = plans.map(async ([asking, paying]) => {
+    let plan = asking;
+    let requests = 0;
+    const thread = new Thread({
+      url: "http://127.0.0.1/",
+      durable: true,
+      headers: { "x-user": "ann" },
+      fetch: async (_, init) =>
+        cutAfter(await fetch((requests++ % 2 ? a : b).url, init), plan.shift() ?? Infinity),
+    });
+    const texts: string[] = [];
+    thread.subscribe(() => texts.push(textOf([{ type: "MESSAGES_SNAPSHOT", messages: thread.messages }])));
+
+    expect((await thread.send("Pay")).stop).toBe("interrupt");
+    plan = paying;
+    await thread.continue({ resume: approving.resume as any, ...saying(...words) });
+    expect([texts.at(-1), paying]).toEqual([words.join(""), []]);
+    expect(texts.filter((text, index) => !text.startsWith(texts[index - 1] ?? ""))).toEqual([]);
+    expect(thread.messages.map(({ role }) => role)).toEqual(["user", "assistant", "tool", "assistant"]);
+    await expectCounts(thread.id, { start: 2, pay: 1, finish: 2 });
+  });
+  await Promise.all(turns);
 });
 
 test("a killed instance's run ends for its followers within 15 s, and a used answer stays used", async () => {
