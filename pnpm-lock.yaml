@@ -938,6 +938,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
 
 packages:
 

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { createDemoAgent } from "@runwire/cli/demo";
+import { launch } from "@runwire/testkit/browser";
 import { onLoopback } from "@runwire/testkit/http";
 import { build } from "esbuild";
 import { createChatServer } from "../src/server.js";
-import { launch } from "./browser.js";
 
 const MARKUP = "<img src=x onerror=alert(1)><b>Review</b>";
 

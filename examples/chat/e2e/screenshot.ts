@@ -1,9 +1,9 @@
 // Redraws docs/chat.png.
 import { fileURLToPath } from "node:url";
 import { createDemoAgent } from "@runwire/cli/demo";
+import { launch } from "@runwire/testkit/browser";
 import { onLoopback } from "@runwire/testkit/http";
 import { createChatServer } from "../src/server.js";
-import { launch } from "./browser.js";
 
 const server = await createChatServer(createDemoAgent({ pace: 0 }));
 const browser = await launch();

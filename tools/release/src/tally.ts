@@ -23,6 +23,13 @@ export class Tally {
     }
   }
 
+  async checkAsync(name: string, body: () => Promise<unknown>): Promise<boolean> {
+    const [outcome] = await Promise.allSettled([Promise.resolve().then(body)]);
+    return this.check(name, () => {
+      if (outcome.status === "rejected") throw outcome.reason;
+    });
+  }
+
   finish(): void {
     if (this.#failed > 0) console.log(`The folders are kept in ${this.temp}`);
     else rmSync(this.temp, { recursive: true });

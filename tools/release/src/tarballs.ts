@@ -19,11 +19,15 @@ export interface Tarballs {
 /** Packs into `folder`, which is emptied first. */
 export function pack(folder: string): Tarballs {
   cleanBuild();
+  return { packages: packPackages(folder), allInOne: packAllInOne(folder) };
+}
+
+/** Packs each package as it was last built into `folder`, which is emptied first. */
+export function packPackages(folder: string): string[] {
   rmSync(folder, { recursive: true, force: true });
   // Only pnpm can fill in `workspace:` and `catalog:`.
   run("npx", pnpm("--filter=./packages/*", "pack", "--pack-destination", folder));
-  const packages = readdirSync(folder).map((name) => join(folder, name));
-  return { packages, allInOne: packAllInOne(folder) };
+  return readdirSync(folder).map((name) => join(folder, name));
 }
 
 /** Builds and packs the root package as `runwire.tgz` in `folder`, and returns that path. */
