@@ -15,10 +15,18 @@ export class Mirror {
     let unchanged = 0;
     while (unchanged < originals.length && messages[unchanged] === originals[unchanged]) unchanged++;
 
-    // A message after that point may only have moved, as when a result is put beside its call.
-    const earlierCopies = copies.splice(unchanged);
-    const copyOf = new Map(earlierCopies.map((earlier, offset) => [originals[unchanged + offset], earlier]));
-    for (const message of messages.slice(unchanged)) copies.push(copyOf.get(message) ?? copy(message));
+    const last = messages.length - 1;
+    if (unchanged === last && originals.length === messages.length) {
+      // Nearly every event changes the last message alone, and needs no table.
+      copies[last] = copy(messages[last] as Message);
+    } else {
+      // A message after that point may only have moved, as when a result is put beside its call.
+      const earlierCopies = copies.splice(unchanged);
+      const copyOf = new Map(
+        earlierCopies.map((earlier, offset) => [originals[unchanged + offset], earlier]),
+      );
+      for (const message of messages.slice(unchanged)) copies.push(copyOf.get(message) ?? copy(message));
+    }
     this.originals = messages;
     return copies.slice();
   }
