@@ -9,7 +9,7 @@ import { buildSync } from "esbuild";
 import { blocksOf } from "../markdown.js";
 import { Tally } from "../tally.js";
 import { packPackages } from "../tarballs.js";
-import { pnpm, root, run, writeJson } from "../workspace.js";
+import { node, pnpm, root, run, writeJson } from "../workspace.js";
 
 /** Half a gigabyte, so it is not in the workspace. CopilotKit pins another client, which is therefore nested. */
 const DEPENDENCIES = {
@@ -23,6 +23,7 @@ const DEPENDENCIES = {
 // No script of these packages is needed, and one of them reports the install to its makers.
 Object.assign(process.env, { npm_config_ignore_scripts: "true", npm_config_audit: "false" });
 
+node([join(root, "scripts/build.js")]);
 const tally = new Tally();
 const tarballs = packPackages(join(tally.temp, "tarballs"));
 const tarballOf = (name: string): string =>
@@ -125,8 +126,7 @@ async function converse(script: string): Promise<void> {
     const approve = page.getByRole("button", { name: "Approve" });
     await approve.waitFor();
     // The date shows that the page's own tool ran, and that the agent read its result.
-    const proposed = await page.locator("#state").innerText();
-    assert.match(proposed, /2031-03-0/);
+    const proposed = await page.locator("#state").getByText("2031-03-0").innerText();
     assert.doesNotMatch(proposed, /"booked"/);
     await approve.click();
     await page
