@@ -418,9 +418,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 19.3.1
