@@ -1,4 +1,5 @@
 // An approved tool runs once, with what the user saw, and no other answer runs it.
+import { memoryStore } from "@runwire/server";
 import { tool } from "ai";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
@@ -56,6 +57,19 @@ test("without a store, a request that is sent again pays again, as the manual wa
   await server.post({ messages: thread.messages, ...yes });
   await server.post({ messages: thread.messages, ...yes });
   expect(paid()).toHaveLength(2);
+});
+
+test("with a store, a request that is sent again pays nothing more", async () => {
+  const { server, thread, paid, yes } = await waiting({
+    handler: { store: memoryStore(), owner: () => "me" },
+  });
+  const request = { threadId: thread.id, messages: thread.messages, ...yes };
+  await server.post(request);
+  expect(paid()).toHaveLength(1);
+  await server.post(request);
+  expect(paid()).toHaveLength(1);
+  await server.post({ ...request, threadId: "another" });
+  console.log("other thread", paid().length, JSON.stringify(server.diagnostics));
 });
 
 test.for([

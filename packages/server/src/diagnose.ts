@@ -4,10 +4,10 @@ import type { Diagnostic } from "./agent.js";
 export type Diagnose = (diagnostic: Diagnostic) => void;
 
 /** Where one request's diagnostics go. Without `onDiagnostic`, the first warning of each code is printed. */
-export function createDiagnose(
-  request: Request,
+export function createDiagnose<Source>(
+  request: Source,
   { threadId, runId }: Pick<Diagnostic, "threadId" | "runId">,
-  onDiagnostic: ((diagnostic: Diagnostic, request: Request) => unknown) | undefined,
+  onDiagnostic: ((diagnostic: Diagnostic, request: Source) => unknown) | undefined,
 ): Diagnose {
   const printed = new Set<string>();
 

@@ -11,6 +11,7 @@ const UNPROMISED = [
   "@runwire/protocol/producer",
   "@runwire/protocol/text",
   "@runwire/client/internal",
+  "@runwire/server/internal",
 ];
 
 const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });

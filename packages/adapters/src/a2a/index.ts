@@ -1,0 +1,3 @@
+export { fromA2A } from "./from/agent.js";
+export { type ToA2AOptions, toA2A } from "./to/executor.js";
+export type { ThreadStorage } from "./to/memory.js";

@@ -1,0 +1,5 @@
+/**
+ * The parts of the server that @runwire/adapters is built from. This entry is outside the compatibility
+ * promise: any release may change it.
+ */
+export { createDiagnose } from "./diagnose.js";
