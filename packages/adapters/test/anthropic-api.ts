@@ -31,11 +31,13 @@ export function uses(id, name, input) {
 /** Each reply is a list of blocks, `{ status, message }`, or `{ blocks, breaks }` for one that stops midway. */
 export async function anthropicApi(replies) {
   const requests: any[] = [];
+  const faults: string[] = [];
   const url = await listen(async (request, response) => {
     const body: any = await json(request);
     const fault = faultIn(body.messages);
     const reply = fault ? { status: 400, message: fault } : replies[requests.length];
     requests.push(body);
+    if (fault) faults.push(fault);
     if (reply.status) {
       response.writeHead(reply.status, { "content-type": "application/json" });
       response.end(JSON.stringify({ type: "error", error: { type: "api_error", message: reply.message } }));
@@ -62,7 +64,7 @@ export async function anthropicApi(replies) {
     }
     response.end();
   });
-  return { baseURL: `${url}v1`, requests };
+  return { baseURL: `${url}v1`, requests, faults };
 }
 
 function faultIn(messages) {

@@ -69,7 +69,7 @@ test("with a store, a request that is sent again pays nothing more", async () =>
   await server.post(request);
   expect(paid()).toHaveLength(1);
   await server.post({ ...request, threadId: "another" });
-  console.log("other thread", paid().length, JSON.stringify(server.diagnostics));
+  expect(paid()).toHaveLength(1);
 });
 
 test.for([

@@ -9,13 +9,17 @@ import { fromAiSdk } from "@runwire/adapters/ai-sdk";
 import { checkUrl } from "@runwire/checker";
 import { Thread } from "@runwire/client";
 import { stepCountIs, streamText, tool } from "ai";
+import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { anthropicApi, says, thinks, uses } from "./anthropic-api.js";
 import { answer, outline, serve, user } from "./support.js";
 
+// The provider package warns of each reasoning that broke off before its signature.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
 async function start(replies) {
-  const { baseURL, requests } = await anthropicApi(replies);
+  const { baseURL, requests, faults } = await anthropicApi(replies);
   const refund = vi.fn(() => "Refunded.");
   const inputSchema = z.object({ orderId: z.string() });
   const agent = fromAiSdk((request) =>
@@ -33,7 +37,7 @@ async function start(replies) {
       onError() {},
     }),
   );
-  return { ...(await serve(agent)), requests, refund };
+  return { ...(await serve(agent)), requests, faults, refund };
 }
 
 const conversation = [
@@ -129,6 +133,54 @@ test.for(
     expect(thread.messages.at(-1).content).toBe("Whole.");
   },
 );
+
+test("whatever the model writes and the user does, the API accepts each request and only approvals refund", async () => {
+  const block = fc.constantFrom("thinks", "says", "findOrder", "locate", "refund", "unknown");
+  const breaks = fc.constantFrom(undefined, undefined, undefined, "silently", "with an error");
+  const reply = fc.record({ kinds: fc.array(block, { minLength: 1, maxLength: 4 }), breaks });
+  const action = fc.record({ approves: fc.boolean(), how: fc.constantFrom("send", "go on", "reload") });
+  let approvalCount = 0;
+
+  async function play(script, actions) {
+    const replies = script.map(({ kinds, breaks }, n) => ({
+      breaks,
+      blocks: kinds.map((kind, index) => {
+        if (kind === "thinks") return thinks(`Thought ${n}.${index}`);
+        return kind === "says" ? says("Text") : uses(`call${index}`, kind, { orderId: `${n}.${index}` });
+      }),
+    }));
+    const server = await start([...replies, ...Array(20).fill([says("Done.")])]);
+    const options = { url: server.url, tools: [{ ...locate, execute: () => "Oslo" }], onDiagnostic() {} };
+    let thread = new Thread(options);
+    await thread.send("Hi");
+
+    const approved: string[] = [];
+    for (const { approves, how } of actions) {
+      if (how === "reload") thread = Thread.restore(JSON.parse(JSON.stringify(thread)), options);
+      const { interrupts, status } = thread.getSnapshot();
+      const resume = interrupts.flatMap((one) => answer(one, { approved: approves }).resume);
+      const calls = thread.messages.flatMap(({ toolCalls = [] }) => toolCalls);
+      for (const { toolCallId } of approves ? interrupts : []) {
+        approved.push(JSON.parse(calls.find(({ id }) => id === toolCallId).function.arguments).orderId);
+      }
+      if (how !== "send" && resume.length > 0) await thread.continue({ resume });
+      else if (how !== "send" && status === "failed") await thread.retry();
+      else await thread.send("More", { resume });
+    }
+
+    expect(server.faults).toEqual([]);
+    expect(server.refund.mock.calls.map(([{ orderId }]) => orderId).sort()).toEqual(approved.sort());
+    expect(server.codes().filter((code) => code !== "model-failed" && code !== "not-translated")).toEqual([]);
+    approvalCount += approved.length;
+  }
+
+  const sizes = { minLength: 4, maxLength: 6 };
+  await fc.assert(fc.asyncProperty(fc.array(reply, sizes), fc.array(action, sizes), play), {
+    seed: 1,
+    numRuns: 12,
+  });
+  expect(approvalCount).toBeGreaterThan(0);
+});
 
 test("the example server passes the checker, and refunds once it is approved", async () => {
   const replies = [[uses("a", "findOrder", { orderId: "7" })], [uses("b", "refund", { orderId: "7" })]];
