@@ -13,7 +13,7 @@ import type { Drop } from "../diagnose.js";
 import { readMemo } from "./memo.js";
 
 /** The SDK's request for approval, and the user's answer to it. */
-export interface Approval {
+interface Approval {
   approvalId: string;
   signature: string | undefined;
   approved: boolean;
