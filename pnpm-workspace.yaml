@@ -33,7 +33,6 @@ catalog:
   # What the adapters wrap. `ai` 7 needs Node 22.
   "@a2a-js/sdk": ^1.3.0
   "@ai-sdk/anthropic": ^3.0.146
-  "@ai-sdk/openai-compatible": ^2.0.92
   ai: ^6.0.343
 
   # Published peers, run as black boxes by tests and benchmarks.
