@@ -36,8 +36,8 @@ export interface HeldMessage extends Entry, Identity {
   isRestated?: boolean;
   /** No event named its role: the client made it to hold a call (TOOL-4). */
   isImplied?: boolean;
-  /** An assistant message's. */
-  callIds?: Set<string>;
+  /** An assistant message's. A list, because most have one call, and a set for each would cost far more memory. */
+  callIds?: string[];
   /** An activity's, unless it is in doubt. */
   content?: PatchTarget;
 }
@@ -155,12 +155,16 @@ export class Held {
   /** A client keeps the identity that a message had first (TEXT-5). */
   #startMessage(id: string, identity: Identity): void {
     const first = this.messages.get(id);
-    const message = first && this.has(first) ? first : { ...identity, sentAfter: this.#snapshots };
-    this.messages.set(
-      id,
-      Object.assign(message, { isStreamed: message.role === identity.role, isImplied: false }),
-    );
+    const message = first && this.has(first) ? first : this.#newMessage(identity);
+    message.isStreamed = message.role === identity.role;
+    message.isImplied = false;
+    this.messages.set(id, message);
     this.openMessages.add(id);
+  }
+
+  /** Field by field: an object that is made by a spread and then added to is far larger, and these are kept. */
+  #newMessage({ role, name, subagentRunId, toolCallId }: Identity): HeldMessage {
+    return { role, name, subagentRunId, toolCallId, sentAfter: this.#snapshots };
   }
 
   #startCall({ toolCallId: id, toolCallName, parentMessageId, subagentRunId }: ToolCallStartEvent): void {
@@ -181,16 +185,15 @@ export class Held {
       sentAfter,
       isImplied: true,
     };
-    parent.callIds ??= new Set();
-    parent.callIds.add(id);
+    if (parent.callIds) parent.callIds.push(id);
+    else parent.callIds = [id];
     this.messages.set(parentId, parent, id.length);
   }
 
   #takeResult(event: ToolCallResultEvent): void {
     const { messageId } = event;
     this.#answer(event.toolCallId);
-    if (!this.messages.get(messageId))
-      this.messages.set(messageId, { ...identityOf(event), sentAfter: this.#snapshots });
+    if (!this.messages.get(messageId)) this.messages.set(messageId, this.#newMessage(identityOf(event)));
   }
 
   #answer(toolCallId: string): void {
@@ -235,7 +238,7 @@ export class Held {
       isStreamed: before?.isStreamed,
       isRestated: source === "input" || before?.isRestated || Boolean(message.content),
       isEncrypted: before?.isEncrypted && "encryptedValue" in message,
-      callIds: calls.length > 0 ? new Set(calls.map((call) => call.id)) : undefined,
+      callIds: calls.length > 0 ? calls.map((call) => call.id) : undefined,
       content: role === "activity" ? new PatchTarget(structuredClone(message.content)) : undefined,
     };
     this.messages.set(id, entry, entry.content ? weight : 0);

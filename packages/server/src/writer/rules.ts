@@ -55,7 +55,7 @@ export function placeCall(event: ToolCallStartEvent, held: Held): ToolCallStartE
   const call = held.calls.get(toolCallId);
   if (!call) return event;
   if (!call.isAnswered) return { ...event, parentMessageId: call.parentId };
-  const hasOwnParent = parentMessageId && !held.messages.get(parentMessageId)?.callIds?.has(toolCallId);
+  const hasOwnParent = parentMessageId && !held.messages.get(parentMessageId)?.callIds?.includes(toolCallId);
   if (hasOwnParent) return event;
   let use = 2;
   while (held.messages.get(`${toolCallId}-${use}`)) use++;
