@@ -26,7 +26,7 @@ const FAULTS = [
   // Merges, and their order.
   "take-snapshots-order",
   "read-null-as-deletion",
-  "close-lanes-in-reverse",
+  "close-slots-in-reverse",
 ];
 
 const MOST_EVENTS = 8;

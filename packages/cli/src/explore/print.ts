@@ -33,8 +33,10 @@ function caseLines({ client, input, before = [], stream }: Finding): Line[] {
   ];
 }
 
+/** A line is the rest if that fits, or else ends at its last space, or else is cut where the column ends. */
 function wrapped(text: string): string[] {
-  return text.match(new RegExp(`.{1,${COLUMN}}`, "gsu")) ?? [""];
+  const line = new RegExp(`.{1,${COLUMN}}$|.{1,${COLUMN - 1}} |.{${COLUMN}}`, "gsu");
+  return text.match(line) ?? [""];
 }
 
 /** One aspect of the results, over as many rows as its longest cell needs. */
@@ -48,6 +50,7 @@ function rowsOf(label: string, texts: string[], tone?: Span[1]): Span[][][] {
 function differingPart({ path, values }: Finding): [label: string, values: unknown[]] {
   const [left, right] = values;
   if (!Array.isArray(left) || !Array.isArray(right)) return [path, values];
+  if (values.every((value) => show(value).length <= COLUMN)) return [path, values];
   let shared = 0;
   while (shared < left.length && isDeepStrictEqual(left[shared], right[shared])) shared++;
   return shared > 0 ? [`${path}, from ${shared}`, [left.slice(shared), right.slice(shared)]] : [path, values];
@@ -62,7 +65,7 @@ function resultLines(finding: Finding): Line[] {
     return texts.some(Boolean)
       ? rowsOf(
           label,
-          texts.map((text) => text?.slice(0, 200) ?? ""),
+          texts.map((text) => text?.replace(/\s+/g, " ").slice(0, 200) ?? ""),
         )
       : [];
   };
