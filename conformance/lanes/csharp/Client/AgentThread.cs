@@ -14,6 +14,7 @@ public sealed class AgentThread
     private readonly HttpClient http;
     private readonly Uri url;
     private readonly ToolCalls calls;
+    private readonly ToolResults results;
     private readonly MessageFold fold;
 
     /// <summary>What <see cref="Result"/> goes back to if the latest run fails after it has finished.</summary>
@@ -22,8 +23,10 @@ public sealed class AgentThread
     public AgentThread(HttpClient http, Uri url, string id)
     {
         (this.http, this.url, Id) = (http, url, id);
-        calls = new(Messages, Warn);
-        fold = new(Messages, calls, Warn);
+        var index = new CallIndex(Messages);
+        calls = new(Messages, index, Warn);
+        results = new(Messages, index, calls);
+        fold = new(Messages, index, calls, results, Warn);
     }
 
     public string Id { get; }
@@ -42,7 +45,7 @@ public sealed class AgentThread
     /// <summary>The calls that wait for the application to answer them (TOOL-12).</summary>
     public IReadOnlyList<string> PendingToolCallIds { get; private set; } = [];
 
-    /// <summary>What the next run has to answer in <c>resume</c>. Only a RUN_FINISHED changes it (INT-7).</summary>
+    /// <summary>What the next run has to answer in <c>resume</c>. A failed run does not clear it (INT-7).</summary>
     public IReadOnlyList<Interrupt> Interrupts { get; private set; } = [];
 
     public event Action<Warning>? Warned;
@@ -64,6 +67,7 @@ public sealed class AgentThread
     {
         var input = RunInput.Build(this, options ?? [], Warn);
         (Outcome, Result, earlierResult) = (null, null, null);
+        calls.BeginStream();
         var reader = new EventReader(Warn);
         await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
         {
@@ -84,7 +88,7 @@ public sealed class AgentThread
     {
         static bool IsPart(JsonNode? item) => Enforcement.IsExactly(item, Shapes.ContentPart);
         var isContent = value.AsText() is not null || (value is JsonArray { Count: > 0 } list && list.All(IsPart));
-        calls.AddOwnAnswer(toolCallId, isContent ? value!.DeepClone() : Json.Write(value), error);
+        results.AddOwn(toolCallId, isContent ? value!.DeepClone() : Json.Write(value), error);
         PendingToolCallIds = [.. PendingToolCallIds.Where(pending => pending != toolCallId)];
     }
 
@@ -101,6 +105,12 @@ public sealed class AgentThread
                 break;
             case RunErrorEvent:
                 (Outcome, PendingToolCallIds, Result) = (RunOutcome.Error, [], earlierResult);
+                break;
+            case ToolCallResultEvent result:
+                CloseInterrupts(callId => callId == result.ToolCallId);
+                break;
+            case MessagesSnapshotEvent:
+                CloseInterrupts(callId => results.IsAnsweredByAgent(calls.Current(callId)));
                 break;
             case StateSnapshotEvent snapshot:
                 State = snapshot.Snapshot.ToNode();
@@ -123,11 +133,16 @@ public sealed class AgentThread
         Interrupts = (finished.Outcome as RunFinishedInterruptOutcome)?.Interrupts ?? [];
         PendingToolCallIds = finished.Outcome switch
         {
-            RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed } => listed,
+            RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed } =>
+                [.. listed.Where(id => calls.Current(id) is not { IsAnswered: true })],
             RunFinishedCancelledOutcome => [],
-            _ => [.. calls.UnansweredIds],
+            _ => [.. calls.UnansweredIds()],
         };
     }
+
+    /// <summary>An interrupt about a call needs no answer once the agent has given that call's result (INT-7).</summary>
+    private void CloseInterrupts(Predicate<string> isAnswered) =>
+        Interrupts = [.. Interrupts.Where(open => open.ToolCallId is not { } callId || !isAnswered(callId))];
 
     private void PatchState(StateDeltaEvent delta)
     {

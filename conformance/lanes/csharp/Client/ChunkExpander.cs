@@ -13,7 +13,7 @@ internal sealed class ChunkExpander
         string? Name = null, string? Role = null, string? Parent = null);
 
     /// <summary>
-    /// The first chunk of each open item, with its lane in <c>Tag</c>. A lane holds at most one, and they are kept
+    /// The first chunk of each open item, with its slot in <c>Tag</c>. A slot holds at most one, and they are kept
     /// in the order in which they opened, because that is the order in which they close (CHUNK-10).
     /// </summary>
     private readonly List<Chunk> open = [];
@@ -25,7 +25,7 @@ internal sealed class ChunkExpander
             e, new(Kind.Call, e.ToolCallId, e.SubagentRunId, e.Delta, e.ToolCallName, Parent: e.ParentMessageId)),
         ReasoningMessageChunkEvent e => Expand(e, new(Kind.Reasoning, e.MessageId, e.SubagentRunId, e.Delta)),
 
-        // Any other event closes every lane, none, or its own (CHUNK-6).
+        // Any other event closes every slot, none, or its own (CHUNK-6).
         RunStartedEvent or RunFinishedEvent or RunErrorEvent or MessagesSnapshotEvent => [.. Close(_ => true), next],
         RawEvent or ActivitySnapshotEvent or ActivityDeltaEvent => [next],
         ReasoningEncryptedValueEvent or SubagentStartedEvent => [next],
@@ -34,15 +34,15 @@ internal sealed class ChunkExpander
 
     private List<Event> Expand(Event source, Chunk chunk)
     {
-        var lane = LaneOf(chunk);
-        var item = open.Find(held => held.Tag == lane && held.Kind == chunk.Kind && held.Id == (chunk.Id ?? held.Id));
+        var slot = SlotOf(chunk);
+        var item = open.Find(held => held.Tag == slot && held.Kind == chunk.Kind && held.Id == (chunk.Id ?? held.Id));
         var hasContent = chunk.Delta is not null || source.RawEvent is not null;
         List<Event> events = [];
         if (item is null)
         {
-            item = chunk with { Tag = lane, Role = chunk.Role ?? "assistant" };
+            item = chunk with { Tag = slot, Role = chunk.Role ?? "assistant" };
             var start = StartOf(item) with { Metadata = source.Metadata };
-            events = [.. Close(held => held.Tag == lane), start];
+            events = [.. Close(held => held.Tag == slot), start];
             open.Add(item);
         }
         else
@@ -59,15 +59,15 @@ internal sealed class ChunkExpander
         return events;
     }
 
-    /// <summary>Finds the lane by the chunk's id, or else by its tag, or else by what is open (CHUNK-2).</summary>
-    private string? LaneOf(Chunk chunk)
+    /// <summary>Finds the slot by the chunk's id, or else by its tag, or else by what is open (CHUNK-2).</summary>
+    private string? SlotOf(Chunk chunk)
     {
         var alike = open.FindAll(item => item.Kind == chunk.Kind);
         if (chunk.Id is not null && alike.Find(item => item.Id == chunk.Id) is { } same)
         {
             return chunk.Tag is null || chunk.Tag == same.Tag
                 ? same.Tag
-                : throw new ProtocolException("CHUNK-2", $"{chunk.Id} is not open in the lane of {chunk.Tag}.");
+                : throw new ProtocolException("CHUNK-2", $"{chunk.Id} is not open in the slot of {chunk.Tag}.");
         }
         if (chunk.Id is not null || chunk.Tag is not null) return chunk.Tag;
         if (alike.Count == 0 || alike.Exists(item => item.Tag is null)) return null;

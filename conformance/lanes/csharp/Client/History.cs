@@ -26,6 +26,10 @@ internal static class History
         }
     }
 
+    /// <summary>The message of this id, or the first of several (TEXT-6).</summary>
+    public static JsonObject? WithId(this List<JsonObject> messages, string? id) =>
+        messages.Find(message => message.Id == id);
+
     public static JsonObject NewMessage(string id, string role, string? tag)
     {
         var message = new JsonObject { ["id"] = id, ["role"] = role };

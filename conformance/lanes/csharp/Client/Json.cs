@@ -56,6 +56,33 @@ public static class Json
         _ => JsonValue.Create(element),
     };
 
+    internal static bool TryParse(string text, out JsonNode? node)
+    {
+        try
+        {
+            node = Parse(text);
+            return true;
+        }
+        // Text with half a surrogate pair cannot be turned into the UTF-8 that the parser reads.
+        catch (Exception error) when (error is JsonException or ArgumentException)
+        {
+            node = null;
+            return false;
+        }
+    }
+
+    /// <summary>
+    /// Numbers compare as doubles, as most producers hold them. DeepEquals would compare every digit.
+    /// </summary>
+    internal static bool AreEqual(JsonNode? left, JsonNode? right) => (left, right) switch
+    {
+        (JsonObject a, JsonObject b) => a.Count == b.Count
+            && a.All(member => b.TryGetPropertyValue(member.Key, out var other) && AreEqual(member.Value, other)),
+        (JsonArray a, JsonArray b) => a.Count == b.Count && a.Zip(b, AreEqual).All(isEqual => isEqual),
+        _ when left.AsNumber() is { } number => number == right.AsNumber(),
+        _ => JsonNode.DeepEquals(left, right),
+    };
+
     /// <summary>The node's text, or null if it is no string.</summary>
     internal static string? AsText(this JsonNode? node) =>
         node is JsonValue value && value.TryGetValue(out string? text) ? text : null;

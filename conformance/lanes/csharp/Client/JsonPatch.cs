@@ -39,7 +39,7 @@ internal static class JsonPatch
             case CopyOperation copy:
                 Add(holder, copy.Path, Get(holder, copy.From)?.DeepClone());
                 break;
-            case TestOperation test when !AreEqual(Get(holder, test.Path), test.Value.ToNode()):
+            case TestOperation test when !Json.AreEqual(Get(holder, test.Path), test.Value.ToNode()):
                 throw new PatchException($"the test of \"{test.Path}\" failed");
         }
     }
@@ -88,18 +88,6 @@ internal static class JsonPatch
         JsonObject members when members.TryGetPropertyValue(key, out var value) => value,
         JsonArray items when IndexOf(key) is { } index && index < items.Count => items[index],
         _ => throw new PatchException($"\"{pointer}\" does not exist"),
-    };
-
-    /// <summary>
-    /// Numbers compare as doubles, as most producers hold them. DeepEquals would compare every digit.
-    /// </summary>
-    private static bool AreEqual(JsonNode? left, JsonNode? right) => (left, right) switch
-    {
-        (JsonObject a, JsonObject b) => a.Count == b.Count
-            && a.All(member => b.TryGetPropertyValue(member.Key, out var other) && AreEqual(member.Value, other)),
-        (JsonArray a, JsonArray b) => a.Count == b.Count && a.Zip(b, AreEqual).All(isEqual => isEqual),
-        _ when left.AsNumber() is { } number => number == right.AsNumber(),
-        _ => JsonNode.DeepEquals(left, right),
     };
 
     /// <summary>An index is digits alone, with no leading zero (RFC 6901).</summary>

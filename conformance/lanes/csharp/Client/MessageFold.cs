@@ -1,7 +1,8 @@
 namespace Runwire;
 
 /// <summary>Folds events into the messages of a thread.</summary>
-internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Warn warn)
+internal sealed class MessageFold(
+    List<JsonObject> messages, CallIndex index, ToolCalls calls, ToolResults results, Warn warn)
 {
     public void Apply(Event next)
     {
@@ -11,9 +12,12 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
                 calls.BeginRun();
                 foreach (var message in ToJson(e.Input?.Messages ?? []))
                 {
-                    if (Find(message.Id) is null) messages.Add(message);
+                    if (messages.WithId(message.Id) is not null) continue;
+                    messages.Add(message);
+                    index.Append(message);
                 }
                 break;
+            case RunFinishedEvent or RunErrorEvent: calls.EndRun(); break;
             case MessagesSnapshotEvent e: Restate(e); break;
 
             case TextMessageStartEvent e: Start(e, e.MessageId, e.Role ?? "assistant", e.Name, e.SubagentRunId); break;
@@ -26,35 +30,37 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
             case ReasoningEncryptedValueEvent e: StoreEncryptedValue(e); break;
 
             case ToolCallStartEvent e: calls.Start(e); break;
-            case ToolCallArgsEvent e: calls.Continue(e, e.ToolCallId, e.Delta); break;
-            case ToolCallEndEvent e: calls.Continue(e, e.ToolCallId, delta: null); break;
-            case ToolCallResultEvent e: calls.AddResult(e); break;
+            case ToolCallArgsEvent e: calls.AddArguments(e); break;
+            case ToolCallEndEvent e: calls.End(e); break;
+            case ToolCallResultEvent e: results.Add(e); break;
 
             case ActivitySnapshotEvent e: SetActivity(e); break;
             case ActivityDeltaEvent e: PatchActivity(e); break;
         }
     }
 
-    private JsonObject? Find(string? id) => messages.Find(message => message.Id == id);
-
     /// <summary>
     /// A message that is held already is used as it is, whatever this START says of it (TEXT-5, TEXT-6).
     /// </summary>
     private void Start(Event start, string id, string role, string? name, string? tag)
     {
-        if (Find(id) is null)
+        if (messages.WithId(id) is not { } held)
         {
             var message = History.NewMessage(id, role, tag);
             message["content"] = "";
             message.SetOrRemove("name", name);
             messages.Add(message);
         }
+        else if (held.Role != "activity" && (held.Role == "reasoning") != (role == "reasoning"))
+        {
+            warn("TEXT-6", $"{id} was started as {role}, and its text goes to the held {held.Role} message.");
+        }
         Continue(start, id, delta: null);
     }
 
     private void Continue(Event next, string id, string? delta)
     {
-        if (Find(id) is not { Role: not "activity" } message)
+        if (messages.WithId(id) is not { Role: not "activity" } message)
         {
             warn("TEXT-7", $"{id} is an activity, or is no longer held, so its text was passed over.");
             return;
@@ -65,14 +71,14 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
 
     private void StoreEncryptedValue(ReasoningEncryptedValueEvent e)
     {
-        var entity = e.Subtype == "tool-call" ? calls.Find(e.EntityId) : Find(e.EntityId);
+        var entity = e.Subtype == "tool-call" ? calls.Current(e.EntityId)?.Json : messages.WithId(e.EntityId);
         if (entity is { Role: not "activity" }) entity["encryptedValue"] = e.EncryptedValue;
         else warn("REAS-4", $"Nothing with the id {e.EntityId} can hold an encrypted value.");
     }
 
     private void SetActivity(ActivitySnapshotEvent e)
     {
-        var held = Find(e.MessageId);
+        var held = messages.WithId(e.MessageId);
         if (held is not null && e.Replace == false)
         {
             if (held.Role == "activity") held.MergeMetadata(e.Metadata);
@@ -84,13 +90,18 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
         // An activity keeps its metadata (ACT-2), but another kind of message only gives up its place (ACT-7).
         if (held?.Role == "activity") activity.SetOrRemove("metadata", held["metadata"]?.DeepClone());
         activity.MergeMetadata(e.Metadata);
-        if (held is null) messages.Add(activity);
-        else messages[messages.IndexOf(held)] = activity;
+        if (held is null)
+        {
+            messages.Add(activity);
+            return;
+        }
+        messages[messages.IndexOf(held)] = activity;
+        index.Forget(held);
     }
 
     private void PatchActivity(ActivityDeltaEvent e)
     {
-        if (Find(e.MessageId) is not { Role: "activity" } activity)
+        if (messages.WithId(e.MessageId) is not { Role: "activity" } activity)
         {
             warn("ACT-6", $"There is no activity {e.MessageId} to patch.");
             return;
@@ -125,6 +136,7 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, Wa
         ];
         messages.Clear();
         messages.AddRange(ResultOrder.Regroup(restated));
+        calls.ReadSnapshot();
     }
 
     /// <summary>Which of the messages that a snapshot leaves out stay all the same (SNAP-2, SNAP-4).</summary>

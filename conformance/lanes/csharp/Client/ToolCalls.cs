@@ -1,173 +1,206 @@
+using System.Text.RegularExpressions;
+
 namespace Runwire;
 
-/// <summary>Puts tool calls and their results among the messages of a thread.</summary>
-internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
+/// <summary>Decides which call an event means, and puts new calls among the messages (TOOL-2, TOOL-4).</summary>
+internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn warn)
 {
-    /// <summary>
-    /// The calls that this run has started, in their order, each with the id of the message that holds it.
-    /// </summary>
-    private readonly OrderedDictionary<string, string?> started = [];
+    /// <summary>What a START has done to its call, which decides what its ARGS and END do.</summary>
+    private enum Opening { Created, Reopened, Replayed, Restated }
 
-    /// <summary>The calls of an earlier run that are being streamed again, until their first ARGS (TOOL-2).</summary>
-    private readonly HashSet<string> replayed = [];
+    /// <summary>A call between its START and END. <c>Original</c> is the answered call that it may only repeat.</summary>
+    private sealed record OpenCall(Opening Opening, HeldCall? Original = null);
 
-    /// <summary>The ids of the tool messages that the application wrote.</summary>
-    private readonly HashSet<string?> ownAnswerIds = [];
+    private readonly Dictionary<string, OpenCall> open = [];
 
-    /// <summary>The calls that the latest run made and did not answer, in their order (TOOL-12).</summary>
-    public IEnumerable<string> UnansweredIds => started.Keys.Where(id => HolderOf(id) is { } holder && !IsAnswered(holder, id));
+    /// <summary>For each id, the call that this stream last started.</summary>
+    private readonly Dictionary<string, HeldCall> lastStarted = [];
+
+    /// <summary>The calls that this run has started, in their order, each with its first START.</summary>
+    private readonly OrderedDictionary<HeldCall, ToolCallStartEvent> firstStarts = [];
+
+    /// <summary>The calls whose arguments this run has joined from several openings.</summary>
+    private readonly HashSet<HeldCall> joined = [];
+
+    private readonly List<HeldCall> newInSnapshots = [];
+
+    public void BeginStream()
+    {
+        index.ReadHistory();
+        lastStarted.Clear();
+        joined.Clear();
+    }
 
     public void BeginRun()
     {
-        started.Clear();
-        replayed.Clear();
+        open.Clear();
+        firstStarts.Clear();
+        newInSnapshots.Clear();
     }
 
-    public JsonObject? Find(string id) => HolderOf(id)?.Calls.Last(call => call.Id == id);
+    public void EndRun()
+    {
+        foreach (var call in joined.Intersect(index.All))
+        {
+            if (call.Arguments == "" || Json.TryParse(call.Arguments, out _)) continue;
+            warn("TOOL-2", $"The call {call.Id} was started again, and its joined arguments are no JSON.");
+        }
+        joined.Clear();
+    }
+
+    public void ReadSnapshot()
+    {
+        newInSnapshots.AddRange(index.ReadSnapshot());
+        foreach (var id in lastStarted.Keys.Except(open.Keys).ToList()) lastStarted.Remove(id);
+    }
+
+    /// <summary>The call that an id means: the one that the stream last started, or else the last held.</summary>
+    public HeldCall? Current(string id)
+    {
+        var held = index.WithId(id);
+        return held.Find(call => call == lastStarted.GetValueOrDefault(id)) ?? held.LastOrDefault();
+    }
+
+    public bool WasStartedInRun(HeldCall call) => firstStarts.ContainsKey(call);
+
+    /// <summary>
+    /// The unanswered calls that this run has started, and then those that its snapshots have added since the user
+    /// last spoke (TOOL-12).
+    /// </summary>
+    public IEnumerable<string> UnansweredIds()
+    {
+        var lastUserMessage = messages.FindLastIndex(message => message.Role == "user");
+        var listed = newInSnapshots.Where(call => messages.IndexOf(call.Holder) > lastUserMessage);
+        var held = firstStarts.Keys.Concat(listed).Intersect(index.All);
+        return held.Where(call => !call.IsAnswered).Select(call => call.Id).Distinct();
+    }
 
     public void Start(ToolCallStartEvent start)
     {
         var id = start.ToolCallId;
-        var isNewToRun = !started.ContainsKey(id);
-        if ((isNewToRun ? ReplayedHolder(start) : HolderOf(id)) is not { } holder)
+        var call = HeldCallMeantBy(start);
+        if (call is null || (call.IsAnswered && WasStartedInRun(call)))
         {
-            var function = new JsonObject { ["name"] = start.ToolCallName, ["arguments"] = "" };
-            var call = new JsonObject { ["id"] = id, ["type"] = "function", ["function"] = function };
-            call.MergeMetadata(start.Metadata);
-            var parent = ParentFor(start);
-            (parent["toolCalls"] ??= new JsonArray()).AsArray().Add((JsonNode)call);
-            started[id] = parent.Id;
-            return;
+            open[id] = new(Opening.Created, Original: call);
+            call = Create(start);
         }
-
-        started[id] = holder.Id;
-        var held = Find(id)!;
-        if (isNewToRun) replayed.Add(id);
-        if (held["function"]!["name"].AsText() != start.ToolCallName)
+        else
         {
-            warn("TOOL-4", $"The call {id} was started again as {start.ToolCallName}, and took that name.");
-            held["function"]!["name"] = start.ToolCallName;
-        }
-        held.MergeMetadata(start.Metadata);
-    }
-
-    public void Continue(Event next, string id, string? delta)
-    {
-        if (Find(id) is not { } call)
-        {
-            warn("TOOL-4", $"The call {id} is no longer held.");
-            return;
-        }
-        if (delta is not null)
-        {
-            var function = call["function"]!;
-            function["arguments"] = replayed.Remove(id) ? delta : function["arguments"].AsText() + delta;
-        }
-        call.MergeMetadata(next.Metadata);
-    }
-
-    /// <summary>
-    /// A result that is sent again is updated where it stands, and a new one follows its call (TOOL-6).
-    /// </summary>
-    public void AddResult(ToolCallResultEvent e)
-    {
-        var holders = HoldersOf(e.ToolCallId);
-        var waiting = holders.FindLast(holder => !IsAnswered(holder, e.ToolCallId));
-        var result = messages.FindLast(message => message.Id == e.MessageId && message.AnsweredId == e.ToolCallId);
-        if (waiting is null && messages.FindLast(message => message.AnsweredId == e.ToolCallId) is { } answer && ownAnswerIds.Contains(answer.Id))
-        {
-            // The agent knows better than the application what became of a call.
-            result = answer;
-            result.Remove("error");
-        }
-        else if (result is null || (waiting is not null && holders.Count > 1))
-        {
-            result = History.NewMessage(e.MessageId, "tool", e.SubagentRunId);
-            result["toolCallId"] = e.ToolCallId;
-            messages.Insert(PlaceBehind(waiting ?? holders.LastOrDefault()), result);
-        }
-        result["content"] = Json.ToNode(e.Content);
-        result.SetOrRemove("subagentRunId", e.SubagentRunId);
-        result.MergeMetadata(e.Metadata);
-    }
-
-    /// <summary>Adds the application's answer to a call (TOOL-13).</summary>
-    public void AddOwnAnswer(string id, JsonNode content, string? error)
-    {
-        var answer = History.NewMessage(Guid.NewGuid().ToString(), "tool", tag: null);
-        answer["toolCallId"] = id;
-        answer["content"] = content;
-        answer.SetOrRemove("error", error);
-        messages.Insert(PlaceBehind(HolderOf(id)), answer);
-        ownAnswerIds.Add(answer.Id);
-    }
-
-    private int PlaceBehind(JsonObject? holder)
-    {
-        if (holder is null) return messages.Count;
-        var place = messages.FindIndex(messages.IndexOf(holder) + 1, message => message.Role is not ("tool" or "activity"));
-        return place < 0 ? messages.Count : place;
-    }
-
-    private List<JsonObject> HoldersOf(string id) => messages.FindAll(message => message.Calls.Any(call => call.Id == id));
-
-    /// <summary>
-    /// Providers reuse ids, so an id means the call that this run started under it, or else the latest.
-    /// </summary>
-    private JsonObject? HolderOf(string id)
-    {
-        var holders = HoldersOf(id);
-        return holders.FindLast(holder => holder.Id == started.GetValueOrDefault(id)) ?? holders.LastOrDefault();
-    }
-
-    /// <summary>
-    /// A result answers the closest call of its id above it. One above them all answers the first (TOOL-6).
-    /// </summary>
-    private bool IsAnswered(JsonObject holder, string id)
-    {
-        bool Holds(JsonObject message) => message.Calls.Any(call => call.Id == id);
-        var from = messages.Find(Holds) == holder ? 0 : messages.IndexOf(holder);
-        return messages.Skip(from)
-            .TakeWhile(message => message == holder || !Holds(message))
-            .Any(message => message.AnsweredId == id);
-    }
-
-    /// <summary>
-    /// The message whose call from an earlier run this START streams again, or null for a new call (TOOL-2).
-    /// </summary>
-    private JsonObject? ReplayedHolder(ToolCallStartEvent start)
-    {
-        var id = start.ToolCallId;
-        if (string.IsNullOrEmpty(start.ParentMessageId)) return HolderOf(id) is { } last && !IsAnswered(last, id) ? last : null;
-        // Under a parent of another role, the call was given a message of its own (TOOL-4).
-        var isMisplaced = messages.Find(message => message.Id == start.ParentMessageId) is { Role: not "assistant" };
-        return HoldersOf(id).FindLast(holder => holder.Id == (isMisplaced ? id : start.ParentMessageId));
-    }
-
-    /// <summary>Finds the assistant message for a new call, or appends one (TOOL-4).</summary>
-    private JsonObject ParentFor(ToolCallStartEvent start)
-    {
-        bool IsHeld(string id) => messages.Exists(message => message.Id == id);
-
-        var id = start.ParentMessageId;
-        if (!string.IsNullOrEmpty(id) && messages.Find(message => message.Id == id) is { } named)
-        {
-            if (named.Role == "assistant") return named;
-            warn("TOOL-4", $"The parent {id} of the call {start.ToolCallId} is no assistant message.");
-            id = null;
-        }
-        if (string.IsNullOrEmpty(id))
-        {
-            id = start.ToolCallId;
-            if (HoldersOf(id).Count is > 0 and var earlier)
+            open[id] = new(OpeningOf(call, start));
+            if (call.Name != start.ToolCallName)
             {
-                id = Enumerable.InfiniteSequence(earlier + 1, 1)
-                    .Select(number => $"{start.ToolCallId}-{number}")
-                    .First(numbered => !IsHeld(numbered));
+                warn("TOOL-4", $"The call {id} was started again as {start.ToolCallName}, and took that name.");
+                call.Name = start.ToolCallName;
             }
         }
-        var parent = History.NewMessage(id, "assistant", IsHeld(id) ? null : start.SubagentRunId);
-        messages.Add(parent);
-        return parent;
+        lastStarted[id] = call;
+        firstStarts.TryAdd(call, start);
+        call.Json.MergeMetadata(start.Metadata);
+    }
+
+    public void AddArguments(ToolCallArgsEvent args)
+    {
+        if (Continue(args, args.ToolCallId) is not { } call) return;
+        var opening = open[call.Id].Opening;
+        if (opening is Opening.Reopened) joined.Add(call);
+        if (opening is Opening.Restated) warn("TOOL-2", $"The call {call.Id} was restated, and lost its arguments.");
+        if (opening is Opening.Replayed or Opening.Restated)
+        {
+            call.Arguments = "";
+            open[call.Id] = new(Opening.Created);
+        }
+        call.Arguments += args.Delta;
+    }
+
+    public void End(ToolCallEndEvent end)
+    {
+        open.Remove(end.ToolCallId, out var ended);
+        if (Continue(end, end.ToolCallId) is not { } call || ended?.Original is not { } original) return;
+        if (call == original || !index.All.Contains(original) || !Repeats(call, original)) return;
+
+        warn("TOOL-2", $"The call {call.Id} only repeats one that has its result, and was removed.");
+        messages.Remove(call.Holder);
+        index.Forget(call.Holder);
+        original.Results.AddRange(call.Results);
+        lastStarted[call.Id] = original;
+    }
+
+    private HeldCall? Continue(Event next, string id)
+    {
+        var call = Current(id);
+        if (call is null) warn("TOOL-4", $"The call {id} is no longer held.");
+        call?.Json.MergeMetadata(next.Metadata);
+        return call;
+    }
+
+    private static bool Repeats(HeldCall call, HeldCall original) =>
+        call.Name == original.Name
+        && (call.Arguments == ""
+            || (Json.TryParse(call.Arguments, out var again)
+                && Json.TryParse(original.Arguments, out var first)
+                && Json.AreEqual(again, first)));
+
+    private Opening OpeningOf(HeldCall call, ToolCallStartEvent start)
+    {
+        if (!firstStarts.TryGetValue(call, out var first)) return Opening.Replayed;
+        var isAlike = first.ToolCallName == start.ToolCallName && first.ParentMessageId == start.ParentMessageId;
+        return isAlike ? Opening.Reopened : Opening.Restated;
+    }
+
+    /// <summary>A call under the parent that the START names, or else the current one if it has no result.</summary>
+    private HeldCall? HeldCallMeantBy(ToolCallStartEvent start)
+    {
+        var current = Current(start.ToolCallId);
+        var underParent = index.WithId(start.ToolCallId).FindAll(call => IsUnder(call, start.ParentMessageId));
+        return underParent.Find(call => call == current)
+            ?? underParent.LastOrDefault()
+            ?? (current is { IsAnswered: false } ? current : null);
+    }
+
+    /// <summary>Whether a call is in this parent, or in a message that <see cref="HolderFor"/> made instead.</summary>
+    private bool IsUnder(HeldCall call, string? parentId)
+    {
+        if (string.IsNullOrEmpty(parentId)) return false;
+        var stem = messages.WithId(parentId) is { Role: not "assistant" } ? call.Id : $"{parentId}-{call.Id}";
+        return call.Holder.Id == parentId || Regex.IsMatch(call.Holder.Id ?? "", $@"\A{Regex.Escape(stem)}(-[0-9]+)?\z");
+    }
+
+    private HeldCall Create(ToolCallStartEvent start)
+    {
+        var function = new JsonObject { ["name"] = start.ToolCallName, ["arguments"] = "" };
+        var json = new JsonObject { ["id"] = start.ToolCallId, ["type"] = "function", ["function"] = function };
+        var holder = HolderFor(start);
+        (holder["toolCalls"] ??= new JsonArray()).AsArray().Add((JsonNode)json);
+        return index.Add(holder, json);
+    }
+
+    /// <summary>Finds the assistant message for a new call, or appends one.</summary>
+    private JsonObject HolderFor(ToolCallStartEvent start)
+    {
+        var (id, parentId) = (start.ToolCallId, start.ParentMessageId);
+        if (string.IsNullOrEmpty(parentId)) return Append(Numbered(id));
+        if (messages.WithId(parentId) is not { } parent) return Append(parentId);
+        if (parent.Role != "assistant")
+        {
+            warn("TOOL-4", $"The parent {parentId} of the call {id} is no assistant message.");
+            return Append(Numbered(id));
+        }
+        return parent.Calls.Any(call => call.Id == id) ? Append(Numbered($"{parentId}-{id}")) : parent;
+
+        string Numbered(string stem)
+        {
+            var held = index.WithId(id).Count;
+            if (held == 0) return stem;
+            return Enumerable.InfiniteSequence(held + 1, 1)
+                .Select(number => $"{stem}-{number}")
+                .First(numbered => messages.WithId(numbered) is null);
+        }
+
+        JsonObject Append(string messageId)
+        {
+            var tag = messages.WithId(messageId) is null ? start.SubagentRunId : null;
+            messages.Add(History.NewMessage(messageId, "assistant", tag));
+            return messages[^1];
+        }
     }
 }
