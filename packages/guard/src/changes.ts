@@ -1,4 +1,5 @@
 // What was released must still be there, as it was.
+import { unescape as decode } from "node:querystring";
 import type { Finding } from "./finding.js";
 import { differences, type Entries, type Entry, ownerOf, reserves, show } from "./ledger.js";
 
@@ -40,12 +41,20 @@ function removal(gone: Entry, released: Entries, current: Entries): Finding {
     };
   }
   const [, list, ...rest] = gone.name.split("/");
-  const item = rest.join("/");
+  const item = decode(rest.join("/"));
   if (gone.kind === "reserved") {
     return {
       ...at,
       problem: `${owner} no longer reserves ${item}. Old peers may still send it with its old meaning.`,
       instead: "Restore the reservation, and give what is new a name and number that were never used.",
+    };
+  }
+  // A file's options are filed under its package, which is no entry.
+  if (gone.kind === "member" && !released.has(owner)) {
+    return {
+      ...at,
+      problem: `No file of ${owner} has "${item}" in the option ${list} any more.`,
+      instead: "Restore the option.",
     };
   }
   if (gone.kind === "member") {

@@ -44,8 +44,9 @@ function isObject(value: JsonValue): value is JsonObject {
 }
 
 function flatten([path, value]: Option): Option[] {
-  if (value === false) return [];
   if (!isObject(value)) return [[path, value]];
+  // An option with nothing in it is a marker, which says something by being there.
+  if (Object.keys(value).length === 0) return [[path, "{}"]];
   return Object.entries(value).flatMap(([key, inner]) => flatten([`${path}.${word(key)}`, inner]));
 }
 
@@ -71,7 +72,9 @@ export function readOptions(
       // An extension's key is `[package.name]`.
       if (key.startsWith("[")) return flatten([nameOf(key.slice(1, -1), filePackage), value]);
       // A file's built-in options are for the generators of other languages, and say nothing of the protocol.
-      return kind === "file" || HARMLESS.includes(key) ? [] : flatten([key, value]);
+      if (kind === "file") return [];
+      // Every built-in flag is false by default. A custom one may not be, and may be the value that a rule demands.
+      return HARMLESS.includes(key) || value === false ? [] : flatten([key, value]);
     })
     .filter(([path]) => !ignored.some((name) => path === name || path.startsWith(`${name}.`)));
 }

@@ -31,11 +31,11 @@ const breaks: [...Edit, problem: string, line: string][][] = [
     ["(stream Order)", "(Order)", "changed from stream:shop.v1.Order to shop.v1.Order", "rpc Watch"],
     ["NO_SIDE_EFFECTS", "IDEMPOTENT", "The option idempotency_level of shop.v1.Shop.Get", "rpc Get"],
     ['"a", "b"', '"a"', '"b" was taken out of the option (rules.check).in', "orderID"],
-    ['"GET"', '"PUT"', "was taken out of the option (rules.check).routes", "orderID"],
+    ['"GET"', '"PUT"', '"/a","verb":"GET"}" was taken out of the option (rules.check).routes', "orderID"],
     ["(rules.number) = 7", "(rules.number) = 4", "The option (rules.number) of", "weight"],
     ["1000 to 2000", "1001 to 2000", "no longer reserves 1000-2000", "message Order"],
     ["repeated fixed32", "fixed32", "The presence of shop.v1.Order.codes changed", "codes"],
-    ['"gold"', '"iron"', '"gold" was taken out of the option (rules.tier) of shop.v1', "gold"],
+    ['"gold"', '"iron"', 'No file of shop.v1 has "gold" in the option (rules.tier)', "gold"],
   ],
   [
     [/service Shop.*/s, "", "shop.v1.Shop was removed", "service shop.v1.Shop"],
@@ -44,6 +44,8 @@ const breaks: [...Edit, problem: string, line: string][][] = [
     [/float weight.*/, "oneof size { $& }", "weight changed from implicit to oneof:size", "weight"],
     ["string card = 6;", "", "shop.v1.Order.card was removed", "message Order"],
     ["(rules.one) = true", "(rules.one) = false", "oneof.(rules.one) of shop.v1.Order.voucher", "voucher"],
+    ["codes = 8", "codes = 8 [(rules.check) = {}]", "Order.codes changed from unset to {}", "codes"],
+    ["amount = 1", "amount = 1 [(rules.check).equals = false]", "changed from unset to false", "amount"],
   ],
 ];
 

@@ -52,7 +52,7 @@ const rulesText = `syntax = "proto3";
 package rules;
 import "google/protobuf/descriptor.proto";
 message Route { string path = 1; string verb = 2; }
-message Check { int32 max = 1; repeated string in = 2; repeated Route routes = 3; }
+message Check { int32 max = 1; repeated string in = 2; repeated Route routes = 3; optional bool equals = 4; }
 extend google.protobuf.FieldOptions { Check check = 50001; int32 number = 50002; }
 extend google.protobuf.OneofOptions { bool one = 50001; }
 extend google.protobuf.FileOptions { string tier = 50001; }
