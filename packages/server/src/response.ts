@@ -78,17 +78,24 @@ export function openStream(exchange: Exchange, settings: Settings): EventStream 
   };
 }
 
-/** How to speak to an old client. A version often comes from a header, so a bad one must not fail the run. */
+/**
+ * How to speak to an old client. A version often comes from a header, so a bad or missing one must not fail the
+ * run: a durable one has claimed its thread by now.
+ */
 function peerOf(
   { request, input, diagnose }: Exchange,
   { peerVersion }: Settings,
 ): ReturnType<typeof downgradeFor> {
-  const version = typeof peerVersion === "function" ? peerVersion(request, input) : peerVersion;
-  if (version === undefined || version === null) return undefined;
-  const peer = downgradeFor(version);
-  if (!peer) {
-    const message = `peerVersion gave ${quote(version)}, which is no version. The client is taken to be current.`;
-    diagnose({ level: "warning", code: "unreadable-version", message });
+  function warn(problem: string, cause?: unknown): undefined {
+    const message = `peerVersion ${problem}. The client is taken to be current.`;
+    diagnose({ level: "warning", code: "unreadable-version", message, cause });
   }
-  return peer;
+
+  try {
+    const version = typeof peerVersion === "function" ? peerVersion(request, input) : peerVersion;
+    if (version === undefined || version === null) return undefined;
+    return downgradeFor(version) ?? warn(`gave ${quote(version)}, which is no version`);
+  } catch (error) {
+    return warn("threw", error);
+  }
 }

@@ -244,6 +244,23 @@ describe("the option", () => {
     expect(diagnostics.map(({ code }) => code)).toEqual(codes);
   });
 
+  test("as a function that throws leaves a durable thread free for the next run", async () => {
+    const diagnostics: any[] = [];
+    const handler = createHandler(agent, {
+      store: memoryStore(),
+      owner: () => "me",
+      peerVersion: ({ headers }) => headers.get("x-version")!.trim(),
+      onDiagnostic: (diagnostic) => void diagnostics.push(diagnostic),
+    });
+    for (const runId of ["first", "second"]) {
+      const events = await eventsIn(await handler(request({ ...input, runId })));
+      expect(events.at(-1)).toMatchObject({ type: "RUN_FINISHED", runId });
+      expect(diagnostics.splice(0)).toMatchObject([
+        { code: "unreadable-version", cause: expect.any(TypeError) },
+      ]);
+    }
+  });
+
   test.each(["latest", "", 45])("is refused at once if it is %j", (peerVersion: any) => {
     expect(() => createHandler(agent, { peerVersion })).toThrow(/peerVersion is .*must be a version/);
   });
