@@ -46,12 +46,13 @@ export class Follower {
     this.#isEnded = false;
     const wake = (): void => this.#alarm.hasten();
     signal.addEventListener("abort", wake);
-    let heardAt = performance.now();
+    let troubledSince = Infinity;
 
     try {
       while (!this.#isEnded && !signal.aborted) {
         await this.#alarm.wait(this.#inbox.length > 0 ? 0 : POLL);
         if (signal.aborted) break;
+        const askedAt = performance.now();
         let problem: Failure | undefined;
         let cause: unknown;
         try {
@@ -62,9 +63,10 @@ export class Follower {
           problem = "store-unavailable";
           cause = error;
         }
-        // The store may come back, and the writer then restores what it has lost. That takes less than a lease.
-        if (!problem) heardAt = performance.now();
-        else if (performance.now() - heardAt > LEASE - POLL) {
+        // A writer outlasts an outage of up to a lease, and restores what the store has lost. To give up sooner
+        // would report a failure of a run that goes on.
+        troubledSince = problem ? Math.min(troubledSince, askedAt) : Infinity;
+        if (problem && performance.now() - troubledSince >= LEASE) {
           warn(this.#scope, problem, cause);
           send([failure(problem)]);
           break;

@@ -41,8 +41,9 @@ export function memoryStore({ ttl = DEFAULT_TTL, maxSize = 256 * 2 ** 20 }: Memo
   const entryListeners = new Listeners<Entry>();
   let totalSize = 0;
 
+  // Leases go by the clock of the timers that renew them, which stands still while a laptop sleeps.
   const holderOf = (item: Item | undefined): string | undefined =>
-    item?.lease && item.lease.until > Date.now() ? item.lease.writer : undefined;
+    item?.lease && item.lease.until > performance.now() ? item.lease.writer : undefined;
   const isExpired = (item: Item): boolean => item.expiresAt <= Date.now() && holderOf(item) === undefined;
 
   function get(name: string): Item | undefined {
@@ -57,7 +58,8 @@ export function memoryStore({ ttl = DEFAULT_TTL, maxSize = 256 * 2 ** 20 }: Memo
 
   function put(name: string, item: Omit<Item, "expiresAt">): void {
     remove(name);
-    items.set(name, { ...item, expiresAt: Math.max(Date.now(), item.lease?.until ?? 0) + ttl });
+    const leaseLeft = Math.max(0, (item.lease?.until ?? 0) - performance.now());
+    items.set(name, { ...item, expiresAt: Date.now() + leaseLeft + ttl });
     totalSize += item.size;
   }
 
@@ -95,7 +97,7 @@ export function memoryStore({ ttl = DEFAULT_TTL, maxSize = 256 * 2 ** 20 }: Memo
       if (unless !== undefined && get(`${key}:${unless}`)) return "noted";
 
       const thread = { text: undefined, entries: [], position: 0, lease: undefined, size: 0, ...held };
-      if (change.lease !== undefined) thread.lease = { writer, until: Date.now() + change.lease };
+      if (change.lease !== undefined) thread.lease = { writer, until: performance.now() + change.lease };
       if (entry) {
         thread.position = entry.position;
         thread.entries.push(entry);

@@ -7,7 +7,7 @@ import type { Settings } from "../options.js";
 import { Refusal } from "../refusal.js";
 import type { Entry, Reading, Store } from "./store.js";
 import { type Ending, noteName, StoredThread } from "./thread.js";
-import { Alarm, RETRY } from "./timing.js";
+import { Alarm, LEASE, RETRY } from "./timing.js";
 
 export interface Scope {
   readonly store: Store;
@@ -73,6 +73,7 @@ async function keyOf(owner: string | undefined, threadId: string): Promise<strin
 
 /** The thread as it stands. A run whose writer has died is ended first, by whichever request comes upon it. */
 export async function load(scope: Scope, runId: string, names: readonly string[] = []): Promise<Loaded> {
+  let lapsedAt = -Infinity;
   for (;;) {
     const reading = await scope.store.read(scope.key, { notes: [noteName("ended", runId), ...names] });
     if (reading.isRecovering && !reading.isLeased) {
@@ -82,7 +83,13 @@ export async function load(scope: Scope, runId: string, names: readonly string[]
     }
     const thread = threadOf(reading);
     if (thread?.isRunning() && !reading.isLeased) {
-      await endOrphan(scope, thread, reading.position);
+      // The writer may share this process, and have been held up with it, as by a synchronous tool. It gets a
+      // moment to renew. A lease that is still gone less than a lease later has not been renewed meanwhile.
+      if (performance.now() - lapsedAt < LEASE) await endOrphan(scope, thread, reading.position);
+      else {
+        lapsedAt = performance.now();
+        await new Alarm().wait(RETRY);
+      }
       continue;
     }
     const [ended, ...notes] = reading.notes;

@@ -1,6 +1,6 @@
 // The intervals of durable runs, in milliseconds, and the timer that they are kept with.
 
-/** A writer that has not been heard for this long is taken for dead. With `POLL`, followers know within 12 s. */
+/** A writer that has not been heard for this long is taken for dead. With `POLL`, followers know within 13 s. */
 export const LEASE = 10_000;
 
 /** How often a writer renews its lease. Three renewals may fail before it is lost. */

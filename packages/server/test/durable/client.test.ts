@@ -6,7 +6,7 @@ import { toNodeListener } from "@runwire/server/node";
 import { onLoopback } from "@runwire/testkit/http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { deferred } from "../support.js";
-import { until } from "./support.js";
+import { cutAfter, until } from "./support.js";
 
 const rejection = (promise: Promise<unknown>) =>
   promise.then(
@@ -16,23 +16,6 @@ const rejection = (promise: Promise<unknown>) =>
 const texts = (thread: Thread<any>) => thread.messages.map(({ content }) => content);
 const shows = (thread: Thread<any>, text: string) => until(() => expect(texts(thread).at(-1)).toBe(text));
 const approve = [{ interruptId: "i1", status: "resolved", payload: { approved: true } }] as const;
-
-/** A response that breaks off after this many bytes, as a connection does. */
-function cutAfter(response: Response, bytes: number): Response {
-  const reader = response.body!.getReader();
-  let room = bytes;
-  async function pull(controller: ReadableStreamDefaultController) {
-    if (room <= 0) {
-      await reader.cancel();
-      throw new TypeError("terminated");
-    }
-    const { done, value } = await reader.read();
-    if (done) return controller.close();
-    controller.enqueue(value.subarray(0, room));
-    room -= value.length;
-  }
-  return new Response(new ReadableStream({ pull }, { highWaterMark: 0 }), response);
-}
 
 async function serve(agent: Agent) {
   const runs = vi.fn(agent);

@@ -2,7 +2,7 @@
 import { createHandler, memoryStore } from "@runwire/server";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { eventsIn, success } from "../support.js";
-import { deploy, textOf, verdictOf, watch } from "./support.js";
+import { deploy, textOf, until, verdictOf, watch } from "./support.js";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] }));
 afterEach(() => void vi.useRealTimers());
@@ -74,6 +74,39 @@ test("a short outage refuses new runs, and only delays a live one", async () => 
   for (const client of [run.client, follower]) {
     expect([client.text(), client.events.at(-1).type]).toEqual(["One two", "RUN_FINISHED"]);
   }
+});
+
+test("a follower does not give up on a run that outlasts an outage", async () => {
+  const { run, follower, lines } = await midRun();
+  await pass(2.6);
+  for (const line of lines) line.isCut = true;
+  await pass(9.5);
+  for (const line of lines) line.isCut = false;
+  await run.say(" two");
+  run.end();
+  await pass(1);
+  for (const client of [run.client, follower]) {
+    expect([client.text(), client.events.at(-1).type]).toEqual(["One two", "RUN_FINISHED"]);
+  }
+});
+
+test.each([
+  ["was blocked, and whose renewal is about to fire", 2.3, ["Date", "performance"]],
+  ["slept with its laptop, which only the date shows", 0, ["Date"]],
+])("a request does not take a run for dead whose process %s", async (_, seconds, clocks) => {
+  const { b, run } = await midRun();
+  await pass(seconds);
+  for (const clock of clocks.map((name) => globalThis[name])) {
+    const now = clock.now.bind(clock);
+    vi.spyOn(clock, "now").mockImplementation(() => now() + 60_000);
+  }
+
+  const answered = vi.fn(watch);
+  void b.connect().then(answered);
+  await until(() => expect(answered).toHaveBeenCalled());
+  run.end();
+  await pass(1);
+  expect((await answered.mock.results[0].value.ended).at(-1).outcome).toEqual({ type: "success" });
 });
 
 test("a long outage ends every stream within 15 s, and the run's end is stored afterwards", async () => {

@@ -33,6 +33,24 @@ export function watch(response: Response) {
   };
 }
 
+/** A response that breaks off after this many bytes, as a connection does. */
+export function cutAfter(response: Response, bytes: number, onCut = () => {}): Response {
+  const reader = response.body!.getReader();
+  let room = bytes;
+  async function pull(controller: ReadableStreamDefaultController) {
+    if (room <= 0) {
+      await reader.cancel();
+      onCut();
+      throw new TypeError("terminated");
+    }
+    const { done, value } = await reader.read();
+    if (done) return controller.close();
+    controller.enqueue(value.subarray(0, room));
+    room -= value.length;
+  }
+  return new Response(new ReadableStream({ pull }, { highWaterMark: 0 }), response);
+}
+
 /** The assistant's text that a stream gives a client with nothing: its latest snapshot, and the deltas since. */
 export function textOf(events: any[]) {
   let text = "";

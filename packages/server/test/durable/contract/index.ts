@@ -1,6 +1,7 @@
 // What a durable handler promises, on any store.
 import { describe } from "vitest";
 import { testAnswers } from "./answers.js";
+import { testConversations } from "./conversations.js";
 import { testKeeping } from "./keeping.js";
 import { testOwners } from "./owners.js";
 import { testRuns } from "./runs.js";
@@ -13,4 +14,5 @@ export function testContract(open) {
   describe("stop", () => testStop(open));
   describe("owners", () => testOwners(open));
   describe("what is kept", () => testKeeping(open));
+  describe("conversations", () => testConversations(open));
 }
