@@ -7,8 +7,8 @@ export interface Mutant {
   start: number;
   end: number;
   replacement: string;
-  /** The offset of the innermost statement around it, or `undefined` if it is outside every block. */
-  statement: number | undefined;
+  /** The offset of the innermost statement or branch around it, or `undefined` if there is none. */
+  branch: number | undefined;
 }
 
 const OPERATORS: Record<string, string[]> = {
@@ -108,40 +108,57 @@ function isInert(node: t.Node): boolean {
   return t.isImportDeclaration(node) || reexport || type;
 }
 
-export function mutantsOf(text: string): Mutant[] {
+/** Code that may or may not run when the code around it does, and the text that puts a probe ahead of it. */
+function probeAround(node: t.Node, parent: t.Node, key: string): [before: string, after: string] | undefined {
+  // A function declaration is hoisted: it can be called though its own place is never reached.
+  if (t.isFunctionDeclaration(node) || t.isBlockStatement(node)) return undefined;
+  if (t.isBlockStatement(parent) || (t.isSwitchCase(parent) && key === "consequent")) return ["PROBE;", ""];
+  const isBranch =
+    key === "consequent" ||
+    key === "alternate" ||
+    (key === "right" && t.isLogicalExpression(parent)) ||
+    (key === "body" && (t.isLoop(parent) || t.isArrowFunctionExpression(parent)));
+  if (!isBranch) return undefined;
+  return t.isStatement(node) ? ["{PROBE;", "}"] : ["(PROBE,", ")"];
+}
+
+/** Walks the code that can be mutated, and finds its mutants and the places of its probes. */
+function survey(text: string, file: string): { mutants: Mutant[]; probes: [offset: number, text: string][] } {
   const mutants: Mutant[] = [];
+  const probes: [number, string][] = [];
 
   function visit(node: t.Node, parent: t.Node, key: string, outer: number | undefined): void {
     if (isInert(node) || isProse(node)) return;
     const [start, end] = [node.start as number, node.end as number];
-    const inList = t.isBlockStatement(parent) || (t.isSwitchCase(parent) && key === "consequent");
-    // A function declaration is hoisted: it can be called though its own place is never reached.
-    const statement = inList && !t.isFunctionDeclaration(node) ? start : outer;
+    const probe = probeAround(node, parent, key);
+    const branch = probe ? start : outer;
+    if (probe) probes.push([start, probe[0].replace("PROBE", `$hit(${JSON.stringify(`${file}:${start}`)})`)]);
     for (const replacement of replacements(node, parent, key, text)) {
-      mutants.push({ line: node.loc?.start.line as number, start, end, replacement, statement });
+      mutants.push({ line: node.loc?.start.line as number, start, end, replacement, branch });
     }
     for (const childKey of t.VISITOR_KEYS[node.type] ?? []) {
       const children = [(node as unknown as Record<string, t.Node | t.Node[]>)[childKey]].flat();
       for (const child of children) {
-        if (child) visit(child, node, childKey, statement);
+        if (child) visit(child, node, childKey, branch);
       }
     }
+    if (probe) probes.push([end, probe[1]]);
   }
 
-  const file = parseSource(text);
-  visit(file.program, file, "program", undefined);
-  return mutants;
+  const parsed = parseSource(text);
+  visit(parsed.program, parsed, "program", undefined);
+  return { mutants, probes };
+}
+
+export function mutantsOf(text: string): Mutant[] {
+  return survey(text, "").mutants;
 }
 
 export function applyMutant(text: string, mutant: Mutant): string {
   return text.slice(0, mutant.start) + mutant.replacement + text.slice(mutant.end);
 }
 
-/** Puts a probe ahead of each statement that holds a mutant. A probe is named `file:offset`. */
+/** Puts a probe ahead of each statement and branch. A probe is named `file:offset`. */
 export function instrument(file: string, text: string): string {
-  const offsets = new Set(mutantsOf(text).flatMap((mutant) => mutant.statement ?? []));
-  return insert(
-    text,
-    [...offsets].map((offset) => [offset, `$hit(${JSON.stringify(`${file}:${offset}`)});`]),
-  );
+  return insert(text, survey(text, file).probes);
 }

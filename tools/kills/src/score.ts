@@ -6,7 +6,7 @@ import { readSource } from "./source.js";
 
 /**
  * `fixture` and `test`: an assertion of one went red, and only these two count as caught. `broken`: the
- * client crashed, looped or hung, and no assertion went red. `unreached`: no check runs its statement.
+ * client crashed, looped or hung, and no assertion went red. `unreached`: no check runs its code.
  */
 export type Fate = "fixture" | "test" | "broken" | "survived" | "unreached";
 
@@ -45,13 +45,24 @@ export async function cover(
   return { covered, red };
 }
 
+/** In characters: about as far as from a condition to the branch that it guards. */
+const NEARBY = 160;
+
+/** The checks that take the rarest branch just after the mutant. They were most likely written for its line. */
+function specialists(file: string, { start }: Mutant, checks: Covered[]): Set<Covered> {
+  const nearby = Array.from({ length: NEARBY }, (_, distance) => `${file}:${start + distance}`);
+  const groups = nearby.map((probe) => checks.filter(({ probes }) => probes.has(probe)));
+  return new Set(groups.filter((group) => group.length > 0).sort((a, b) => a.length - b.length)[0]);
+}
+
 /** Stops at the first red check, and moves it to the front of `checks`: it may catch the next mutant too. */
 export async function fateOf(file: string, mutant: Mutant, checks: Covered[]): Promise<Fate> {
-  const probe = mutant.statement === undefined ? file : `${file}:${mutant.statement}`;
+  const probe = mutant.branch === undefined ? file : `${file}:${mutant.branch}`;
+  const reaching = checks.filter(({ probes }) => probes.has(probe));
+  const likely = specialists(file, mutant, reaching);
   // Fixtures go first, so that one run gives the corpus's own figure too.
-  const reaching = checks
-    .filter(({ probes }) => probes.has(probe))
-    .sort((a, b) => Number(b.isFixture) - Number(a.isFixture));
+  const rank = (check: Covered): number => (check.isFixture ? 0 : 2) + (likely.has(check) ? 0 : 1);
+  reaching.sort((a, b) => rank(a) - rank(b));
   const overlay = new Map([[file, applyMutant(readSource(file), mutant)]]);
   let sandbox = createSandbox(overlay);
   let fate: Fate = reaching.length > 0 ? "survived" : "unreached";
