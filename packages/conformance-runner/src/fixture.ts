@@ -266,3 +266,10 @@ export function noKillReason(fixture: Fixture): string | undefined {
 export function fixtureJsonSchema(): object {
   return { title: "Runwire conformance fixture", ...z.toJSONSchema(gatedSchema) };
 }
+
+/** Whether a reason is empty or only puts the work off, where it should say why it cannot be done. */
+export function isDeferral(reason: string): boolean {
+  return /^[\W\d_]*$|^\W*(later|soon|todo|to do|tbd|wip|fixme|n\/a|none|not yet|skip(ped)?|\w)\W*$|\b(todo|tbd|fixme)\b/i.test(
+    reason,
+  );
+}

@@ -6,7 +6,14 @@ import { rules } from "@runwire/protocol/rules";
 import type { Corpus, CorpusEntry } from "./corpus.js";
 import { saysNothing, withOverride } from "./expectation.js";
 import { readText, schemaProblems } from "./files.js";
-import { assertionNames, type Expectation, type Fixture, gatedSchema, noKillReason } from "./fixture.js";
+import {
+  assertionNames,
+  type Expectation,
+  type Fixture,
+  gatedSchema,
+  isDeferral,
+  noKillReason,
+} from "./fixture.js";
 import { judge } from "./judge.js";
 import { type LaneInfo, observedFields } from "./lane.js";
 import { isRecord } from "./match.js";
@@ -88,10 +95,6 @@ function* expectations({ expect, expectOverrides = {} }: Fixture): Problems {
   }
 }
 
-/** Reasons that put the kill off, where they should say why there can be none. */
-const DEFERRAL =
-  /^[\W\d_]*$|^\W*(later|soon|todo|to do|tbd|wip|fixme|n\/a|none|not yet|skip(ped)?|\w)\W*$|\b(todo|tbd|fixme)\b/i;
-
 /** A lane on which every assertion is judged. */
 const ALL_SEEING: LaneInfo = {
   name: "all-seeing",
@@ -101,13 +104,11 @@ const ALL_SEEING: LaneInfo = {
 
 /** No kill shows that such a fixture can fail, so its expectation at least has to rule something out. */
 function* noKill(fixture: Fixture, reason: string): Problems {
-  if (DEFERRAL.test(reason)) {
+  if (isDeferral(reason)) {
     yield ["kill", 'give the reason after "none:": whose code the subject is, if not the client\'s'];
   }
   const isMetUnread = emptyAnswers(fixture).some((answer) =>
-    judge(fixture, ALL_SEEING, { ...answer, runOutcome: "success" }, []).every(
-      ({ status }) => status !== "failed",
-    ),
+    judge(fixture, ALL_SEEING, answer, []).every(({ status }) => status !== "failed"),
   );
   if (isMetUnread) yield ["kill", "there is none, and a client that reads nothing meets the fixture"];
 }

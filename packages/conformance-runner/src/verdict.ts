@@ -31,10 +31,11 @@ export type Verdict = Omit<Result, "lane">;
 
 const isFailed = ({ status }: Assertion): boolean => status === "failed";
 
-/** What a lane could answer without reading a byte: nothing at all, or what the task gave it. */
+/** What a lane could answer without reading a byte: nothing at all, what the task gave it, or a bare warning. */
 export function emptyAnswers({ input = {} }: Fixture): Observation[] {
   const nothing: Observation = {
     outcome: "completed",
+    runOutcome: "success",
     events: [],
     messages: [],
     warnings: [],
@@ -45,7 +46,8 @@ export function emptyAnswers({ input = {} }: Fixture): Observation[] {
     faults: [],
   };
   const given = { ...nothing, messages: input.messages ?? [], state: input.state };
-  return [nothing, { ...nothing, state: {} }, { ...nothing, state: null }, given];
+  const warned = { ...nothing, warnings: [{ message: "" }], notices: [{ message: "" }] };
+  return [nothing, { ...nothing, state: {} }, { ...nothing, state: null }, given, warned];
 }
 
 /** Whether an assertion held that no empty answer meets. The outcome alone is a guess between two. */

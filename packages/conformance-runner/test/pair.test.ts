@@ -52,6 +52,13 @@ test("an assertion that an empty answer meets earns no partial pass by itself", 
   expect((await resultOf(counting(1), lane([{}]))).status).toBe("partial");
 });
 
+test("nor does a warning with no code, or a run that is called a success, as a lane can always say so", async () => {
+  const answer = { outcome: "completed", runOutcome: "success", warnings: [{ message: "Hm." }] };
+  const lane = laneOf({ observes: ["outcome", "runOutcome", "warnings"] }, () => answer);
+  const expected = { ...sound().expect, runOutcome: "success", warningCodes: ["null-field"] };
+  expect((await resultOf(sound({ expect: expected }), lane)).status).toBe("not-judged");
+});
+
 test("a pass under an override is marked as different, and no other pass is", async () => {
   const fixture = sound({
     expectOverrides: { a: { intentional: "It rejects.", outcome: "failed", unset: ["state"] } },

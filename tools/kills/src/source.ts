@@ -1,9 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "@babel/parser";
 import type { File } from "@babel/types";
-import { applyEdit, type Edit, StaleEdit } from "../../../packages/conformance-runner/src/kills/edits.js";
+import {
+  applyEdit,
+  type Edit,
+  linesOf,
+  StaleEdit,
+} from "../../../packages/conformance-runner/src/kills/edits.js";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 
@@ -39,6 +44,20 @@ export function insert(text: string, insertions: [offset: number, text: string][
   return result + text.slice(done);
 }
 
+/** The folders of the code that a client runs. */
+const CLIENT_SOURCES = ["packages/client/src", "packages/protocol/src", "packages/shims/src"];
+
+/** Where a quote has gone, if another file holds it, as after a function was moved. */
+function newHome({ file, find }: Edit): string {
+  const homes = CLIENT_SOURCES.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+      .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+      .filter((other) => other.endsWith(".ts") && other !== file)
+      .flatMap((other) => linesOf(find, readSource(other)).map((line) => `${other}:${line}`)),
+  );
+  return homes.length === 1 ? ` (the quote is at ${homes[0]})` : "";
+}
+
 /** Applies the edits in order, on top of `base`. Each text to find must occur exactly once. */
 export function applyEdits(edits: readonly Edit[], base: Overlay = new Map()): Overlay {
   const overlay = new Map(base);
@@ -48,9 +67,13 @@ export function applyEdits(edits: readonly Edit[], base: Overlay = new Map()): O
     try {
       text = overlay.get(file) ?? readSource(file);
     } catch {
-      throw new StaleEdit(`${file} cannot be read`);
+      throw new StaleEdit(`${file} cannot be read${newHome(edit)}`);
     }
-    overlay.set(file, applyEdit(edit, text));
+    try {
+      overlay.set(file, applyEdit(edit, text));
+    } catch (error) {
+      throw text.includes(edit.find) ? error : new StaleEdit((error as StaleEdit).message + newHome(edit));
+    }
   }
   return overlay;
 }

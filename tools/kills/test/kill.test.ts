@@ -80,6 +80,8 @@ test("a blunt edit passes with its reason, and a reason with no blunt edit fails
   const blunt = "every event takes this path";
   expect(await problems(kill(nullResult, "next(event);", "", { blunt, red: ["outcome"] }))).toBe("");
   expect(await problems(kill(nullResult, WARN, "false", { blunt }))).toMatch(/^not-blunt/);
+  const deferred = { blunt: "later", red: ["outcome"] };
+  expect(await problems(kill(nullResult, "next(event);", "", deferred))).toMatch(/^blunt/);
 });
 
 test("a fixture that is red with no edit proves nothing", async () => {
@@ -133,12 +135,37 @@ describe("cheats", () => {
     stream: [started, { type: "TEXT_MESSAGE_CHUNK", messageId: "own-id", delta: "Hi" }, finished],
     expect: { outcome: "completed", messageCount: 1 },
   };
-  const drop = (condition: string) =>
-    problems(kill(counted, "next(event);", `if (!(${condition})) next(event);`, { red: ["messageCount"] }));
+  const drop = (condition: string, fixture = counted) =>
+    problems(kill(fixture, "next(event);", `if (!(${condition})) next(event);`, { red: ["messageCount"] }));
+  const dropId = (messageId: string, condition: string) =>
+    drop(`[event.messageId].some((id) => id !== undefined && ${condition})`, {
+      ...counted,
+      stream: [started, { type: "TEXT_MESSAGE_CHUNK", messageId, delta: "Hi" }, finished],
+    });
 
   test("an edit that drops the fixture's own id is refused, and one that is a mistake is not", async () => {
     expect(await drop('event.messageId === ["own", "id"].join("-")')).toMatch(/^tailored/);
     expect(await drop('event.type.endsWith("_CHUNK")')).toBe("");
+  });
+
+  test.each([
+    ["map", 'id === "map"'],
+    ["constructor", 'id === "constructor"'],
+    ["   ", 'id === "   "'],
+    ["§", 'id.includes("§")'],
+    ["true", 'id.includes("true")'],
+    ["a-b", 'id.includes("-")'],
+  ])("an id such as %j is no way round the renaming", async (messageId, condition) => {
+    expect(await dropId(messageId, condition)).toMatch(/^tailored/);
+  });
+
+  test("but to mishandle every inherited name, or the empty id, is a mistake", async () => {
+    expect(await dropId("constructor", "id in {}")).toBe("");
+    expect(await dropId("", "!id")).toBe("");
+  });
+
+  test("an edit that spares only the plain run's id is blunt", async () => {
+    expect(await dropId("own-id", 'id !== "m1"')).toMatch(/^blunt/);
   });
 
   test("an edit that drops all but the run's own events is blunt", async () => {
@@ -193,6 +220,15 @@ test("an absence is listed unless a kill of its own fixture turns it red", () =>
     "3 killed, 0 failed, 0 with no kill.",
   ]);
 });
+
+test.each([BOUNDARY, "packages/client/src/gone.ts"])(
+  "a quote that has left %s is found in its new file",
+  (file) => {
+    expect(() => applyEdits([{ file, find: "function translateThinking", replace: "" }])).toThrow(
+      /the quote is at packages\/shims\/src\/thinking\.ts:\d+\)$/,
+    );
+  },
+);
 
 test("a replacement is taken literally", () => {
   expect(applyEdits([{ file: "f", find: "b", replace: "$&$`" }], new Map([["f", "abc"]])).get("f")).toBe(

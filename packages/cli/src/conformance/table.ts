@@ -92,8 +92,7 @@ function corpusNotes(summary: Summary): Line[] {
   const without = fixtures.filter((fixture) => noKillReason(fixture) !== undefined).length;
   return [
     coverage && `Rules    ${coverageText(coverage)}`,
-    kills + without > 0 &&
-      `Kills    ${kills} given as edits; ${without} with none, because the subject is not our code`,
+    kills + without > 0 && `Kills    ${counted(kills, "fixture")} with a kill, ${without} with none`,
   ].flatMap((text): Line[] => (text ? [[[`  ${text}`]]] : []));
 }
 

@@ -1,6 +1,6 @@
 // Decides whether a kill proves that a fixture can fail. It does not know how the client is run: in this
 // process with the edit in memory, or as a lane built from an edited copy.
-import type { AssertionName, Encoding, Fixture } from "../fixture.js";
+import { type AssertionName, type Encoding, type Fixture, isDeferral } from "../fixture.js";
 import type { Assertion } from "../judge.js";
 import type { Observation } from "../lane.js";
 import { difference } from "../match.js";
@@ -58,24 +58,28 @@ const PLAIN_STREAM = [
 
 const PLAIN_MESSAGES = [{ id: "m1", role: "assistant", content: "Hello" }];
 
+const PLAIN_RUN: Fixture = {
+  name: "plain-run",
+  stream: PLAIN_STREAM,
+  expect: {
+    outcome: "completed",
+    eventTypes: PLAIN_STREAM.map(({ type }) => type),
+    eventPaths: { "2.messageId": "m1", "2.delta": "Hello" },
+    messages: PLAIN_MESSAGES,
+    messagesExact: PLAIN_MESSAGES,
+    stateExact: {},
+    pendingToolCallIds: [],
+    interruptIds: [],
+    noWarnings: true,
+    noNotices: true,
+  },
+};
+
 /** The least that any client must do. An edit that harms one of these turns nearly every fixture red. */
 const PLAIN_RUNS: Fixture[] = [
-  {
-    name: "plain-run",
-    stream: PLAIN_STREAM,
-    expect: {
-      outcome: "completed",
-      eventTypes: PLAIN_STREAM.map(({ type }) => type),
-      eventPaths: { "2.messageId": "m1", "2.delta": "Hello" },
-      messages: PLAIN_MESSAGES,
-      messagesExact: PLAIN_MESSAGES,
-      stateExact: {},
-      pendingToolCallIds: [],
-      interruptIds: [],
-      noWarnings: true,
-      noNotices: true,
-    },
-  },
+  PLAIN_RUN,
+  // Or an edit could spare the plain run by its id, and harm every other.
+  renamed(PLAIN_RUN, "longer") as Fixture,
   // Apart, because how a client reads an absent outcome is a fair subject for a kill.
   {
     name: "plain-success",
@@ -141,7 +145,7 @@ async function harmTo(plain: Fixture, unedited: Player, edited: Player): Promise
 async function checkBluntness(unedited: Player, edited: Player, { blunt }: Claim): Promise<KillProblem[]> {
   let harm: string | undefined;
   for (const plain of PLAIN_RUNS) harm ??= await harmTo(plain, unedited, edited);
-  if (harm && !blunt) {
+  if (harm && isDeferral(blunt ?? "")) {
     const message = `a plain conformant run now ${harm}. Narrow the edit, or say in "blunt" why it has to be`;
     return [{ code: "blunt", message }];
   }

@@ -6,13 +6,15 @@ import { isRecord } from "../match.js";
 
 /**
  * `longer` changes lengths too, and the keys of the state. `same-length` is for a fixture that depends on
- * sizes. Both work letter by letter, so deltas still join and a quoted part is still a part.
+ * sizes. Both work on a text letter by letter, so deltas still join and a quoted part is still a part.
  */
 export type Renaming = "longer" | "same-length";
 
 /** Keys whose strings, at any depth, are the producer's own words. */
 const OWN_WORDS =
   /(^id|Ids?|Name)$|^(name|delta|content|text|arguments|message|title|reason|activityType|encryptedValue|value|snapshot|state|stateExact|result|metadata|rawEvent|event|forwardedProps)$/;
+/** Those of them that hold an identifier, in which no character has a meaning. */
+const IDENTIFIER = /(^id|^name|Ids?|Name)$/;
 /** Keys inside those whose strings the protocol, or the client, gives a meaning. */
 const MEANINGFUL = /^(type|role|op|path|from|mimeType|status)$/;
 /** Keys under which the names of members are the producer's words too. */
@@ -25,15 +27,42 @@ const TOKEN = /\\u[\da-fA-F]{4}|\\.|\b(?:true|false|null)\b|.\p{M}+|[a-zA-Z1-9]/
 
 /** Vowels go to vowels, which take the same accents. Zero stays, as no JSON number may start with one. */
 const CYCLES = ["aeiou", "bcdfghjklmnpqrstvwxyz", "AEIOU", "BCDFGHJKLMNPQRSTVWXYZ", "123456789"];
+/** The other printable characters of ASCII that JSON does not escape. */
+const SIGNS = " !#$%&'()*+,-./:;<=>?@[]^_`{|}~0";
+
+/**
+ * A client that mishandles an empty id, `__proto__` or an inherited name has a real fault (PROC-12). The first
+ * two have no like and stay, and an inherited name becomes another.
+ */
+const INHERITED = ["constructor", "toString", "valueOf", "hasOwnProperty", "isPrototypeOf", "toLocaleString"];
+
+function hazardLike(text: string): string | undefined {
+  if (text === "" || text === "__proto__") return text;
+  return INHERITED.includes(text) ? after(text, INHERITED) : undefined;
+}
+
+function after(member: string, cycle: string | string[]): string {
+  return cycle[(cycle.indexOf(member) + 1) % cycle.length] as string;
+}
 
 function successor(character: string): string {
-  const cycle = CYCLES.find((letters) => letters.includes(character)) ?? character;
-  return cycle.charAt((cycle.indexOf(character) + 1) % cycle.length);
+  return after(character, CYCLES.find((letters) => letters.includes(character)) ?? character);
+}
+
+/** Every character changes but an escape, and each keeps its size in UTF-8. */
+function renameIdentifier(identifier: string, renaming: Renaming): string {
+  const renameCharacter = (character: string): string => {
+    if (character.startsWith("\\")) return character;
+    if (SIGNS.includes(character)) return after(character, SIGNS);
+    if (character > "\x7f") return String.fromCodePoint((character.codePointAt(0) as number) ^ 1);
+    return successor(character);
+  };
+  const renamed = identifier.replace(/\\u[\da-fA-F]{4}|\\.|./gu, renameCharacter);
+  return hazardLike(identifier) ?? (renaming === "longer" ? `x${renamed}` : renamed);
 }
 
 function renameText(text: string, renaming: Renaming): string {
-  // A client that mishandles `__proto__`, `constructor` or an empty id has a real fault (PROC-12).
-  if (text in Array.prototype || text.trim() === "") return text;
+  if (text.trim() === "") return text;
   const renamed = text.replace(TOKEN, (token) =>
     token.length > 1 ? token : successor(token).repeat(renaming === "longer" && /\D/.test(token) ? 2 : 1),
   );
@@ -41,9 +70,9 @@ function renameText(text: string, renaming: Renaming): string {
   return renamed === text && renaming === "longer" ? `x${text}` : renamed;
 }
 
-/** A key of the state. Indexes, the escapes of a pointer and inherited names keep their meaning. */
+/** A key of the state. Indexes, an array's `length` and the escapes of a pointer keep their meaning. */
 function renameMember(name: string): string {
-  return name in Array.prototype ? name : name.replace(/[a-zA-Z]/g, successor);
+  return name === "length" ? name : (hazardLike(name) ?? name.replace(/[a-zA-Z]/g, successor));
 }
 
 function renameState(value: unknown): unknown {
@@ -65,9 +94,14 @@ function renameOperation(operation: unknown): unknown {
   return Object.fromEntries(entries);
 }
 
-function renameValue(value: unknown, renaming: Renaming, isOwn = false): unknown {
-  if (typeof value === "string") return isOwn ? renameText(value, renaming) : value;
-  if (Array.isArray(value)) return value.map((item) => renameValue(item, renaming, isOwn));
+function renameWords(key: string, words: string, renaming: Renaming): string {
+  return IDENTIFIER.test(key) ? renameIdentifier(words, renaming) : renameText(words, renaming);
+}
+
+/** `ownKey` is the key that the value stands under, if its strings are the producer's own words. */
+function renameValue(value: unknown, renaming: Renaming, ownKey?: string): unknown {
+  if (typeof value === "string") return ownKey === undefined ? value : renameWords(ownKey, value, renaming);
+  if (Array.isArray(value)) return value.map((item) => renameValue(item, renaming, ownKey));
   if (!isRecord(value)) return value;
   const renameMemberValue = (key: string, item: unknown): unknown => {
     if (renaming === "longer" && STATE.test(key)) return renameState(item);
@@ -76,16 +110,18 @@ function renameValue(value: unknown, renaming: Renaming, isOwn = false): unknown
     }
     if (key === "answers" && isRecord(item)) {
       const byTool = Object.entries(item).map(([tool, answer]) => [
-        renameText(tool, renaming),
-        renameValue(answer, renaming, true),
+        renameIdentifier(tool, renaming),
+        renameValue(answer, renaming, key),
       ]);
       return Object.fromEntries(byTool);
     }
     // A key of `eventPaths` and its kin is a dotted path, which counts as the keys along it.
-    const inside = key
-      .split(".")
-      .reduce((own, part) => !MEANINGFUL.test(part) && (own || OWN_WORDS.test(part)), isOwn);
-    return renameValue(item, renaming, inside);
+    const parts = key.split(".").filter((part) => !/^\d+$/.test(part));
+    const isOwn = parts.reduce(
+      (own, part) => !MEANINGFUL.test(part) && (own || OWN_WORDS.test(part)),
+      ownKey !== undefined,
+    );
+    return renameValue(item, renaming, isOwn ? (parts.at(-1) ?? key) : undefined);
   };
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, renameMemberValue(key, item)]));
 }
@@ -105,7 +141,7 @@ function renameReads(reads: Read[], renaming: Renaming): Read[] {
   const body = pieces
     .join("")
     .replace(/("(\w+)"\s*:\s*")((?:[^"\\\r\n]|\\.)*)/g, (whole, head, key, text) => {
-      return OWN_WORDS.test(key) ? head + renameText(text, renaming) : whole;
+      return OWN_WORDS.test(key) ? head + renameWords(key, text, renaming) : whole;
     });
   let end = 0;
   return reads.map((read, index) => {
