@@ -1,33 +1,37 @@
 namespace Runwire;
 
 /// <summary>A tool call among the messages of a thread, with the tool messages that answer it.</summary>
-internal sealed class HeldCall(JsonObject holder, JsonObject json)
+internal sealed class HeldCall(JsonObject holder, JsonObject node)
 {
     /// <summary>The assistant message that has the call. A snapshot puts its own copy here.</summary>
     public JsonObject Holder { get; set; } = holder;
 
-    public JsonObject Json { get; set; } = json;
+    public JsonObject Node { get; set; } = node;
 
-    public List<JsonObject> Results { get; } = [];
+    public List<JsonObject> Results { get; set; } = [];
 
     /// <summary>Whether this stream has carried a result for the call while it was held (TOOL-6).</summary>
     public bool WasAnsweredInStream { get; set; }
 
-    public string Id => Json.Id ?? "";
+    public string Id => Node.Id ?? "";
 
     public bool IsAnswered => Results.Count > 0;
 
     public string? Name
     {
-        get => Json["function"]!["name"].AsText();
-        set => Json["function"]!["name"] = value;
+        get => Node["function"]!["name"].AsText();
+        set => Node["function"]!["name"] = value;
     }
 
     public string Arguments
     {
-        get => Json["function"]!["arguments"].AsText() ?? "";
-        set => Json["function"]!["arguments"] = value;
+        get => Node["function"]!["arguments"].AsText() ?? "";
+        set => Node["function"]!["arguments"] = value;
     }
+
+    /// <summary>Whether two calls ask for the same thing, however their arguments are spelt.</summary>
+    public bool IsSameAs(HeldCall other) =>
+        Id == other.Id && Name == other.Name && Json.AreEqualTexts(Arguments, other.Arguments);
 }
 
 /// <summary>
@@ -49,42 +53,32 @@ internal sealed class CallIndex(List<JsonObject> messages)
     /// <summary>Reads the history that a stream starts from, which the application may have changed.</summary>
     public void ReadHistory()
     {
-        calls.Clear();
-        earlyResults.Clear();
-        foreach (var message in messages) Append(message);
+        Rebuild();
         foreach (var call in calls) call.WasAnsweredInStream = false;
     }
 
     /// <summary>
-    /// Reads the messages after a snapshot. A call is the one held before if it is in a message of the same id, or
-    /// else if it stands in for one that has gone from its message. Returns the calls that are new.
+    /// Reads the messages again, as after a snapshot, and returns the calls that are new. A call that is still in a
+    /// message of the same id keeps its identity, and one that has only moved is not new.
     /// </summary>
-    public List<HeldCall> ReadSnapshot()
+    public List<HeldCall> Reread()
     {
-        var before = calls.ToList();
-        calls.Clear();
-        earlyResults.Clear();
-        foreach (var message in messages) Append(message);
-
-        var added = calls.ToList();
-        KeepIdentities((old, copy) => old.Holder.Id == copy.Holder.Id);
-        KeepIdentities((_, _) => true);
-        return added;
-
-        void KeepIdentities(Func<HeldCall, HeldCall, bool> isSame)
+        var gone = calls.ToList();
+        Rebuild();
+        List<HeldCall> added = [];
+        foreach (var (place, copy) in calls.ToList().Index())
         {
-            foreach (var old in Enumerable.Reverse(before).ToList())
+            if (gone.Find(old => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id) is not { } kept)
             {
-                if (added.FindLast(copy => copy.Id == old.Id && isSame(old, copy)) is not { } copy) continue;
-                (old.Holder, old.Json) = (copy.Holder, copy.Json);
-                old.WasAnsweredInStream |= copy.WasAnsweredInStream;
-                old.Results.Clear();
-                old.Results.AddRange(copy.Results);
-                calls[calls.IndexOf(copy)] = old;
-                before.Remove(old);
-                added.Remove(copy);
+                added.Add(copy);
+                continue;
             }
+            gone.Remove(kept);
+            (kept.Holder, kept.Node, kept.Results) = (copy.Holder, copy.Node, copy.Results);
+            kept.WasAnsweredInStream |= copy.WasAnsweredInStream;
+            calls[place] = kept;
         }
+        return added.FindAll(call => !gone.Exists(call.IsSameAs));
     }
 
     /// <summary>
@@ -92,7 +86,7 @@ internal sealed class CallIndex(List<JsonObject> messages)
     /// </summary>
     public void Append(JsonObject message)
     {
-        foreach (var json in message.Calls) Add(message, json);
+        foreach (var node in message.Calls) Add(message, node);
         if (message.AnsweredId is not { } id) return;
         var above = WithId(id);
         if ((above.FindLast(call => !call.IsAnswered) ?? above.LastOrDefault()) is { } answered)
@@ -106,13 +100,21 @@ internal sealed class CallIndex(List<JsonObject> messages)
         }
     }
 
-    public HeldCall Add(JsonObject holder, JsonObject json)
+    public HeldCall Add(JsonObject holder, JsonObject node)
     {
-        var call = new HeldCall(holder, json);
+        var call = new HeldCall(holder, node);
         call.Results.AddRange(earlyResults.Where(result => result.AnsweredId == call.Id));
         earlyResults.RemoveAll(call.Results.Contains);
         calls.Add(call);
         return call;
+    }
+
+    /// <summary>Takes a call out of the thread, and its message too unless something else has joined that.</summary>
+    public void Remove(HeldCall call)
+    {
+        calls.Remove(call);
+        call.Node.Parent!.AsArray().Remove(call.Node);
+        if (!call.Holder.Calls.Any() && call.Holder["content"] is null) messages.Remove(call.Holder);
     }
 
     /// <summary>Forgets the calls or the result in a message that has left the thread.</summary>
@@ -121,5 +123,12 @@ internal sealed class CallIndex(List<JsonObject> messages)
         calls.RemoveAll(call => call.Holder == message);
         earlyResults.Remove(message);
         foreach (var call in calls) call.Results.Remove(message);
+    }
+
+    private void Rebuild()
+    {
+        calls.Clear();
+        earlyResults.Clear();
+        foreach (var message in messages) Append(message);
     }
 }

@@ -83,6 +83,10 @@ public static class Json
         _ => JsonNode.DeepEquals(left, right),
     };
 
+    /// <summary>Whether two texts are the same, or spell the same JSON.</summary>
+    internal static bool AreEqualTexts(string left, string right) =>
+        left == right || (TryParse(left, out var a) && TryParse(right, out var b) && AreEqual(a, b));
+
     /// <summary>The node's text, or null if it is no string.</summary>
     internal static string? AsText(this JsonNode? node) =>
         node is JsonValue value && value.TryGetValue(out string? text) ? text : null;

@@ -10,12 +10,7 @@ internal sealed class MessageFold(
         {
             case RunStartedEvent e:
                 calls.BeginRun();
-                foreach (var message in ToJson(e.Input?.Messages ?? []))
-                {
-                    if (messages.WithId(message.Id) is not null) continue;
-                    messages.Add(message);
-                    index.Append(message);
-                }
+                ToJson(e.Input?.Messages ?? []).ForEach(TakeEchoed);
                 break;
             case RunFinishedEvent or RunErrorEvent: calls.EndRun(); break;
             case MessagesSnapshotEvent e: Restate(e); break;
@@ -37,6 +32,17 @@ internal sealed class MessageFold(
             case ActivitySnapshotEvent e: SetActivity(e); break;
             case ActivityDeltaEvent e: PatchActivity(e); break;
         }
+    }
+
+    /// <summary>An echoed input adds the messages whose ids are new, and changes no other (RUN-13).</summary>
+    private void TakeEchoed(JsonObject message)
+    {
+        if (messages.WithId(message.Id) is null)
+        {
+            messages.Add(message);
+            index.Append(message);
+        }
+        calls.ReadEchoed(message);
     }
 
     /// <summary>
@@ -71,7 +77,7 @@ internal sealed class MessageFold(
 
     private void StoreEncryptedValue(ReasoningEncryptedValueEvent e)
     {
-        var entity = e.Subtype == "tool-call" ? calls.Current(e.EntityId)?.Json : messages.WithId(e.EntityId);
+        var entity = e.Subtype == "tool-call" ? calls.Current(e.EntityId)?.Node : messages.WithId(e.EntityId);
         if (entity is { Role: not "activity" }) entity["encryptedValue"] = e.EncryptedValue;
         else warn("REAS-4", $"Nothing with the id {e.EntityId} can hold an encrypted value.");
     }

@@ -5,16 +5,26 @@ namespace Runwire;
 /// <summary>Decides which call an event means, and puts new calls among the messages (TOOL-2, TOOL-4).</summary>
 internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn warn)
 {
-    /// <summary>What a START has done to its call, which decides what its ARGS and END do.</summary>
-    private enum Opening { Created, Reopened, Replayed, Restated }
+    /// <summary>What a START has done to its call, which decides what the next ARGS does.</summary>
+    private enum Opening
+    {
+        /// <summary>The arguments start from nothing.</summary>
+        Fresh,
+        /// <summary>This run has started the call alike, so the arguments are appended.</summary>
+        Reopened,
+        /// <summary>The call is of an earlier run, so the arguments replace its own.</summary>
+        Replayed,
+        /// <summary>This run has started it under another name or parent, so they replace its own and warn.</summary>
+        Restated,
+    }
 
-    /// <summary>A call between its START and END. <c>Original</c> is the answered call that it may only repeat.</summary>
+    /// <summary>A call between START and END. <c>Original</c> is the answered call that it may only repeat.</summary>
     private sealed record OpenCall(Opening Opening, HeldCall? Original = null);
 
     private readonly Dictionary<string, OpenCall> open = [];
 
-    /// <summary>For each id, the call that this stream last started.</summary>
-    private readonly Dictionary<string, HeldCall> lastStarted = [];
+    /// <summary>For each id, the call that this stream last started or echoed.</summary>
+    private readonly Dictionary<string, HeldCall> lastNamed = [];
 
     /// <summary>The calls that this run has started, in their order, each with its first START.</summary>
     private readonly OrderedDictionary<HeldCall, ToolCallStartEvent> firstStarts = [];
@@ -22,12 +32,13 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>The calls whose arguments this run has joined from several openings.</summary>
     private readonly HashSet<HeldCall> joined = [];
 
-    private readonly List<HeldCall> newInSnapshots = [];
+    /// <summary>The ids of the calls that this run's snapshots have added.</summary>
+    private readonly List<string> newInSnapshots = [];
 
     public void BeginStream()
     {
         index.ReadHistory();
-        lastStarted.Clear();
+        lastNamed.Clear();
         joined.Clear();
     }
 
@@ -48,17 +59,26 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         joined.Clear();
     }
 
-    public void ReadSnapshot()
+    /// <summary>The calls that an echoed input lists become the current ones of their ids.</summary>
+    public void ReadEchoed(JsonObject message)
     {
-        newInSnapshots.AddRange(index.ReadSnapshot());
-        foreach (var id in lastStarted.Keys.Except(open.Keys).ToList()) lastStarted.Remove(id);
+        foreach (var id in message.Calls.Select(call => call.Id!))
+        {
+            if (index.WithId(id).FindLast(call => call.Holder.Id == message.Id) is { } held) lastNamed[id] = held;
+        }
     }
 
-    /// <summary>The call that an id means: the one that the stream last started, or else the last held.</summary>
+    public void ReadSnapshot()
+    {
+        newInSnapshots.AddRange(index.Reread().Select(call => call.Id));
+        foreach (var id in lastNamed.Keys.Except(open.Keys).ToList()) lastNamed.Remove(id);
+    }
+
+    /// <summary>The call that an id means: the one that the stream last named, or else the last held.</summary>
     public HeldCall? Current(string id)
     {
         var held = index.WithId(id);
-        return held.Find(call => call == lastStarted.GetValueOrDefault(id)) ?? held.LastOrDefault();
+        return held.Find(call => call == lastNamed.GetValueOrDefault(id)) ?? held.LastOrDefault();
     }
 
     public bool WasStartedInRun(HeldCall call) => firstStarts.ContainsKey(call);
@@ -69,10 +89,9 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// </summary>
     public IEnumerable<string> UnansweredIds()
     {
-        var lastUserMessage = messages.FindLastIndex(message => message.Role == "user");
-        var listed = newInSnapshots.Where(call => messages.IndexOf(call.Holder) > lastUserMessage);
-        var held = firstStarts.Keys.Concat(listed).Intersect(index.All);
-        return held.Where(call => !call.IsAnswered).Select(call => call.Id).Distinct();
+        var turnStart = messages.FindLastIndex(message => message.Role == "user");
+        var listed = newInSnapshots.Where(id => Current(id) is { } call && messages.IndexOf(call.Holder) > turnStart);
+        return firstStarts.Keys.Select(call => call.Id).Union(listed).Where(id => Current(id) is { IsAnswered: false });
     }
 
     public void Start(ToolCallStartEvent start)
@@ -81,33 +100,33 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         var call = HeldCallMeantBy(start);
         if (call is null || (call.IsAnswered && WasStartedInRun(call)))
         {
-            open[id] = new(Opening.Created, Original: call);
+            open[id] = new(Opening.Fresh, Original: call);
             call = Create(start);
         }
         else
         {
             open[id] = new(OpeningOf(call, start));
+            if (open[id].Opening is Opening.Reopened) joined.Add(call);
             if (call.Name != start.ToolCallName)
             {
                 warn("TOOL-4", $"The call {id} was started again as {start.ToolCallName}, and took that name.");
                 call.Name = start.ToolCallName;
             }
         }
-        lastStarted[id] = call;
+        lastNamed[id] = call;
         firstStarts.TryAdd(call, start);
-        call.Json.MergeMetadata(start.Metadata);
+        call.Node.MergeMetadata(start.Metadata);
     }
 
     public void AddArguments(ToolCallArgsEvent args)
     {
         if (Continue(args, args.ToolCallId) is not { } call) return;
         var opening = open[call.Id].Opening;
-        if (opening is Opening.Reopened) joined.Add(call);
         if (opening is Opening.Restated) warn("TOOL-2", $"The call {call.Id} was restated, and lost its arguments.");
         if (opening is Opening.Replayed or Opening.Restated)
         {
             call.Arguments = "";
-            open[call.Id] = new(Opening.Created);
+            open[call.Id] = new(Opening.Fresh);
         }
         call.Arguments += args.Delta;
     }
@@ -119,26 +138,21 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         if (call == original || !index.All.Contains(original) || !Repeats(call, original)) return;
 
         warn("TOOL-2", $"The call {call.Id} only repeats one that has its result, and was removed.");
-        messages.Remove(call.Holder);
-        index.Forget(call.Holder);
+        index.Remove(call);
         original.Results.AddRange(call.Results);
-        lastStarted[call.Id] = original;
+        lastNamed[call.Id] = original;
     }
 
     private HeldCall? Continue(Event next, string id)
     {
         var call = Current(id);
         if (call is null) warn("TOOL-4", $"The call {id} is no longer held.");
-        call?.Json.MergeMetadata(next.Metadata);
+        call?.Node.MergeMetadata(next.Metadata);
         return call;
     }
 
     private static bool Repeats(HeldCall call, HeldCall original) =>
-        call.Name == original.Name
-        && (call.Arguments == ""
-            || (Json.TryParse(call.Arguments, out var again)
-                && Json.TryParse(original.Arguments, out var first)
-                && Json.AreEqual(again, first)));
+        call.Name == original.Name && (call.Arguments == "" || call.IsSameAs(original));
 
     private Opening OpeningOf(HeldCall call, ToolCallStartEvent start)
     {
@@ -161,8 +175,11 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     private bool IsUnder(HeldCall call, string? parentId)
     {
         if (string.IsNullOrEmpty(parentId)) return false;
-        var stem = messages.WithId(parentId) is { Role: not "assistant" } ? call.Id : $"{parentId}-{call.Id}";
-        return call.Holder.Id == parentId || Regex.IsMatch(call.Holder.Id ?? "", $@"\A{Regex.Escape(stem)}(-[0-9]+)?\z");
+        if (call.Holder.Id == parentId) return true;
+        if (messages.WithId(parentId) is not { } parent) return false;
+        var stem = parent.Role == "assistant" ? $"{parentId}-{call.Id}" : call.Id;
+        return messages.IndexOf(call.Holder) > messages.IndexOf(parent)
+            && Regex.IsMatch(call.Holder.Id ?? "", $@"\A{Regex.Escape(stem)}(-[0-9]+)?\z");
     }
 
     private HeldCall Create(ToolCallStartEvent start)

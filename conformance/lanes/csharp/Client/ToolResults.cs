@@ -21,6 +21,8 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
     /// <summary>Adds the application's answer to a call (TOOL-13).</summary>
     public void AddOwn(string callId, JsonNode content, string? error)
     {
+        // The application may have changed the messages since the run.
+        index.Reread();
         var call = index.WithId(callId).FindLast(held => !held.IsAnswered) ?? calls.Current(callId);
         var answer = Insert(Guid.NewGuid().ToString(), callId, call);
         answer["content"] = content;
@@ -50,7 +52,7 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
         var isRunAgain = calls.WasStartedInRun(call) && !call.WasAnsweredInStream;
         return call.Results.FindLast(IsRepeated)
             ?? messages.FindLast(IsRepeated)
-            ?? call.Results.FindLast(result => isRunAgain || IsOwn(result));
+            ?? call.Results.Find(result => isRunAgain || IsOwn(result));
     }
 
     /// <summary>A result goes behind its call's message, and the tool and activity messages that adjoin it.</summary>
