@@ -47,7 +47,7 @@ export function findAdditions(model: Model): Addition[] {
     if (type.kind === "list") search(type.item, [...route, { kind: "element" }], within, list);
     if (type.kind === "union") {
       for (const variant of type.variants.filter(({ tag }) => !chunks.includes(tag.value))) {
-        const what = type.name === "Event" ? variant.tag.value : `a ${variant.name}`;
+        const what = type.name === "Event" ? variant.tag.value : `the variant ${variant.name}`;
         descend({ kind: "variant", variant }, variant, variant.since, kebab(variant.name), what);
       }
     }
