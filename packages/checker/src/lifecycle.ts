@@ -51,6 +51,8 @@ const SELF_CONTAINED: readonly Code[] = [
 const MAX_HELD = 1000;
 /** After this many ids the verifier is told to forget their owners, for the same reason. */
 const MAX_OWNERS = 100_000;
+/** Room for some hundreds of items. A stray event for an earlier one is still found, and has plainer advice. */
+const FORMS_CAPACITY = 2 ** 17;
 
 /**
  * Runs the shared expander and verifier, which alone decide what may come when. This decides only which of
@@ -62,8 +64,8 @@ export function createLifecycle(
   emit: Emit<ExpandedEvent>,
 ): Lifecycle {
   let blame = new Blame();
-  /** How each item was last opened. */
-  const forms = new Recent<"chunks" | "explicit">(() => {});
+  /** How each of the latest items was opened. */
+  const forms = new Recent<"chunks" | "explicit">(() => {}, FORMS_CAPACITY);
   /** The latest event of each family, other than one that stands alone. */
   const latest = new Map<Family | undefined, Event>();
   /** Families whose opener had no id, so that its followers cannot be matched to it. */

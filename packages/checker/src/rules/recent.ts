@@ -14,7 +14,10 @@ export class Recent<Value> implements Table<Value> {
   /** From here on, an id that is missing may still have been seen. */
   hasForgotten = false;
 
-  constructor(private readonly onForget: () => void) {}
+  constructor(
+    private readonly onForget: () => void,
+    private readonly capacity: number = CAPACITY,
+  ) {}
 
   /** At least the number of entries. */
   get size(): number {
@@ -30,7 +33,7 @@ export class Recent<Value> implements Table<Value> {
     this.#young.set(id, value);
     // An entry that is written over and over takes no more room.
     this.#weight += weight + (this.#young.size > before ? ENTRY + id.length : 0);
-    if (this.#weight < CAPACITY) return;
+    if (this.#weight < this.capacity) return;
     if (!this.hasForgotten && [...this.#old.keys()].some((key) => !this.#young.has(key))) {
       this.hasForgotten = true;
       this.onForget();

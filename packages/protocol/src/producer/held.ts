@@ -42,14 +42,16 @@ export interface HeldMessage extends Entry, Identity {
   content?: PatchTarget;
 }
 
-export interface HeldCall extends Entry {
+type Start = Partial<Pick<ToolCallStartEvent, "toolCallName" | "parentMessageId" | "subagentRunId">>;
+
+/** It has the fields of its START, if one was streamed. An object of their own would cost a third more memory. */
+export interface HeldCall extends Entry, Readonly<Start> {
   readonly name?: string;
   readonly parentId?: string;
   isAnswered?: boolean;
   /** It came in a messages snapshot, so it may be this run's although it was never streamed. */
   readonly isFromSnapshot?: boolean;
-  /** Its START, and the number of the run that sent it. */
-  readonly start?: Pick<ToolCallStartEvent, "toolCallName" | "parentMessageId" | "subagentRunId">;
+  /** The number of the run that sent its START. */
   readonly run?: number;
 }
 
@@ -93,13 +95,14 @@ export class Held {
   }
 
   /** The START of a call that the current run has streamed. */
-  startOf(toolCallId: string): HeldCall["start"] {
+  startOf(toolCallId: string): Start | undefined {
     const call = this.calls.get(toolCallId);
-    return call?.run === this.#run ? call.start : undefined;
+    return call?.run === this.#run ? call : undefined;
   }
 
   record(event: ExpandedEvent): void {
-    if (["messageId", "toolCallId", "messages"].some((field) => this.#scene.isDamaged(field))) {
+    const scene = this.#scene;
+    if (scene.isDamaged("messageId") || scene.isDamaged("toolCallId") || scene.isDamaged("messages")) {
       this.#hasDamagedId = true;
       return;
     }
@@ -155,16 +158,17 @@ export class Held {
   /** A client keeps the identity that a message had first (TEXT-5). */
   #startMessage(id: string, identity: Identity): void {
     const first = this.messages.get(id);
-    const message = first && this.has(first) ? first : this.#newMessage(identity);
+    const message = first && this.has(first) ? first : this.#newStreamed(identity);
     message.isStreamed = message.role === identity.role;
     message.isImplied = false;
     this.messages.set(id, message);
     this.openMessages.add(id);
   }
 
-  /** Field by field: an object that is made by a spread and then added to is far larger, and these are kept. */
-  #newMessage({ role, name, subagentRunId, toolCallId }: Identity): HeldMessage {
-    return { role, name, subagentRunId, toolCallId, sentAfter: this.#snapshots };
+  /** With each field that it usually gets: an object that is added to later is far larger, and these are kept. */
+  #newStreamed({ role, name, subagentRunId }: Identity): HeldMessage {
+    const sentAfter = this.#snapshots;
+    return { role, name, subagentRunId, sentAfter, isStreamed: true, isImplied: false, callIds: undefined };
   }
 
   #startCall({ toolCallId: id, toolCallName, parentMessageId, subagentRunId }: ToolCallStartEvent): void {
@@ -173,8 +177,16 @@ export class Held {
     // With no parent, the client makes a message that has the call's id (TOOL-4).
     const parentId = parentMessageId || id;
     const sentAfter = this.#snapshots;
-    const start = { toolCallName, parentMessageId, subagentRunId };
-    this.calls.set(id, { name: toolCallName, parentId, start, run: this.#run, sentAfter });
+    this.calls.set(id, {
+      name: toolCallName,
+      parentId,
+      toolCallName,
+      parentMessageId,
+      subagentRunId,
+      run: this.#run,
+      sentAfter,
+      isAnswered: false,
+    });
     // Once the checker has had to forget calls it judges no list of them, and this one would only grow.
     if (this.calls.hasForgotten) this.pendingCalls.clear();
     this.pendingCalls.add(id);
@@ -190,10 +202,10 @@ export class Held {
     this.messages.set(parentId, parent, id.length);
   }
 
-  #takeResult(event: ToolCallResultEvent): void {
-    const { messageId } = event;
-    this.#answer(event.toolCallId);
-    if (!this.messages.get(messageId)) this.messages.set(messageId, this.#newMessage(identityOf(event)));
+  #takeResult({ messageId, toolCallId, subagentRunId }: ToolCallResultEvent): void {
+    this.#answer(toolCallId);
+    if (this.messages.get(messageId)) return;
+    this.messages.set(messageId, { role: "tool", toolCallId, subagentRunId, sentAfter: this.#snapshots });
   }
 
   #answer(toolCallId: string): void {

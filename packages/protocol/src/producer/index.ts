@@ -48,13 +48,13 @@ export interface ProducerRules {
 export function createProducerRules(scene: Scene): ProducerRules {
   const held = new Held(scene);
   const topics = TOPICS.map((create) => create(scene, held));
-  const checks = topics.flatMap((topic) => topic.check ?? []);
-  const records = topics.flatMap((topic) => topic.record ?? []);
+  const check = dispatcher(topics.flatMap((topic) => topic.check ?? []));
+  const record = dispatcher(topics.flatMap((topic) => topic.record ?? []));
   return {
     held,
-    check: (event) => dispatch(checks, event),
+    check,
     record(event: ExpandedEvent): void {
-      dispatch(records, event);
+      record(event);
       held.record(event);
     },
     end(): void {
@@ -63,10 +63,24 @@ export function createProducerRules(scene: Scene): ProducerRules {
   };
 }
 
-function dispatch(all: readonly Handlers[], event: ExpandedEvent): void {
-  for (const handlers of all) {
-    handlers.any?.(event);
-    // The compiler cannot see that a handler and the event that picked it have the same type.
-    (handlers[event.type] as Handlers["any"])?.(event);
+type Handler = (event: ExpandedEvent) => void;
+
+/** Gives an event to its handlers. They are listed once for each type, because most topics have none for it. */
+function dispatcher(all: readonly Handlers[]): Handler {
+  const byType = new Map<string, Handler[]>();
+
+  function list(type: ExpandedEvent["type"]): Handler[] {
+    const found: Handler[] = [];
+    for (const handlers of all) {
+      if (handlers.any) found.push(handlers.any);
+      // The compiler cannot see that a handler and the event that picks it have the same type.
+      if (handlers[type]) found.push(handlers[type] as Handler);
+    }
+    byType.set(type, found);
+    return found;
   }
+
+  return (event) => {
+    for (const handle of byType.get(event.type) ?? list(event.type)) handle(event);
+  };
 }
