@@ -4,11 +4,16 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { node, readBundled, readManifest, root, run, tsc, writeJson } from "./workspace.js";
 
+/** The entries that import an optional peer. Every other must load and compile with none installed. */
+const NEEDS_PEER = /\/(adapters\/.+|client\/react)$/;
+
 /** `scope` is how the packages are imported there: `@runwire` or `runwire`. */
 export function consumerChecks(folder: string, scope: string): Record<string, () => void> {
   const packages = readBundled();
   const scoped = (text: string): string => text.replaceAll("@runwire/", `${scope}/`);
-  const specifiers = packages.flatMap(({ entries }) => entries.map(({ specifier }) => scoped(specifier)));
+  const all = packages.flatMap(({ entries }) => entries.map(({ specifier }) => scoped(specifier)));
+  const specifiers = all.filter((one) => !NEEDS_PEER.test(one));
+  const withPeers = all.filter((one) => NEEDS_PEER.test(one));
   const runwire = (...args: string[]): string =>
     run("npm", ["exec", "--no", "--", "runwire", ...args], folder);
 
@@ -20,6 +25,7 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
     const imports = (list: string[]): string =>
       list.map((one, index) => `export * as _${index} from "${one}";\n`).join("");
     writeFileSync(join(folder, "all.ts"), imports(specifiers));
+    writeFileSync(join(folder, "peers.ts"), imports(withPeers));
     writeFileSync(
       join(folder, "web.ts"),
       imports(specifiers.filter((one) => /\/(protocol|shims|client|compat|server$)/.test(one))),
@@ -35,10 +41,10 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
     node([compiler], folder);
   }
 
-  function requireAll(flags: string[]): void {
+  function requireAll(entries: string[], flags: string[]): void {
     const script =
       "for (const one of process.argv.slice(1)) assert.ok(Object.keys(require(one)).length > 0, one)";
-    node([...flags, "--eval", script, ...specifiers, scoped("@runwire/protocol/schema.json")], folder);
+    node([...flags, "--eval", script, ...entries, scoped("@runwire/protocol/schema.json")], folder);
   }
 
   return {
@@ -54,10 +60,10 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       compile(previous, ["web.ts"], { types: [], module: "preserve" });
     },
     "require() loads every entry"(): void {
-      requireAll([]);
+      requireAll(specifiers, []);
     },
     "require() loads every entry as CommonJS, where it cannot load ES modules"(): void {
-      requireAll(["--no-experimental-require-module"]);
+      requireAll(specifiers, ["--no-experimental-require-module"]);
     },
     "a CommonJS program has the same types as an ES module"(): void {
       const thread = scoped("@runwire/client");
@@ -114,6 +120,15 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       writeFileSync(join(folder, "bad.sse"), frames.toReversed().join(""));
       assert.equal(JSON.parse(runwire("check", "good.sse", "--format", "json")).verdict, "passed");
       assert.throws(() => runwire("check", "bad.sse", "--format", "json"), /"verdict": ?"failed"/);
+    },
+    // Last, because the checks above must pass without the peers.
+    "the entries that wrap a peer load and compile, once it is installed"(): void {
+      const peers = Object.entries(readManifest(root).peerDependencies ?? {});
+      run("npm", ["install", "--no-audit", ...peers.map(([name, range]) => `${name}@${range}`)], folder);
+      requireAll(withPeers, []);
+      requireAll(withPeers, ["--no-experimental-require-module"]);
+      // The peers' own declarations name types that they do not bring.
+      compile(tsc, ["peers.ts"], { types: ["node"], skipLibCheck: true });
     },
   };
 }

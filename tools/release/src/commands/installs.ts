@@ -21,7 +21,7 @@ function install(kind: string, scope: string, specs: string[]): void {
     tally.check(`${kind}: ${name}`, body);
 }
 
-const { packages } = pack(join(tally.temp, "packed"));
+const { packages, allInOne } = pack(join(tally.temp, "packed"));
 const { version } = readManifest(root);
 const bundled = readBundled().map(({ folder }) =>
   join(tally.temp, `packed/runwire-${folder}-${version}.tgz`),
@@ -34,6 +34,14 @@ tally.check("tarballs: each has a licence and a README", () => {
       const path = join(manifest.name, file);
       assert.ok(existsSync(join(tally.temp, "tarballs/node_modules", path)), `There is no ${path}`);
     }
+});
+tally.check("tarballs/*.tgz installs in one command, although two of them have the same bin", () => {
+  const folder = join(tally.temp, "every");
+  mkdirSync(folder);
+  writeJson(join(folder, "package.json"), {});
+  run("npm", ["install", "--no-audit", ...packages, allInOne], folder);
+  assert.equal(run("npm", ["exec", "--no", "--", "runwire", "--version"], folder).trim(), version);
+  node(["--eval", 'for (const name of ["@runwire/client", "runwire/client"]) require(name)'], folder);
 });
 for (const tarball of packages) {
   tally.check(`publint ${basename(tarball)}`, () =>
