@@ -126,7 +126,9 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       const peers = Object.entries(readManifest(root).peerDependencies ?? {});
       run("npm", ["install", "--no-audit", ...peers.map(([name, range]) => `${name}@${range}`)], folder);
       requireAll(withPeers, []);
-      requireAll(withPeers, ["--no-experimental-require-module"]);
+      // The A2A SDK's own CommonJS requires an ES module.
+      const commonJs = withPeers.filter((one) => !one.endsWith("/a2a"));
+      requireAll(commonJs, ["--no-experimental-require-module"]);
       // The peers' own declarations name types that they do not bring.
       compile(tsc, ["peers.ts"], { types: ["node"], skipLibCheck: true });
     },
