@@ -373,3 +373,10 @@ test("arguments after a call's END are told as late, and not as lacking a START"
     { rule: "TEXT-1", fix: "End a tool call only after its last TOOL_CALL_ARGS." },
   ]);
 });
+
+test("arguments that come thousands of calls after the END are still one finding", async () => {
+  const [start, args, end] = call("c");
+  const between = Array.from({ length: 3000 }, (_, index) => call(`c${index}`)).flat();
+  const { findings } = await check(run(start, end, ...between, args));
+  expect(findings).toMatchObject([{ rule: "TEXT-1", fix: expect.stringContaining("after TOOL_CALL_END") }]);
+});
