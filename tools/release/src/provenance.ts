@@ -22,7 +22,7 @@ export function withProvenance<Result>(
           url: `git+https://github.com/${repository}.git`,
           directory: `packages/${folder}`,
         },
-        publishConfig: { provenance: true },
+        publishConfig: { ...manifest.publishConfig, provenance: true },
       });
     }
     return publish();

@@ -15,6 +15,7 @@ export interface Manifest {
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
   packageManager?: string;
+  publishConfig?: object;
 }
 
 export interface Package {

@@ -9,7 +9,7 @@ test("a manifest names its repository while it is published, and no longer, even
   const workspace = mkdtempSync(join(tmpdir(), "runwire-provenance-"));
   onTestFinished(() => rmSync(workspace, { recursive: true }));
   const dir = join(workspace, "packages/a");
-  const committed = '{ "name": "@runwire/a", "exports": {} }\n';
+  const committed = '{ "name": "@runwire/a", "exports": {}, "publishConfig": { "exports": {} } }\n';
   mkdirSync(dir, { recursive: true });
   writeFileSync(join(dir, "package.json"), committed);
 
@@ -24,7 +24,7 @@ test("a manifest names its repository while it is published, and no longer, even
     name: "@runwire/a",
     exports: {},
     repository: { type: "git", url: "git+https://github.com/owner/name.git", directory: "packages/a" },
-    publishConfig: { provenance: true },
+    publishConfig: { exports: {}, provenance: true },
   });
   expect(readFileSync(join(dir, "package.json"), "utf8")).toBe(committed);
 });
