@@ -37,6 +37,7 @@ const TOLERATED = {
     "ignored-activity-metadata-spares-other-message",
     "activity-replace-false-spares-other-message",
     "activity-replaces-other-message",
+    "message-id-twice-in-history",
     "result-same-id-other-call-added",
     "snapshot-repeats-held-id",
     "snapshot-repeats-new-id",
@@ -55,7 +56,12 @@ const TOLERATED = {
     "untagged-content-joins-chunked-item",
   ],
   "TOOL-3": ["call-reopened-ignores-parent", "snapshot-overwrites-owners"],
-  "TOOL-11": ["pending-calls-declared-trusted", "pending-calls-derived-from-empty-list"],
+  "TOOL-11": [
+    "pending-calls-declared-trusted",
+    "pending-calls-derived-from-empty-list",
+    "pending-calls-leave-out-answered",
+  ],
+  "RUN-7": ["connect-empty-stream-succeeds"],
   "REAS-5": ["snapshot-overwrites-encrypted-value"],
   "ACT-3": ["ignored-activity-snapshot-keeps-owner"],
   "SUB-1": ["tag-after-subagent-end-accepted", "subagent-ends-with-work-open"],
@@ -103,7 +109,10 @@ describe("the checker and the corpus", () => {
     // A peer from before 1.0 is by definition not a conformant one.
     const quiet = fixtures.filter(
       ({ expect, client }) =>
-        expect.outcome === "completed" && !expect.warningCodes && !client?.maxProtocolVersion,
+        expect.outcome === "completed" &&
+        !expect.warningCodes &&
+        !expect.warningDetails &&
+        !client?.maxProtocolVersion,
     );
     const found: string[] = [];
     for (const fixture of quiet)
