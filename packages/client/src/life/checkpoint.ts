@@ -1,7 +1,8 @@
 // What `retry` goes back to: the thread at the agent's last tool result in a run, or else at the run's start.
 import type { Interrupt, Message } from "@runwire/protocol";
-import { freeze, isEqual, isObject, type JsonObject, setOwn } from "@runwire/protocol/stream";
+import { isEqual, isObject } from "@runwire/protocol/stream";
 import { answeringOnly, type Request } from "../turn/request.js";
+import { changesBetween, withChanges } from "./edits.js";
 
 /** What a thread sends to its agent, and what the agent waits for. */
 export interface Contents {
@@ -15,64 +16,25 @@ export interface Checkpoint {
   readonly messages: () => readonly Message[];
   readonly state: unknown;
   readonly interrupts: readonly Interrupt[];
-  /** The state at the run's start, and the same with the application's changes since. */
-  readonly initialState: unknown;
-  readonly editedState: unknown;
   /** Absent in a restored thread: options may hold credentials, and are not saved. */
   readonly request?: Request;
 }
 
 export function checkpointOf({ messages, state, interrupts }: Contents, request?: Request): Checkpoint {
-  return { messages: () => messages, state, interrupts, initialState: state, editedState: state, request };
+  return { messages: () => messages, state, interrupts, request };
 }
 
 export function contentsOf({ messages, state, interrupts }: Checkpoint): Contents {
   return { messages: messages(), state, interrupts };
 }
 
-function memberOf(node: JsonObject, key: string): unknown {
-  return Object.hasOwn(node, key) ? node[key] : undefined;
-}
-
-/** `base` with the change from `before` to `after`, by top-level key and compared by value. */
-function rebase(
-  base: unknown,
-  before: unknown,
-  after: unknown,
-  mayChange?: (key: string) => boolean,
-): unknown {
-  if (base === before) return after;
-  if (!isObject(base) || !isObject(before) || !isObject(after)) return isEqual(before, after) ? base : after;
-  const rebased = { ...base };
-  for (const key of Object.keys({ ...before, ...after })) {
-    const value = memberOf(after, key);
-    if (isEqual(memberOf(before, key), value) || mayChange?.(key) === false) continue;
-    if (value === undefined) delete rebased[key];
-    else setOwn(rebased, key, value);
-  }
-  return freeze(rebased);
-}
-
 /** The application has changed the state. That change, and none of the agent's, outlives a retry. */
 export function withStateChange(checkpoint: Checkpoint, before: unknown, after: unknown): Checkpoint {
-  const { state, editedState } = checkpoint;
-  return {
-    ...checkpoint,
-    state: rebase(state, before, after),
-    editedState: rebase(editedState, before, after),
-  };
-}
-
-/**
- * The agent's state, with those of the application's changes that a snapshot has wiped out unawares. A key
- * to which the agent has given a new value keeps it, because the agent may have built on the change.
- */
-export function withOwnChanges({ initialState, editedState }: Checkpoint, state: unknown): unknown {
-  if (initialState === editedState || !isObject(state) || !isObject(initialState)) return state;
-  return rebase(state, initialState, editedState, (key) => {
-    const value = memberOf(state, key);
-    return value === undefined || isEqual(value, memberOf(initialState, key));
-  });
+  const { state } = checkpoint;
+  if (state === before) return { ...checkpoint, state: after };
+  if (isObject(state) && isObject(before) && isObject(after))
+    return { ...checkpoint, state: withChanges(state, changesBetween(before, after)) };
+  return isEqual(before, after) ? checkpoint : { ...checkpoint, state: after };
 }
 
 /** With only these interrupts open. The answers to all others are spent, and are not sent again. */
@@ -81,7 +43,8 @@ export function withInterrupts(checkpoint: Checkpoint, interrupts: readonly Inte
   return { ...checkpoint, interrupts, request: request && answeringOnly(request, interrupts) };
 }
 
-function isPrompt({ role }: Message): boolean {
+/** Whether a message is one that the agent answers. */
+export function isPrompt({ role }: Message): boolean {
   return role === "user" || role === "tool";
 }
 

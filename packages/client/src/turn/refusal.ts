@@ -2,6 +2,7 @@
 // The error carries it as `unsent`, so that the application can give it back to the user.
 import type { Message } from "@runwire/protocol";
 import { RunwireError } from "../error.js";
+import { isPrompt } from "../life/checkpoint.js";
 import type { Task } from "../life/scheduler.js";
 import type { Session } from "../life/session.js";
 import { replay } from "./replay.js";
@@ -16,15 +17,22 @@ function withdrawUserMessage({ store }: Session): Message | undefined {
   return last;
 }
 
-/** A call must keep a result, so the largest of those that end the history gives way to an error. */
-function withdrawResult({ store }: Session): Message | undefined {
+/**
+ * Withdraws the largest message that the agent has not answered. That need not be the last one: a stop, a
+ * reload or a tool that ended the turn may have left it in the history before any server refused it.
+ */
+function withdrawLargest({ store }: Session): Message | undefined {
   const { messages } = store;
   const sizeOf = ({ content }: Message): number => JSON.stringify(content ?? "").length;
-  const results = messages.slice(messages.findLastIndex(({ role }) => role !== "tool") + 1);
-  const [largest] = results.sort((left, right) => sizeOf(right) - sizeOf(left));
+  const unanswered = messages.slice(messages.findLastIndex((message) => !isPrompt(message)) + 1);
+  const [largest] = unanswered.reverse().sort((left, right) => sizeOf(right) - sizeOf(left));
   if (!largest) return undefined;
-  const substitute = { ...largest, ...failure("The result was too large to send.") } as Message;
-  store.setMessages(messages.map((message) => (message === largest ? substitute : message)));
+  // A call must keep a result, so an error takes its place.
+  const substitutes =
+    largest.role === "tool"
+      ? [{ ...largest, ...failure("The result was too large to send.") } as Message]
+      : [];
+  store.setMessages(messages.flatMap((message) => (message === largest ? substitutes : [message])));
   return largest;
 }
 
@@ -51,7 +59,7 @@ export async function attempt(
     const isOverOwnLimit = error.code === "limit" && error.eventIndex === undefined;
     // Outside a turn the application makes the history itself, and so mends it too.
     if (isInTurn && (error.status === 413 || isOverOwnLimit)) {
-      Object.assign(error, { unsent: withdrawUserMessage(session) ?? withdrawResult(session) });
+      Object.assign(error, { unsent: withdrawLargest(session) });
     } else if (error.status === 409 && session.config.durable) {
       Object.assign(error, { unsent: withdrawUserMessage(session) });
       await catchUp(session, request, task, error);

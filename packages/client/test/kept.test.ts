@@ -1,0 +1,172 @@
+// What a stream that does not end properly must leave alone, and orders of events that once mixed calls up.
+// The model-based test in model/ finds such sequences. Each kind is pinned here in plain form.
+import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
+import { describe, expect, test } from "vitest";
+import { contents, held, rejection, scripted, until } from "./support.js";
+
+const answer = wholeRun(...says("m9", "Done."));
+const approval = { resume: [{ interruptId: "i1", status: "resolved" }] } as const;
+const asks = (toolCallId: string) => ({
+  ...RUN_FINISHED,
+  outcome: { type: "interrupt", interrupts: [{ id: "i1", reason: "approval", toolCallId }] },
+});
+const result = (messageId: string, toolCallId: string, content: string) => ({
+  type: "TOOL_CALL_RESULT",
+  messageId,
+  toolCallId,
+  content,
+});
+const snapshotOf = (...messages: object[]) => ({ type: "MESSAGES_SNAPSHOT", messages });
+const stateOf = (snapshot: object) => ({ type: "STATE_SNAPSHOT", snapshot });
+const user = (id: string) => ({ id, role: "user" as const, content: id });
+const caller = (id: string, text: string) => ({
+  id,
+  role: "assistant" as const,
+  toolCalls: [{ id: "call_0", type: "function" as const, function: { name: "find", arguments: text } }],
+});
+const answered = (id: string, content: string) => ({
+  id,
+  role: "tool" as const,
+  toolCallId: "call_0",
+  content,
+});
+const outline = (thread) =>
+  thread.messages.map((message) => message.toolCalls?.[0].function.arguments ?? message.content);
+const reloaded = (thread: unknown, answers: any[]) => scripted(answers, {}, JSON.stringify(thread));
+
+describe("a call that is cut while it is restated", () => {
+  const first = [RUN_STARTED, ...calls("c1", "refund", '{"order":7}', "m1"), asks("c1")];
+  const halfRestated = [RUN_STARTED, ...calls("c1", "refund", '{"ord', "m2").slice(0, -1)];
+
+  test("keeps its arguments", async () => {
+    const { thread } = scripted([first, halfRestated]);
+    await thread.send("Refund");
+    expect((await rejection(thread.continue(approval))).code).toBe("truncated");
+    expect(outline(thread)).toEqual(["Refund", '{"order":7}']);
+  });
+
+  test("is saved with its arguments", async () => {
+    const { thread } = scripted([first, held(halfRestated)]);
+    await thread.send("Refund");
+    const isHalf = until(thread, () => outline(thread)[1] === '{"ord');
+    const turn = rejection(thread.continue(approval));
+    await isHalf;
+    expect(outline(reloaded(thread, []).thread)).toEqual(["Refund", '{"order":7}']);
+    thread.stop();
+    await turn;
+  });
+});
+
+describe("calls that share an id", () => {
+  const messages = [user("u1"), caller("m1", "1"), answered("t1", "One."), user("u2")];
+
+  test("keep their results when a snapshot files the later one under another message", async () => {
+    const stored = snapshotOf(...messages.slice(0, 3), caller("stored", "2"), answered("t2", "Two."));
+    const run = wholeRun(...calls("call_0", "find", "2"), result("t2", "call_0", "Two."), stored);
+    const { thread } = scripted([run], { messages: messages.slice(0, 3) });
+    await thread.run();
+    expect(outline(thread)).toEqual(["u1", "1", "One.", "2", "Two."]);
+  });
+
+  test("stay apart when a cut stream has dropped one and brought another", async () => {
+    const later = [...calls("call_0", "find", "2", "m2"), result("t2", "call_0", "Two.")];
+    const { thread } = scripted([[RUN_STARTED, snapshotOf(user("u2")), ...later]], { messages });
+    await rejection(thread.run());
+    expect(outline(thread)).toEqual(["u1", "1", "One.", "u2", "2", "Two."]);
+  });
+
+  test("keep an interrupt open when a cut replay repeats the client's error for the earlier one", async () => {
+    const cancelled = { ...RUN_FINISHED, outcome: { type: "cancelled" } };
+    const replay = (input) => [
+      RUN_STARTED,
+      ...calls("call_0", "find", "1", "m1"),
+      result(input.messages[2].id, "call_0", input.messages[2].content),
+    ];
+    const answers: any[] = [
+      [RUN_STARTED, ...calls("call_0", "find", "1", "m1"), cancelled],
+      [RUN_STARTED, ...calls("call_0", "find", "2", "m2"), asks("call_0")],
+    ];
+    const { thread, inputs } = scripted(answers);
+    await thread.send("One");
+    await thread.send("Two");
+    answers.push(replay(inputs[1]));
+    await rejection(thread.connect());
+    expect(thread.getSnapshot().interrupts).toHaveLength(1);
+  });
+});
+
+describe("the application's change to the state", () => {
+  const paid = [...calls("c1", "refund", "{}", "m1"), result("t1", "c1", "Paid.")];
+
+  test("comes back when the run whose snapshot wiped it out is cut, and outlives a retry", async () => {
+    const failing = [RUN_STARTED, stateOf({ note: "theirs", step: 1 }), ...paid];
+    const { thread, inputs } = scripted([failing, answer]);
+    const onEvent = ({ type }) =>
+      type === "RUN_STARTED" && inputs.length === 1 && thread.setState({ note: "mine" });
+    await rejection(thread.send("Refund", { onEvent }));
+    expect(thread.state).toEqual({ note: "mine", step: 1 });
+    await thread.retry();
+    expect(inputs[1].state).toEqual({ note: "mine", step: 1 });
+  });
+
+  test.each([false, true])(
+    "outlives a replay that is cut after a result (reloaded: %s)",
+    async (isReloaded) => {
+      const answers = [[RUN_STARTED, stateOf({ step: 1 }), ...paid]];
+      let { thread } = scripted(answers);
+      thread.setState({ note: "mine" });
+      if (isReloaded) ({ thread } = reloaded(thread, answers));
+      await rejection(thread.connect());
+      expect(thread.state).toEqual({ note: "mine", step: 1 });
+    },
+  );
+});
+
+describe("a refusal for size hands back the large message, not a later one", () => {
+  const tooLarge = () => new Response("Too large", { status: 413 });
+  const photo = "A large photo. ".repeat(10);
+
+  test("after an upload that was stopped", async () => {
+    const { thread } = scripted([tooLarge]);
+    const upload = rejection(thread.send(photo));
+    thread.stop();
+    await upload;
+    expect((await rejection(thread.send("Hello"))).unsent?.content).toBe(photo);
+    expect(contents(thread)).toEqual(["Hello"]);
+  });
+
+  test("after a result that ended its turn", async () => {
+    const tools = [{ name: "shoot", description: "Takes a photo", endsTurn: true, execute: () => photo }];
+    const { thread } = scripted([wholeRun(...calls("c1", "shoot", "{}", "m1")), tooLarge], { tools });
+    await thread.send("Shoot");
+    expect((await rejection(thread.send("Hello"))).unsent?.content).toBe(photo);
+    expect(contents(thread)).toEqual(["Shoot", undefined, "The result was too large to send.", "Hello"]);
+  });
+});
+
+test("a replay keeps reasoning and activities in their places, though its snapshot leaves them out", async () => {
+  const later = [
+    ...says("m1", "First."),
+    { type: "REASONING_MESSAGE_START", messageId: "r1", role: "reasoning" },
+    { type: "REASONING_MESSAGE_END", messageId: "r1" },
+    ...says("m2", "Second."),
+    { type: "ACTIVITY_SNAPSHOT", messageId: "a1", activityType: "plan", content: {} },
+  ];
+  const { thread } = scripted([wholeRun(...later), wholeRun(snapshotOf(user("u1")), ...later)], {
+    messages: [user("u1")],
+  });
+  await thread.run();
+  await thread.connect();
+  expect(thread.messages.map(({ id }) => id)).toEqual(["u1", "m1", "r1", "m2", "a1"]);
+});
+
+test("a retry that lacks an answer still goes back, so that the answer can be given", async () => {
+  const first = [RUN_STARTED, ...calls("c1", "refund", "{}", "m1"), asks("c1")];
+  const { thread: before } = scripted([first, [RUN_STARTED, ...says("m2", "Your ref").slice(0, -1)]]);
+  await before.send("Refund");
+  await rejection(before.continue(approval));
+  const { thread } = reloaded(before, [answer]);
+  expect((await rejection(thread.retry())).code).toBe("unanswered-interrupt");
+  await thread.continue(approval);
+  expect(contents(thread)).toEqual(["Refund", undefined, "Done."]);
+});

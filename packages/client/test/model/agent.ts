@@ -1,0 +1,164 @@
+// An agent that follows a plan, and remembers its last run so that it can replay the thread. It always completes a
+// run, whatever becomes of the connection.
+import { callEvents, resultEvent, snapshotEvent, textEvents } from "./events.js";
+import { callsIn, type Json, mark, marksIn, numberOf } from "./marks.js";
+import type { Act, CallAct, Replay, Reply } from "./plans.js";
+
+export class Agent {
+  private history: Json[] = [];
+  private state: Json = {};
+  private interrupts: Json[] = [];
+  private end: Reply["end"] = "success";
+  /** The messages whose calls were streamed with no parent, so that the client chose their ids. */
+  private readonly unnamed = new Set<string>();
+  /** False once the application has changed the history, until the agent is sent it. */
+  isInStep = true;
+
+  constructor(private readonly nextNumber: () => number) {}
+
+  run(input: Json, reply: Reply): Json[] {
+    this.history = structuredClone(input.messages);
+    this.state = structuredClone(input.state ?? {});
+    this.interrupts = [];
+    this.end = reply.end;
+    this.isInStep = true;
+    const settled = (input.resume ?? []).flatMap((entry: Json) => this.settle(entry, reply.restates));
+    return this.asRun(input, [...settled, ...reply.acts.flatMap((act) => this.perform(act))]);
+  }
+
+  replay(input: Json, form: Replay["form"]): Json[] {
+    if (form === "empty" || this.history.length === 0) return [];
+    const state = { type: "STATE_SNAPSHOT", snapshot: this.state };
+    const whole = snapshotEvent(this.history);
+    // Calls with no parent are matched by their order, which needs both sides to hold the same ones.
+    const canStream = this.isInStep || !this.history.some((message) => this.isUnnamed(message));
+    if (form === "snapshot" || !canStream) return this.asRun(input, [state, whole]);
+    if (form === "a short snapshot first") {
+      return this.asRun(input, [state, snapshotEvent(this.history.slice(0, 1)), whole]);
+    }
+    const streamedFrom =
+      form === "events" ? 0 : this.history.findLastIndex(({ role }) => role === "user") + 1;
+    const past = form === "events" ? [] : [snapshotEvent(this.history.slice(0, streamedFrom))];
+    const streamed = this.history.slice(streamedFrom).flatMap((message) => this.restate(message));
+    return this.asRun(input, [state, ...past, ...streamed]);
+  }
+
+  private asRun({ threadId, runId }: Json, events: Json[]): Json[] {
+    const started = { type: "RUN_STARTED", threadId, runId };
+    if (this.end === "error") return [started, ...events, { type: "RUN_ERROR", message: "It went wrong." }];
+    const isAsking = this.end === "success" && this.interrupts.length > 0;
+    const outcome = isAsking ? { type: "interrupt", interrupts: this.interrupts } : { type: this.end };
+    return [started, ...events, { type: "RUN_FINISHED", threadId, runId, outcome }];
+  }
+
+  private isUnnamed(message: Json) {
+    return this.unnamed.has(message.id) || message.id.startsWith("call_");
+  }
+
+  private restate(message: Json): Json[] {
+    if (message.role === "user") return [];
+    if (message.role === "tool") return [resultEvent(message)];
+    const parent = this.isUnnamed(message) ? undefined : message.id;
+    const calls = (message.toolCalls ?? []).flatMap((call: Json) => callEvents(call, parent));
+    return [...(message.content ? textEvents(message) : []), ...calls];
+  }
+
+  /** Pays an approved refund, however often it is asked to. */
+  private settle(entry: Json, restates: Reply["restates"]): Json[] {
+    const [approved] = marksIn(entry.payload);
+    const held = callsIn(this.history).find(({ call }) => marksIn(call).includes(approved!));
+    if (!held || held.results.length > 0) return [];
+    const parent = restates === "under a new parent" ? `m${this.nextNumber()}` : held.message.id;
+    const restated = callEvents(held.call, parent).filter(
+      ({ type }) => restates !== "with no arguments" || type !== "TOOL_CALL_ARGS",
+    );
+    return [...(restates ? restated : []), this.answer(held.call)];
+  }
+
+  private answer(call: Json): Json {
+    const content = mark("paid", numberOf(call.function.arguments));
+    const result = { id: `m${this.nextNumber()}`, role: "tool", toolCallId: call.id, content };
+    const parent = this.history.findLastIndex((message) => message.toolCalls?.includes(call));
+    this.history.splice(parent + 1, 0, result);
+    return resultEvent(result);
+  }
+
+  private perform(act: Act): Json[] {
+    const number = this.nextNumber();
+    switch (act.act) {
+      case "say":
+        return this.write({ id: `m${number}`, role: "assistant", content: `${mark("text", number)} é` });
+      case "think":
+        return this.write({ id: `m${number}`, role: "reasoning", content: mark("text", number) });
+      case "sayNothing":
+        return this.write({ id: `m${number}`, role: "assistant", content: "" });
+      case "call":
+        return this.call(act, number);
+      case "ask":
+        this.interrupts.push({ id: `i${number}`, reason: "input", message: mark("question", number) });
+        return [];
+      case "snapshot":
+        return [snapshotEvent(this.history)];
+      case "forgetOldTurns": {
+        const lastTurn = this.history.findLastIndex(({ role }) => role === "user");
+        this.history = this.history.slice(Math.max(lastTurn, 0));
+        return [snapshotEvent(this.history)];
+      }
+      case "setKey":
+        this.state[act.key] = { agent: number };
+        return [
+          { type: "STATE_DELTA", delta: [{ op: "add", path: `/${act.key}`, value: { agent: number } }] },
+        ];
+      case "removeKey":
+        if (!(act.key in this.state)) return [];
+        delete this.state[act.key];
+        return [{ type: "STATE_DELTA", delta: [{ op: "remove", path: `/${act.key}` }] }];
+      case "snapshotState":
+        return [{ type: "STATE_SNAPSHOT", snapshot: structuredClone(this.state) }];
+    }
+  }
+
+  private write(message: Json): Json[] {
+    this.history.push(message);
+    return textEvents(message);
+  }
+
+  private call({ tool, reusesId, parent, sent }: CallAct, number: number): Json[] {
+    // While a call has no result, its id means that call, so it is not free.
+    const isFree = callsIn(this.history).every(
+      ({ call, results }) => call.id !== "call_0" || results.length > 0,
+    );
+    const id = reusesId && isFree ? "call_0" : `call_${number}`;
+    const written = JSON.stringify({ mark: mark("call", number) });
+    const call = { id, type: "function", function: { name: tool, arguments: written } };
+
+    const message = this.parentFor(parent, id, number);
+    message.toolCalls = [...(message.toolCalls ?? []), call];
+    const streamed = callEvents(call, parent === "none" ? undefined : message.id);
+    const events = {
+      once: streamed,
+      twice: [...streamed, ...callEvents(call, `m${this.nextNumber()}`)],
+      "in a snapshot": [snapshotEvent(this.history)],
+    }[sent];
+
+    if (tool === "refund") {
+      this.interrupts.push({
+        id: `for-${id}`,
+        reason: "approval",
+        toolCallId: id,
+        message: mark("call", number),
+      });
+    }
+    return tool === "search" ? [...events, this.answer(call)] : events;
+  }
+
+  private parentFor(parent: CallAct["parent"], callId: string, number: number): Json {
+    const last = this.history.at(-1);
+    const canJoin = last?.role === "assistant" && !this.isUnnamed(last);
+    if (parent === "last" && canJoin && !last.toolCalls?.some(({ id }: Json) => id === callId)) return last;
+    const message = { id: `m${number}`, role: "assistant" };
+    if (parent === "none") this.unnamed.add(message.id);
+    this.history.push(message);
+    return message;
+  }
+}
