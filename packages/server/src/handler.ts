@@ -2,7 +2,7 @@
 import type { Agent } from "./agent.js";
 import { createDiagnose } from "./diagnose.js";
 import { connect } from "./durable/replay.js";
-import { withScope } from "./durable/scope.js";
+import { requireBounded, withScope } from "./durable/scope.js";
 import { startOrReplay } from "./durable/start.js";
 import { stop, toStopRequest } from "./durable/stop.js";
 import { type HandlerOptions, resolveOptions, type Settings } from "./options.js";
@@ -35,6 +35,7 @@ async function serve(agent: Agent, request: Request, settings: Settings): Promis
 
   if (store && route === "stop") {
     const ids = toStopRequest(json);
+    requireBounded(ids);
     const diagnose = createDiagnose(request, ids, onDiagnostic);
     const asker = { store, settings, owner, threadId: ids.threadId, diagnose };
     return withScope(asker, (scope) => stop(scope, ids.runId, request.signal));
@@ -46,6 +47,7 @@ async function serve(agent: Agent, request: Request, settings: Settings): Promis
   const exchange = { request, input, owner, diagnose };
   if (!store) return runStateless(agent, exchange, settings);
 
+  requireBounded(input);
   const asker = { store, settings, owner, threadId: input.threadId, diagnose };
   return withScope(asker, (scope) =>
     route === "connect" ? connect(scope, exchange) : startOrReplay(agent, scope, exchange),

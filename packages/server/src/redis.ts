@@ -16,7 +16,7 @@ import { RECOVERY } from "./durable/timing.js";
 export interface RedisClient {
   readonly isOpen: boolean;
   readonly isReady: boolean;
-  sendCommand(command: string[]): Promise<unknown>;
+  sendCommand(command: string[], options?: { typeMapping?: object }): Promise<unknown>;
   duplicate(): RedisClient;
   connect(): Promise<unknown>;
   destroy(): void;
@@ -141,6 +141,8 @@ type ScriptRunner = (
 /** Runs a script by its hash, and loads it whenever Redis does not know that, as after a restart. */
 function createScriptRunner(client: RedisClient): ScriptRunner {
   const hashes = new Map<string, string>();
+  // The application may have told its client to give buffers in place of text.
+  const send = (command: string[]): Promise<unknown> => client.sendCommand(command, { typeMapping: {} });
 
   return async (script, keys, values) => {
     // The client would queue the command until Redis is back, long after its request was refused.
@@ -148,15 +150,12 @@ function createScriptRunner(client: RedisClient): ScriptRunner {
     const operands = [String(keys.length), ...keys, ...values.map((value) => String(value ?? ""))];
     const hash = hashes.get(script);
     try {
-      if (hash) return await withTimeout(() => client.sendCommand(["EVALSHA", hash, ...operands]));
+      if (hash) return await withTimeout(() => send(["EVALSHA", hash, ...operands]));
     } catch (error) {
       if (!(error as Error).message?.startsWith("NOSCRIPT")) throw error;
     }
     const [loaded, reply] = await withTimeout(() =>
-      Promise.all([
-        client.sendCommand(["SCRIPT", "LOAD", script]),
-        client.sendCommand(["EVAL", script, ...operands]),
-      ]),
+      Promise.all([send(["SCRIPT", "LOAD", script]), send(["EVAL", script, ...operands])]),
     );
     hashes.set(script, String(loaded));
     return reply;

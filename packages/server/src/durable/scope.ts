@@ -1,5 +1,5 @@
 // One owner's thread as one request sees it: its key, and how it is read.
-import type { RunErrorEvent } from "@runwire/protocol";
+import type { RunAgentInput, RunErrorEvent } from "@runwire/protocol";
 import { type ExpandedEvent, randomId } from "@runwire/protocol/stream";
 import type { Diagnose } from "../diagnose.js";
 import { type Terminal, tellFinished } from "../ending.js";
@@ -27,6 +27,9 @@ export interface Loaded {
   /** Those of the notes that were asked about which exist. */
   readonly notes: ReadonlySet<string>;
 }
+
+const MAX_RUN_ID = 10_000;
+const MAX_ANSWERS = 10_000;
 
 const FAILURES = {
   "instance-lost": "The server that ran the agent has gone away.",
@@ -59,6 +62,16 @@ export async function withScope(
     if (cause instanceof Refusal) throw cause;
     warn(scope, "store-unavailable", cause);
     throw new Refusal(503, "store-unavailable", `${FAILURES["store-unavailable"]} Try again.`);
+  }
+}
+
+/** Every write of a run names it, and every answer is looked up, over a connection that all users share. */
+export function requireBounded({ runId = "", resume = [] }: Partial<RunAgentInput>): void {
+  if (runId.length > MAX_RUN_ID) {
+    throw new Refusal(400, "limit", `runId is longer than ${MAX_RUN_ID} characters.`, "/runId");
+  }
+  if (resume.length > MAX_ANSWERS) {
+    throw new Refusal(400, "limit", `resume has more than ${MAX_ANSWERS} entries.`, "/resume");
   }
 }
 

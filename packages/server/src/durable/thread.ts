@@ -27,6 +27,17 @@ interface Head {
   end?: Terminal;
 }
 
+interface Checkpoint {
+  readonly format: unknown;
+  readonly head: Head;
+  readonly messages: readonly Message[];
+  /**
+   * Those that restate the thread. Parallel subagents can need a snapshot each, so a snapshot is kept as a list
+   * of indexes into `messages`.
+   */
+  readonly events: readonly (ExpandedEvent | number[])[];
+}
+
 /** The note that a run leaves. `writer` is whoever ended it. */
 export interface Ending {
   readonly writer: string;
@@ -47,17 +58,19 @@ export class StoredThread {
 
   /** Throws a `Refusal` for another format, so that an old instance never writes over what a new one stored. */
   constructor(checkpoint: string) {
-    const { format, head, events } = JSON.parse(checkpoint) as {
-      format: unknown;
-      head: Head;
-      events: ExpandedEvent[];
-    };
+    const { format, head, messages, events }: Checkpoint = JSON.parse(checkpoint);
     if (format !== FORMAT) {
       const message = `The thread is stored in format ${format}, and this server reads format ${FORMAT}.`;
       throw new Refusal(503, "store-format", message);
     }
     this.head = head;
-    for (const event of events) this.transcript.apply(event);
+    for (const event of events) {
+      this.transcript.apply(
+        Array.isArray(event)
+          ? { type: "MESSAGES_SNAPSHOT", messages: event.map((index) => messages[index] as Message) }
+          : event,
+      );
+    }
   }
 
   /** The checkpoint of a run that is about to start. Of its input, only the messages and the state are kept. */
@@ -123,8 +136,17 @@ export class StoredThread {
   }
 }
 
-function serialize(head: Head, events: readonly ExpandedEvent[]): string {
-  return JSON.stringify({ format: FORMAT, head, events });
+function serialize(head: Head, restating: readonly ExpandedEvent[]): string {
+  const indexes = new Map<Message, number>();
+  function indexOf(message: Message): number {
+    const index = indexes.get(message) ?? indexes.size;
+    indexes.set(message, index);
+    return index;
+  }
+  const events = restating.map((event) =>
+    event.type === "MESSAGES_SNAPSHOT" ? event.messages.map(indexOf) : event,
+  );
+  return JSON.stringify({ format: FORMAT, head, messages: [...indexes.keys()], events } satisfies Checkpoint);
 }
 
 /** Whether the latest call of this id has a result. */

@@ -10,7 +10,8 @@ import { calls, ending, history, tools } from "../scripts.js";
 import { BINARY, deferred, SSE } from "../support.js";
 
 const url = "http://localhost/agent";
-const MARK = { type: "CUSTOM", name: "test.mark", value: null } as const;
+/** It is large enough to make a checkpoint fall due, so whoever joins reads one that has open items. */
+const MARK = { type: "CUSTOM", name: "test.mark", value: "x".repeat(64 * 1024) } as const;
 
 /**
  * A replay's snapshot tells a client who owns each message, which a live run may not. So a subagent that signs

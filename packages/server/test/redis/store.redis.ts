@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { redisStore } from "@runwire/server/redis";
 import { startRedis } from "@runwire/testkit/redis";
-import { createClient } from "redis";
+import { createClient, RESP_TYPES } from "redis";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { testContract } from "../durable/contract/index.js";
 import { deploy, until, watch } from "../durable/support.js";
@@ -66,6 +66,14 @@ test("a follower that misses every message catches up from the log", async () =>
   await run.end();
   expect((await follower.ended).at(-1).type).toBe("RUN_FINISHED");
   expect(follower.text()).toBe("Unannounced");
+});
+
+test("a client that is set to give buffers serves as well", async () => {
+  const commandOptions = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
+  const { b, start } = deploy(await open({}, { commandOptions }));
+  const run = await start("r1");
+  await run.say("One");
+  await watch(await b.connect()).sees("One");
 });
 
 test("what is not a client is refused by name", () => {

@@ -79,6 +79,35 @@ export function testKeeping(open) {
     expect([run.client.text().length, run.signal.aborted]).toEqual([1900, true]);
   });
 
+  test("a thread counts once against its limit, however many parallel answers it has open", async () => {
+    const { b, start } = deploy(await open(), { limits: { threadSize: 100_000 } });
+    const run = await start("r1", { messages: [{ ...question, content: "x".repeat(20_000) }] });
+    const ids = Array.from({ length: 10 }, (_, index) => `m${index}`);
+    for (const messageId of ids) {
+      await run.text("Whole. ");
+      await run.emit({ type: "TEXT_MESSAGE_START", messageId });
+      await run.emit({ type: "TEXT_MESSAGE_CONTENT", messageId, delta: "Open. " });
+    }
+    // Enough to make a checkpoint fall due.
+    await run.emit({ type: "CUSTOM", name: "x.pad", value: "x".repeat(64 * 1024) });
+    await run.client.sees("Whole. Open. ".repeat(10));
+
+    const response = await b.connect();
+    for (const messageId of ids) await run.emit({ type: "TEXT_MESSAGE_END", messageId });
+    expect((await run.end()).type).toBe("RUN_FINISHED");
+    expect(textOf(await eventsIn(response))).toBe("Whole. Open. ".repeat(10));
+  });
+
+  test("a runId or a list of answers that would burden the store is refused", async () => {
+    const { a, runs } = deploy(await open());
+    const runId = "r".repeat(10_001);
+    const resume = Array(10_001).fill({ interruptId: "i", status: "cancelled" });
+    const refused = [await a.run(runId), await a.connect({ runId }), await a.run("r1", { resume })];
+    expect(await Promise.all(refused.map(verdictOf))).toEqual(Array(3).fill("400 limit"));
+    expect([await a.stop({ runId }), runs]).toMatchObject([{ code: "limit", path: "/runId" }, []]);
+    expect(await verdictOf(await a.run(runId.slice(1), { resume: resume.slice(1) }))).toBe("200");
+  });
+
   test("a thread of a later format is neither read nor written over", async () => {
     const [first, second] = await open();
     const [later] = intercepted([first], (change, write) =>
