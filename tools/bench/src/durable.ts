@@ -13,6 +13,9 @@ const RUNS = 1000;
 const DELTAS = 200;
 const TARGET_RATIO = 2;
 
+/** The number of concurrent runs whose needs are worked out from the figures. */
+const PLANNED_RUNS = 100_000;
+
 type Pair = readonly [Instance, Instance];
 
 const redis = await startRedis();
@@ -179,6 +182,16 @@ async function compare(pace: number): Promise<void> {
       `${perDelta(durable, "commands").toFixed(2)} with those in scripts, ${perDelta(durable, "bytes").toFixed(0)} bytes in and out\n` +
       `      Memory a run: ${kibPerRun(idle, open, "memory")} KiB in its instance (stateless: ` +
       `${kibPerRun(stateless.idle, stateless.open, "memory")}), and ${kibPerRun(idle, done, "redisMemory")} KiB in Redis at its end`,
+  );
+
+  // A microsecond or a byte for each delta, times millions of deltas a second, is a core or an MB/s.
+  const millions = (PLANNED_RUNS * (1000 / pace)) / 1e6;
+  const gibInAll = (to: Counters, name: keyof Counters): string =>
+    ((((to[name] - idle[name]) / RUNS) * PLANNED_RUNS) / 2 ** 30).toFixed(1);
+  console.log(
+    `      ${PLANNED_RUNS} such runs: ${(cpu * millions).toFixed(0)} cores and ${gibInAll(open, "memory")} GiB in instances, ` +
+      `and ${(redisCpu * millions).toFixed(0)} cores, ${gibInAll(done, "redisMemory")} GiB and ` +
+      `${(perDelta(durable, "bytes") * millions).toFixed(0)} MB/s in Redis`,
   );
 }
 
