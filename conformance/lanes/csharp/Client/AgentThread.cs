@@ -140,7 +140,7 @@ public sealed class AgentThread
         };
     }
 
-    /// <summary>An interrupt about a call needs no answer once the agent has given that call's result (INT-7).</summary>
+    /// <summary>An interrupt about a call is closed once the agent has given that call's result (INT-7).</summary>
     private void CloseInterrupts(Predicate<string> isAnswered) =>
         Interrupts = [.. Interrupts.Where(open => open.ToolCallId is not { } callId || !isAnswered(callId))];
 

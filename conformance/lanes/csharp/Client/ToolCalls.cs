@@ -90,8 +90,10 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     public IEnumerable<string> UnansweredIds()
     {
         var turnStart = messages.FindLastIndex(message => message.Role == "user");
-        var listed = newInSnapshots.Where(id => Current(id) is { } call && messages.IndexOf(call.Holder) > turnStart);
-        return firstStarts.Keys.Select(call => call.Id).Union(listed).Where(id => Current(id) is { IsAnswered: false });
+        var inTurn = messages.Skip(turnStart + 1).SelectMany(message => message.Calls).Select(call => call.Id!);
+        return firstStarts.Keys.Select(call => call.Id)
+            .Union(inTurn.Intersect(newInSnapshots))
+            .Where(id => Current(id) is { IsAnswered: false });
     }
 
     public void Start(ToolCallStartEvent start)
