@@ -32,7 +32,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>The calls whose arguments this run has joined from several openings.</summary>
     private readonly HashSet<HeldCall> joined = [];
 
-    /// <summary>The ids of the calls that this run's snapshots have added.</summary>
+    /// <summary>The ids of the calls that this run's snapshots have added without a result.</summary>
     private readonly List<string> newInSnapshots = [];
 
     public void BeginStream()
@@ -70,7 +70,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
 
     public void ReadSnapshot()
     {
-        newInSnapshots.AddRange(index.Reread().Select(call => call.Id));
+        newInSnapshots.AddRange(index.Reread().Where(call => !call.IsAnswered).Select(call => call.Id));
         foreach (var id in lastNamed.Keys.Except(open.Keys).ToList()) lastNamed.Remove(id);
     }
 
@@ -91,7 +91,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     {
         var turnStart = messages.FindLastIndex(message => message.Role == "user");
         var inTurn = messages.Skip(turnStart + 1).SelectMany(message => message.Calls).Select(call => call.Id!);
-        return firstStarts.Keys.Select(call => call.Id)
+        return firstStarts.Keys.Where(call => !call.IsAnswered).Select(call => call.Id)
             .Union(inTurn.Intersect(newInSnapshots))
             .Where(id => Current(id) is { IsAnswered: false });
     }

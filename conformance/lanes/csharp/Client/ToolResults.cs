@@ -10,8 +10,8 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
     {
         var call = CallAnsweredBy(e);
         var result = HeldResultFor(e, call) ?? Insert(e.MessageId, e.ToolCallId, call);
-        // The agent knows better than the application what became of a call.
-        if (ownIds.Remove(result.Id)) result.Remove("error");
+        // A result that takes another's place does not inherit its failure.
+        if (ownIds.Remove(result.Id) || result.Id != e.MessageId) result.Remove("error");
         result["content"] = Json.ToNode(e.Content);
         result.SetOrRemove("subagentRunId", e.SubagentRunId);
         result.MergeMetadata(e.Metadata);
@@ -47,11 +47,11 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
     {
         bool IsRepeated(JsonObject held) => held.Id == e.MessageId && held.AnsweredId == e.ToolCallId;
 
-        if (call is null) return messages.FindLast(IsRepeated);
+        if (call is null) return messages.Find(IsRepeated);
         if (!call.IsAnswered) return null;
         var isRunAgain = calls.WasStartedInRun(call) && !call.WasAnsweredInStream;
-        return call.Results.FindLast(IsRepeated)
-            ?? messages.FindLast(IsRepeated)
+        return call.Results.Find(IsRepeated)
+            ?? messages.Find(IsRepeated)
             ?? call.Results.Find(result => isRunAgain || IsOwn(result));
     }
 
