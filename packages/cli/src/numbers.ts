@@ -1,10 +1,10 @@
 // Parsers for options that take a whole number.
 import { InvalidArgumentError, Option } from "commander";
 
-export function wholeNumber(max: number): (text: string) => number {
+export function wholeNumber(max: number, min = 0): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > max)
-      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
+    if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max)
+      throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
     return Number(text);
   };
 }

@@ -6,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { folder, sound } from "../../conformance-runner/test/helpers.js";
 import { register } from "../src/commands/explore.js";
 
-/** A lane that keeps the latest snapshot. With an argument it loses those that have a tag. */
+/** A lane that keeps the latest snapshot. With an argument it loses those that have a tag, or crashes on one. */
 const LANE = `
 import { createInterface } from "node:readline";
 const eventTypes = ["RUN_STARTED", "RUN_FINISHED", "RUN_ERROR", "STATE_SNAPSHOT"];
@@ -16,7 +16,11 @@ for await (const line of createInterface({ input: process.stdin })) {
   const body = await (await fetch(url, { method: "POST", body: "{}" })).text();
   const events = body.split("\\n\\n").flatMap((frame) => (frame ? JSON.parse(frame.slice(6)) : []));
   const last = events.findLast((event) => event.type === "STATE_SNAPSHOT");
-  const state = process.argv[2] && last?.subagentRunId ? "lost\\u001b[2J" : last?.snapshot;
+  if (process.argv[2] === "crashes" && last?.subagentRunId) {
+    console.error("frame ".repeat(50) + "\\nNo such tag.");
+    process.exit(1);
+  }
+  const state = process.argv[2] && last?.subagentRunId ? "lost\\u001b[2J\\ufeff" : last?.snapshot;
   console.log(JSON.stringify({ id, outcome: "completed", state }));
 }`;
 
@@ -49,11 +53,27 @@ test("two equal builds of one client hold, though they have one name", async () 
   expect(code).toBe(0);
 });
 
+test("a crash is shown with the last thing that the lane said", async () => {
+  const { code, out } = await explore("crashes", ["--streams", "15", "--lane-timeout", "20"]);
+  expect(out).toMatch(/^ +outcome +"completed" +"crashed"\n +error +The lane exited with code 1\.$/m);
+  expect(out).toMatch(/^ +mine-2 \| No such tag\.$/m);
+  expect(out).toMatch(/^Repeat this search: .* --lane-timeout 20 /m);
+  expect(code).toBe(1);
+});
+
+test.each([
+  [["--streams", "0"], "from 1 to"],
+  [["--lane", "runwire", "--lane", "runwire"], "--lane runwire is given twice"],
+  [["--out", import.meta.filename], "cannot be used as a folder"],
+])("%j is refused", async (args, cause) => {
+  await expect(explore("", args)).rejects.toThrow(cause);
+});
+
 test("a disagreement is printed side by side, as text, and drafted as a fixture that loads", async () => {
   const drafts = folder({});
   const { code, out } = await explore("flawed", ["--out", drafts]);
   expect(out).toMatch(/^ +STATE_SNAPSHOT \{.*"subagentRunId"/m);
-  expect(out).toMatch(/^ +mine +mine-2\n +state +1 +"lost\\u001b\[2J"$/m);
+  expect(out).toMatch(/^ +mine +mine-2\n +state +1 +"lost\\u001b\[2J\\ufeff"$/m);
   expect(out).toMatch(/^Repeat this search: .* --seed 1 --streams \d+$/m);
   expect(readdirSync(drafts)).toHaveLength(1);
   expect(loadCorpus(drafts).entries[0]?.fixture.expect).toEqual({ outcome: "completed", stateExact: 1 });

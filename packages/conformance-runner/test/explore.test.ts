@@ -95,6 +95,43 @@ test("an override sets aside what it explains, and nothing else", async () => {
   ]);
 });
 
+test("a crash is shrunk to a stream that the other lane accepts", async () => {
+  const streamOf = async (url: string) => (await fetch(url, { method: "POST", body: "{}" })).text();
+  const info = { observes: ["outcome"], eventTypes: keeper("a").info.eventTypes } as Partial<LaneInfo>;
+  const judgeEnd = (body: string) =>
+    ({ outcome: body.includes("RUN_FINISHED") ? "failed" : "completed" }) as const;
+  const strict = laneOf({ ...info, name: "a" }, async ({ url }) => judgeEnd(await streamOf(url)));
+  const brittle = laneOf({ ...info, name: "b" }, async ({ url }) => {
+    const body = await streamOf(url);
+    if (body.includes("CUSTOM")) throw new Error("The lane exited with code 1.");
+    return judgeEnd(body);
+  });
+  const { disagreements } = await explore({ lanes: [strict, brittle], seed: 1, streams: 100 });
+  expect(disagreements.map(({ values, stream }) => [values, stream.map(typeOf)])).toEqual([
+    [
+      ["completed", "crashed"],
+      ["RUN_STARTED", "CUSTOM", "RUN_ERROR"],
+    ],
+  ]);
+});
+
+test("a search that is stopped ends the shrink under way, and says so", async () => {
+  const stop = new AbortController();
+  const stopping = keeper("b", (event) => {
+    if (event.subagentRunId) stop.abort();
+    return ignoresTagged(event);
+  });
+  const stopped = await search(stopping, { signal: stop.signal });
+  expect(stopped.disagreements).toMatchObject([{ isCutShort: true }]);
+  const repeated = await search(keeper("b", ignoresTagged), { streams: stopped.sent });
+  expect(repeated).toMatchObject({ generated: stopped.generated, disagreements: [{ isCutShort: false }] });
+  expect(repeated.sent).toBeGreaterThan(stopped.sent);
+});
+
+test("the smallest bound still compares a stream", async () => {
+  expect(await search(keeper("b"), { streams: 1 })).toMatchObject({ compared: 1 });
+});
+
 test("a lane that declines optional fields is still compared on most streams", async () => {
   const plain = keeper("b");
   const picky = laneOf(plain.info, async (task) => {

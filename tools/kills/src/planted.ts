@@ -1,5 +1,6 @@
 // Proves that `runwire explore` finds subtle faults unaided. Each is planted in a copy of our client, which is
-// then explored against the client itself with the default bounds and with no corpus.
+// then explored against the client itself with no corpus. The bound is the default count of streams without
+// the default time, so that a slow machine makes the same search.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Exploration, explore, type Lane } from "@runwire/conformance-runner";
@@ -8,6 +9,7 @@ import { type Client, ownLane } from "../../../packages/cli/src/conformance/own-
 import { wholeNumber } from "../../../packages/cli/src/numbers.js";
 import { Thread } from "../../../packages/client/src/index.js";
 import { protobuf } from "../../../packages/client/src/protobuf.js";
+import { DEFAULT_BOUNDS } from "../../../packages/conformance-runner/src/explore/explore.js";
 import { loadKills } from "../../../packages/conformance-runner/src/kills/load.js";
 import { command, print } from "./command.js";
 import { applyEdits, type Overlay, ROOT } from "./source.js";
@@ -68,6 +70,7 @@ async function exploreCopy(seed: number, overlay?: Overlay): Promise<Exploration
   return explore({
     lanes: [laneOf("runwire", { Thread, protobuf }), laneOf("copy", await copyOfClient(overlay))],
     seed,
+    streams: DEFAULT_BOUNDS.streams,
     signal: stop.signal,
     onProgress: ({ found }) => found > 0 && stop.abort(),
   });

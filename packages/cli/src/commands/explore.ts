@@ -5,7 +5,12 @@ import { join } from "node:path";
 import { type Exploration, explore, type Finding, loadCorpus } from "@runwire/conformance-runner";
 import { type Command, Option } from "commander";
 import { findHome, type Home, laneScripts } from "../conformance/home.js";
-import { exitOnSignals, type LaneOptions, withLaneOptions } from "../conformance/lane-options.js";
+import {
+  exitOnSignals,
+  LANE_TIMEOUT,
+  type LaneOptions,
+  withLaneOptions,
+} from "../conformance/lane-options.js";
 import { closeLanes, openLanes } from "../conformance/lanes.js";
 import { progressOn } from "../conformance/progress.js";
 import { commandLine } from "../conformance/summary.js";
@@ -24,12 +29,22 @@ interface Options extends LaneOptions {
 }
 
 /** A lone lane is compared with our client. With none, our client meets the best-known other that is at hand. */
-function laneNames({ lane = [], laneCommand = [] }: Options, home: Home | undefined): string[] {
-  const names = [...new Set(lane)];
+function laneNames({ lane: names = [], laneCommand = [] }: Options, home: Home | undefined): string[] {
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated !== undefined)
+    throw new Error(`--lane ${repeated} is given twice. Name another lane to compare it with.`);
   const partners = ["runwire", home?.isCheckout ? "ag-ui" : "runwire-protobuf"].filter(
     (name) => !names.includes(name),
   );
   return [...names, ...partners.slice(0, Math.max(0, 2 - names.length - laneCommand.length))];
+}
+
+function makeFolder(dir: string): void {
+  try {
+    mkdirSync(dir, { recursive: true });
+  } catch (error) {
+    throw new Error(`--out ${dir} cannot be used as a folder (${(error as Error).message}).`);
+  }
 }
 
 /** A draft that is there already may have been worked on, so it is left alone. */
@@ -64,7 +79,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
   const folder = options.corpus ?? home?.dir;
   const corpus = folder === undefined ? undefined : loadCorpus(folder);
   // A folder that cannot be made should not cost a whole search.
-  if (out !== undefined) mkdirSync(out, { recursive: true });
+  if (out !== undefined) makeFolder(out);
   const lanes = await openLanes({
     names: laneNames(options, home),
     commands: options.laneCommand ?? [],
@@ -89,6 +104,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
   const repeat = commandLine(Boolean(home?.isCheckout), [
     "explore",
     ...lanes.flatMap(({ args }) => args),
+    ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),
     ...(options.corpus === undefined ? [] : ["--corpus", options.corpus]),
     ...["--seed", String(seed), "--streams", String(exploration.sent)],
   ]);
@@ -112,7 +128,11 @@ export function register(program: Command): void {
       "how long to search (default: 30, or 8000 streams if that is sooner)",
       seconds,
     )
-    .option("--streams <n>", "how many streams to send, however long it takes", wholeNumber(1_000_000_000))
+    .option(
+      "--streams <n>",
+      "how many streams to send, counting those sent while shrinking",
+      wholeNumber(1_000_000_000, 1),
+    )
     .option(
       "--corpus <dir>",
       "the fixtures whose overrides explain known disagreements (default: the built-in ones)",

@@ -15,19 +15,30 @@ export interface Printed extends Exploration {
   drafts: string[];
 }
 
+/** As JSON, with escapes for what takes no room, or two texts that differ in a byte order mark would look alike. */
+function shown(value: unknown): string {
+  return show(value).replace(
+    /[\u0300-\u036f]|[\u200b-\u200f\u2028\u2029\ufeff]/g,
+    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 function eventLines(events: unknown[]): Line[] {
   return events.map((event): Line => {
     const { type, ...fields } = Object(event);
     return typeof type === "string"
-      ? [[`    ${type}`, "strong"], [` ${show(fields)}`]]
-      : [[`    ${show(event)}`]];
+      ? [[`    ${type}`, "strong"], [` ${shown(fields)}`]]
+      : [[`    ${shown(event)}`]];
   });
 }
 
+function caption(text: string): Line {
+  return [[`    ${text}`, "muted"]];
+}
+
 function caseLines({ client, input, before = [], stream }: Finding): Line[] {
-  const caption = (text: string): Line => [[`    ${text}`, "muted"]];
   return [
-    ...Object.entries({ ...client, ...input }).map(([key, value]) => caption(`with ${key} ${show(value)}`)),
+    ...Object.entries({ ...client, ...input }).map(([key, value]) => caption(`with ${key} ${shown(value)}`)),
     ...before.flatMap((run) => [...eventLines(run.stream), caption("and in answer to the next request:")]),
     ...(stream.length > 0 ? eventLines(stream) : [caption("(no events)")]),
   ];
@@ -50,10 +61,17 @@ function rowsOf(label: string, texts: string[], tone?: Span[1]): Span[][][] {
 function differingPart({ path, values }: Finding): [label: string, values: unknown[]] {
   const [left, right] = values;
   if (!Array.isArray(left) || !Array.isArray(right)) return [path, values];
-  if (values.every((value) => show(value).length <= COLUMN)) return [path, values];
+  if (values.every((value) => shown(value).length <= COLUMN)) return [path, values];
   let shared = 0;
   while (shared < left.length && isDeepStrictEqual(left[shared], right[shared])) shared++;
   return shared > 0 ? [`${path}, from ${shared}`, [left.slice(shared), right.slice(shared)]] : [path, values];
+}
+
+/** A lane that crashed has no outcome, and its error goes on with the end of what it wrote to stderr. */
+function errorOf({ outcome, error }: Observation): { reason: string | undefined; stderr: string[] } {
+  if (outcome !== undefined || !error) return { reason: error?.message, stderr: [] };
+  const [reason, ...stderr] = error.message.split(/\r?\n/);
+  return { reason, stderr };
 }
 
 function resultLines(finding: Finding): Line[] {
@@ -73,11 +91,11 @@ function resultLines(finding: Finding): Line[] {
     rowsOf("", lanes, "strong"),
     rowsOf(
       place,
-      values.map((value) => show(value)),
+      values.map((value) => shown(value)),
       "bad",
     ),
     path === "outcome" ? [] : each("outcome", ({ outcome }) => outcome),
-    each("error", ({ error }) => error?.message),
+    each("error", (observation) => errorOf(observation).reason),
     each("warning", ({ warnings }) => warnings?.[0]?.message),
   ].flat();
   const widths = widthsOf(rows);
@@ -85,7 +103,7 @@ function resultLines(finding: Finding): Line[] {
 }
 
 function findingLines(finding: Finding): Line[] {
-  const { lanes, path, count, results } = finding;
+  const { lanes, path, count, isCutShort, results } = finding;
   const others = Object.keys(results).filter((lane) => !lanes.includes(lane));
   return [
     [],
@@ -93,10 +111,14 @@ function findingLines(finding: Finding): Line[] {
       [`✗ ${lanes.join(" and ")} differ at ${path}`, "bad"],
       [`  ${counted(count, "stream")} like this`, "muted"],
     ],
+    ...(isCutShort ? [caption("The search ended before this was fully shrunk. Repeat it to go on.")] : []),
     ...caseLines(finding),
     [],
     ...resultLines(finding),
-    ...others.map((lane): Line => [[`    ${lane}: ${results[lane]?.outcome ?? "no outcome"}`, "muted"]]),
+    ...lanes.flatMap((lane) =>
+      errorOf(results[lane] ?? {}).stderr.map((line) => caption(`${lane} | ${line}`)),
+    ),
+    ...others.map((lane) => caption(`${lane}: ${results[lane]?.outcome ?? "no outcome"}`)),
   ];
 }
 

@@ -151,6 +151,11 @@ export function bothReject({ endings }: Divergence): boolean {
   return endings.every((ending) => ending.startsWith("failed"));
 }
 
+/** For each of the two lanes, whether it crashed or hung. */
+export function crashesOf({ endings }: Divergence): boolean[] {
+  return endings.map((ending) => ending === "crashed");
+}
+
 /** Divergences of one kind are in the same field, after the same endings. */
 export function kindOf(divergence: Divergence): string {
   return JSON.stringify([symptomOf(divergence), divergence.endings]);

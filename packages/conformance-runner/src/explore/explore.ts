@@ -37,6 +37,8 @@ export interface Finding extends Case {
   values: [unknown, unknown];
   /** How many generated streams were taken for this shape. */
   count: number;
+  /** The search ended while the case was being shrunk, so it may hold more than the disagreement needs. */
+  isCutShort: boolean;
   /** By lane, for each lane that could run the case. */
   results: Record<string, Observation>;
   explanation?: Explanation;
@@ -58,7 +60,7 @@ export interface Exploration {
 }
 
 /** The count ends the search on all but slow lanes, so that the seed alone gives the same report again. */
-const DEFAULT_BOUNDS = { streams: 8000, budget: 30_000 };
+export const DEFAULT_BOUNDS = { streams: 8000, budget: 30_000 };
 
 const PLAIN_RUN: Case = {
   stream: ["RUN_STARTED", "RUN_FINISHED"].map((type) => ({ type, threadId: "t1", runId: "r1" })),
@@ -122,7 +124,7 @@ async function findingOf(group: Group, pair: Pair, lanes: readonly Lane[], bench
   const results = Object.fromEntries(
     answers.flatMap((answer) => (answer ? [[answer.lane.name, answer.observation]] : [])),
   );
-  const { count, explanation } = group;
+  const { count, isCutShort, explanation } = group;
   const draft = draftOf(group, first, second);
   return [
     {
@@ -130,6 +132,7 @@ async function findingOf(group: Group, pair: Pair, lanes: readonly Lane[], bench
       path,
       values,
       count,
+      isCutShort,
       ...group.sent,
       results,
       explanation,
@@ -148,14 +151,15 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
   const spent = (): number => Math.max(timeSpent(), bench.sent / streams);
   const infos = lanes.map(({ info }) => info);
   const ground = groundOf(infos);
-  const workshop: Workshop = { bench, corpus, shapes: ground.shapes, isOutOfTime: () => timeSpent() > 1.5 };
+  const isOutOfTime = (): boolean => timeSpent() > 1.5 || Boolean(signal?.aborted);
+  const workshop: Workshop = { bench, corpus, shapes: ground.shapes, isOutOfTime };
   const all = lanes.flatMap((second, index) =>
     lanes.slice(0, index).map((first) => new Findings([first, second], workshop)),
   );
 
   let generated = 0;
   let compared = 0;
-  while (spent() < 1 && !signal?.aborted) {
+  do {
     // Each case has a seed of its own, so that it does not depend on what the lanes made of the earlier ones.
     let sent = generate(`${seed}/${generated++}`, ground);
     let answers = await bench.ask(lanes, sent);
@@ -168,7 +172,7 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
     await collect(sent, answers, lanes, all);
     const found = all.flatMap(({ groups }) => groups).filter(({ explanation }) => !explanation).length;
     onProgress?.({ sent: bench.sent, share: Math.min(spent(), 1), found });
-  }
+  } while (spent() < 1 && !signal?.aborted);
 
   const { sent } = bench;
   const findings: Finding[] = [];

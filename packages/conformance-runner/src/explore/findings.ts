@@ -47,12 +47,13 @@ export class Findings {
     readonly pair: Pair,
     private readonly workshop: Workshop,
   ) {
-    this.precedents = new Precedents(pair, workshop, (witnessed) => this.shape(witnessed));
+    // A fixture that was only half shrunk would explain too little, and a known gap would be reported as new.
+    this.precedents = new Precedents(pair, workshop, (witnessed) => this.shape(witnessed, () => false));
   }
 
   async add(witnessed: Witnessed): Promise<void> {
     if (this.isPassedOver(witnessed)) return;
-    const shaped = await this.shape(witnessed);
+    const shaped = await this.shape(witnessed, this.workshop.isOutOfTime);
     const again = await this.workshop.bench.test(this.pair, shaped.sent);
     if (again?.path !== shaped.divergence.path) {
       this.unrepeatable++;
@@ -96,13 +97,15 @@ export class Findings {
     return true;
   }
 
-  private async shape(witnessed: Witnessed): Promise<Shaped> {
-    const { bench, shapes, isOutOfTime } = this.workshop;
+  private async shape(witnessed: Witnessed, isOutOfTime: () => boolean): Promise<Shaped> {
+    const { bench, shapes } = this.workshop;
     const shrunk = await shrink(witnessed, {
       shapes,
       isOutOfTime,
       test: (sent) => bench.test(this.pair, sent),
     });
-    return { ...shrunk, traits: essenceOf(shrunk, shapes) };
+    const isCutShort = isOutOfTime();
+    // Until a case is fully shrunk, any of its traits may be the cause.
+    return { ...shrunk, isCutShort, traits: (isCutShort ? traitsOf : essenceOf)(shrunk, shapes) };
   }
 }

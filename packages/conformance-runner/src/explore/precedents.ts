@@ -21,6 +21,8 @@ export interface Explanation {
 /** A shrunk case and its traits. */
 export interface Shaped extends Witnessed {
   traits: ReadonlySet<string>;
+  /** The search ended while it was being shrunk. */
+  isCutShort: boolean;
 }
 
 interface Precedent {

@@ -1,9 +1,9 @@
 // Shrinks a case to the fewest events and fields on which two lanes still disagree in the same way.
 import { familyOf } from "@runwire/protocol/lifecycle";
 import { type Case, isTerminal, tidy, typeOf } from "./case.js";
-import { bothReject, type Divergence, kindOf, type Witnessed } from "./compare.js";
+import { bothReject, crashesOf, type Divergence, kindOf, type Witnessed } from "./compare.js";
 import type { EventShapes } from "./shape.js";
-import { LAST_RESORT, PASSES, type Pass, PLAIN_DEFECT } from "./simpler.js";
+import { EARLY_END, LAST_RESORT, PASSES, type Pass, PLAIN_DEFECT } from "./simpler.js";
 
 export interface Shrinking {
   shapes: EventShapes;
@@ -27,9 +27,14 @@ function isRunEvent(event: unknown): boolean {
   return familyOf(typeOf(event)) === "run";
 }
 
-/** Where both lanes reject, a second defect is in the way. Any disagreement that remains without it is clearer. */
 function isSameOrClearer(current: Divergence, next: Divergence): boolean {
-  return kindOf(next) === kindOf(current) || (bothReject(current) && !bothReject(next));
+  if (kindOf(next) === kindOf(current)) return true;
+  // A crash is clearer on a stream that the other lane accepts.
+  if (crashesOf(current).includes(true)) {
+    return String(crashesOf(next)) === String(crashesOf(current)) && next.endings.includes("completed");
+  }
+  // Where both lanes reject, a second defect is in the way. Any disagreement that remains without it is clearer.
+  return bothReject(current) && !bothReject(next);
 }
 
 /** Only the last request is observed. If the lanes had parted ways in an earlier one, the rest follows from that. */
@@ -81,6 +86,7 @@ export async function shrink(found: Witnessed, { shapes, test, isOutOfTime }: Sh
     }
   };
 
+  if (crashesOf(best.divergence).includes(true)) await exhaust(EARLY_END);
   let before: Witnessed;
   do {
     before = best;

@@ -322,5 +322,12 @@ export const PLAIN_DEFECT: Pass = perStream(function* (events) {
   }
 });
 
+/** For a crash: the shortest start of the stream, properly ended. Of a hang, that waits out just one timeout. */
+export const EARLY_END: Pass = perStream(function* (events) {
+  for (let length = 1; length < events.length; length++) {
+    yield [...events.slice(0, length), { type: "RUN_ERROR", message: "a" }];
+  }
+});
+
 /** Tried only when the others have nothing left to give. */
 export const LAST_RESORT: Pass = abruptEnding;
