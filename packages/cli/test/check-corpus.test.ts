@@ -39,6 +39,7 @@ const TOLERATED = {
     "activity-replaces-other-message",
     "message-id-twice-in-history",
     "result-same-id-other-call-added",
+    "result-takes-id-of-later-message",
     "snapshot-repeats-held-id",
     "snapshot-repeats-new-id",
   ],

@@ -2,7 +2,7 @@
 // cases are of one shape if one has every trait of the other.
 import { FAMILIES } from "@runwire/protocol/lifecycle";
 import { isRecord } from "../match.js";
-import { isTerminal, streamsOf, typeOf } from "./case.js";
+import { type Case, isTerminal, streamsOf, typeOf } from "./case.js";
 import { clashesOf } from "./clashes.js";
 import { bothReject, type Witnessed } from "./compare.js";
 import { chunkFamilyOf, chunkFieldOf, ITEMS } from "./items.js";
@@ -60,13 +60,33 @@ function traitOf({ holder, key, shape, isRequired, path: fullPath }: Site): stri
   return isRequired || isPartOfChunk ? undefined : path;
 }
 
-/** What changes how a whole stream is read: a clash of ids, a setting, or a rejection that may undo a snapshot. */
-function circumstancesOf({ sent, divergence }: Witnessed): string[] {
+/** A stream that is rejected or cut may have its snapshot undone (SNAP-6). */
+function mayUndoSnapshot({ sent, divergence }: Witnessed): boolean {
+  const hasSnapshot = (events: unknown[]): boolean => events.map(typeOf).includes("MESSAGES_SNAPSHOT");
+  const cut = (sent.before ?? []).filter(({ stream }) => !isTerminal(stream.at(-1)));
+  return (
+    (bothReject(divergence) && hasSnapshot(sent.stream)) || cut.some(({ stream }) => hasSnapshot(stream))
+  );
+}
+
+function patchesScalar({ stream }: Case): boolean {
+  const before = stream.slice(0, Math.max(0, stream.map(typeOf).lastIndexOf("STATE_DELTA")));
+  const last = before.findLast((event) => typeOf(event) === "STATE_SNAPSHOT");
+  return isRecord(last) && ["string", "number", "boolean"].includes(typeof last.snapshot);
+}
+
+/** What changes how a whole stream is read, such as a clash of ids or a setting. */
+function circumstancesOf(witnessed: Witnessed): string[] {
+  const { sent } = witnessed;
   const settings = Object.entries(sent.client ?? {}).map(
     ([key, value]) => `${key} is ${JSON.stringify(value)}`,
   );
-  const mayBeUndone = bothReject(divergence) && sent.stream.map(typeOf).includes("MESSAGES_SNAPSHOT");
-  return [...clashesOf(sent), ...settings, ...(mayBeUndone ? ["a snapshot in a rejected stream"] : [])];
+  return [
+    ...clashesOf(sent),
+    ...settings,
+    ...(mayUndoSnapshot(witnessed) ? ["a snapshot in a rejected stream"] : []),
+    ...(patchesScalar(sent) ? ["a patch to a scalar"] : []),
+  ];
 }
 
 export function traitsOf(witnessed: Witnessed, shapes: EventShapes): Set<string> {

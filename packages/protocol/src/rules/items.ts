@@ -33,7 +33,7 @@ export const text: Section = {
     "TEXT-6": [
       "CHOICE",
       "consumer",
-      "START adds an empty message with the event's id, role, `name` and tag at the end of the thread. If a message of that id is held, it is used instead, untouched; of several, the first. That draws a warning if text goes to a reasoning message, or reasoning to another message. An empty delta is accepted, and a delta to content that is not a string replaces that content.",
+      "START adds an empty message with the event's id, role, `name` and tag at the end of the thread. If a message of that id is held, it is used instead, untouched; of several, the first, though a result that was streamed in above it may be passed over. That draws a warning if text goes to a reasoning message, or reasoning to another message. An empty delta is accepted, and a delta to content that is not a string replaces that content.",
     ],
     "TEXT-7": [
       "CHOICE",
@@ -111,7 +111,7 @@ export const tools: Section = {
     "TOOL-2": [
       "MAY",
       "producer",
-      "A closed call can be started again, and further arguments are added to its end. Producers also reuse ids, so Runwire takes an id to mean its current call: the one that the stream last started, or the last held if there is none or a messages snapshot has come since its END. A START means a held call of its id under the parent that it names (in that message, or in one that TOOL-4 made instead), the current one or else the last. Failing that it means the current call if that has no result, and otherwise a new call. Arguments are appended if this run first started the call with the same name and parent, with a warning at the run's end if they are then neither empty nor JSON. Otherwise the first ARGS replaces them, with a warning if this run had started the call. But if this run had started it and it has a result, the START makes a new call, whose message is removed at its END, with a warning, if it has the same name and either no arguments or equal JSON.",
+      "A closed call can be started again, and further arguments are added to its end. Producers also reuse ids, so Runwire takes an id to mean its current call: the one that the stream last started or echoed, or the last held if there is none or a messages snapshot has come since its END. A START means a held call of its id under the parent that it names (in that message, or in one that TOOL-4 made instead, which is known by its id and follows the parent), the current one or else the last. Failing that it means the current call if that has no result, and otherwise a new call. Arguments are appended if this run first started the call with the same name and parent; after such a START the run's end warns if they are neither empty nor JSON. Otherwise the first ARGS replaces them, with a warning if this run had started the call. But if this run had started it and it has a result, the START makes a new call, whose message is removed at its END, with a warning, if it has the same name and either no arguments or equal JSON.",
     ],
     "TOOL-3": [
       "MUST",
@@ -131,7 +131,7 @@ export const tools: Section = {
     "TOOL-6": [
       "CHOICE",
       "consumer",
-      "A listed result is for the closest call above it that has none. A streamed one is for the current call of its id (TOOL-2), unless the agent has answered that and this run has not started it: the last call of the id that has no result then goes first. If the streamed result's call has no result yet, it is placed behind the call's message, after the tool and activity messages that follow that directly. So is a further result, with two exceptions, in which a held message keeps its id and place and takes the event's content, tag and metadata: the event repeats that message's id and `toolCallId`; or the call's result is the application's own, or this run has started the call, and the stream has carried no result for it while it was held. A result for an unknown call goes to the end, unless it is such a repeat, and answers the call if that comes later. Neither it nor one for an open call draws a warning.",
+      "A listed result is for the closest call above it that has none. A streamed one is for the current call of its id (TOOL-2), unless the agent has answered that and this run has not started it: the last call of the id that has no result then goes first. If the streamed result's call has no result yet, it is placed behind the call's message, after the tool and activity messages that follow that directly. So is a further result, with two exceptions, in which a held message keeps its id and place and takes the event's content, tag and metadata: the event repeats that message's id and `toolCallId`; or the call's result is the application's own, or this run has started the call, and the stream has carried no result for it while it was held (its first result is then replaced, and loses its `error` if the content differs). A result for an unknown call goes to the end, unless it is such a repeat, and answers the call if that comes later. Neither it nor one for an open call draws a warning.",
     ],
     "TOOL-7": [
       "MUST",
@@ -157,7 +157,7 @@ export const tools: Section = {
     "TOOL-12": [
       "MUST",
       "consumer",
-      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire adds to the derived list the unanswered calls after the last user message that are new in one of the run's snapshots, and leaves out of either list a call that has a result.",
+      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire ends the derived list with the unanswered calls after the last user message, in the thread's order, that were new and unanswered in one of the run's snapshots (not just moved, with the same name and equal arguments), and leaves out of either list an id whose current call has a result.",
     ],
     "TOOL-13": [
       "MUST",
