@@ -1,5 +1,6 @@
 // Starts the C# lane, which is the only one that needs more than Node.
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { promisify } from "node:util";
 import { type Lane, stdioLane } from "@runwire/conformance-runner";
 
 export const CSHARP = "csharp";
@@ -15,12 +16,15 @@ export function csharpObstacle(): string | undefined {
   return hasSdk ? undefined : `it needs the .NET ${OLDEST_SDK} SDK, which the dotnet on the PATH lacks`;
 }
 
-export function csharpLane(script: string, timeout: number): Promise<Lane> {
+export async function csharpLane(script: string, timeout: number): Promise<Lane> {
   const obstacle = csharpObstacle();
   if (obstacle) throw new Error(`The lane ${CSHARP} cannot run: ${obstacle}.`);
   // With no input the script only builds, which on a slow machine takes longer than a lane may take to start.
-  const build = spawnSync(script, { input: "", encoding: "utf8" });
-  if (build.status !== 0)
-    throw new Error(`The lane ${CSHARP} did not build.\n${build.error ?? build.stderr}`);
+  // It must not block, because the time of the lanes that start beside this one is running.
+  const build = promisify(execFile)(script);
+  build.child.stdin?.end();
+  await build.catch((error: Error) => {
+    throw new Error(`The lane ${CSHARP} did not build.\n${error.message}`);
+  });
   return stdioLane([script], { name: CSHARP, timeout });
 }
