@@ -23,3 +23,9 @@ export { defineTool, type FrontendTool, type ToolContext } from "./turn/tools.js
 export type { Stop, TurnResult } from "./turn/turn.js";
 export { customEvents } from "./view/custom-events.js";
 export { partialArguments } from "./view/partial-arguments.js";
+export {
+  type ToolCallStatus,
+  type ToolCallView,
+  type ToolCallViews,
+  toolCallViews,
+} from "./view/tool-calls.js";

@@ -38,6 +38,7 @@ type WarningCode =
   | "parent-not-assistant"
   | "role-mismatch"
   | "stop-failed"
+  | "storage-failed"
   | "listener-failed"
   | "diagnostics-capped";
 
