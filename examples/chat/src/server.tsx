@@ -1,7 +1,7 @@
 import { createServer, type Server } from "node:http";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Agent, createHandler } from "@runwire/server";
+import { type Agent, createHandler, memoryStore } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import { build } from "esbuild";
 import { renderToString } from "react-dom/server";
@@ -10,15 +10,16 @@ import { App } from "./components/App.js";
 const POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 const MEDIA_TYPES: Record<string, string> = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
-/** Serves the page, its assets and `agent`. React is the development build, which reports hydration faults. */
+/** Serves the page, its assets and `agent`. */
 export async function createChatServer(agent: Agent): Promise<Server> {
-  const handleRun = createHandler(agent);
+  // Only this computer can reach the port, so all threads have one owner.
+  const handleRun = createHandler(agent, { store: memoryStore(), owner: () => "local" });
   const assets = await bundle();
 
   return createServer(
     toNodeListener(async (request) => {
       const name = new URL(request.url).pathname.slice(1);
-      if (name === "agent") return handleRun(request);
+      if (name.split("/")[0] === "agent") return handleRun(request);
       if (name === "") return respond(`<!doctype html>${renderToString(<Page />)}`, "text/html");
       const asset = assets.get(name);
       if (asset === undefined) return new Response("Not found", { status: 404 });
@@ -56,6 +57,7 @@ async function bundle(): Promise<Map<string, string>> {
     format: "esm",
     jsx: "automatic",
     bundle: true,
+    minify: true,
     outdir: "assets",
     write: false,
   });

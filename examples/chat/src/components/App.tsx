@@ -1,56 +1,34 @@
-import type { RunOptions } from "@runwire/client";
-import { type ReactNode, useRef, useSyncExternalStore } from "react";
-import { useSavedThread } from "../thread.js";
+import { useThread } from "@runwire/client/react";
+import { type ReactNode, useRef } from "react";
 import { Approval } from "./Approval.js";
 import { Calendar } from "./Calendar.js";
 import { Composer } from "./Composer.js";
 import { Icon } from "./Icon.js";
-import { Transcript } from "./Transcript.js";
+import { Message } from "./Message.js";
+import { Trouble } from "./Trouble.js";
 
 const SUGGESTIONS = ["Book a design review", "Plan lunch with the team", "How does this work?"];
 
-/** A failed turn is in the snapshot too, and the page draws it from there. */
-function start(turn: Promise<unknown>): void {
-  turn.catch(() => {});
-}
+const localTime = {
+  name: "get_local_time",
+  description: "The user's clock and time zone",
+  execute: () => ({ now: new Date(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }),
+};
 
 export function App(): ReactNode {
-  const [thread, reset] = useSavedThread();
-  const snapshot = useSyncExternalStore(thread.subscribe, thread.getSnapshot, thread.getServerSnapshot);
-  const scroller = useRef<HTMLDivElement>(null);
-  const { messages, status, interrupts, outcome, error } = snapshot;
-  const isBusy = status === "running" || status === "executing";
-  const isBroken = !isBusy && (status === "failed" || status === "disconnected" || error !== undefined);
-  const needsApproval = interrupts.length > 0 && !isBusy;
+  const chat = useThread({ url: "/agent", tools: [localTime], durable: true, storageKey: "runwire-chat" });
+  const main = useRef<HTMLElement>(null);
 
-  function send(text: string): void {
-    start(thread.send(text));
+  /** Each action removes or disables its button, so the focus needs somewhere to go. */
+  function perform(action: () => unknown): void {
+    action();
+    main.current?.querySelector("textarea")?.focus();
     // In a reversed column, 0 is the end.
-    scroller.current?.scrollTo({ top: 0 });
+    main.current?.querySelector(".scroller")?.scrollTo({ top: 0 });
   }
 
-  function answer(approved: boolean): void {
-    const resume = interrupts.map(({ id }) => ({
-      interruptId: id,
-      status: "resolved" as const,
-      payload: { approved },
-    }));
-    start(isBroken ? retry({ resume }) : thread.continue({ resume }));
-  }
-
-  /** A turn that was stopped between two runs has no failed run to go back to. */
-  function retry(options?: RunOptions): Promise<unknown> {
-    return thread.retry(options).catch((cause) => {
-      if (cause.code !== "nothing-to-retry") throw cause;
-      return thread.continue(options);
-    });
-  }
-
-  function trouble(): string {
-    if (error?.code === "aborted") return "You stopped the reply.";
-    if (status === "disconnected" || error?.code === "network") return "The connection was lost.";
-    return error?.message ?? (outcome?.type === "error" ? outcome.message : "The run failed.");
-  }
+  const send = (text: string): void => perform(() => chat.send(text));
+  const reset = (): void => perform(() => confirm("Discard this conversation?") && chat.reset());
 
   return (
     <div className="app">
@@ -59,17 +37,35 @@ export function App(): ReactNode {
         <h1>
           Runwire <span>scheduling demo</span>
         </h1>
-        <button type="button" className="quiet" onClick={reset} disabled={messages.length === 0}>
+        <button type="button" className="quiet" onClick={reset} disabled={chat.messages.length === 0}>
           <Icon name="plus" /> New chat
         </button>
       </header>
 
-      <main>
-        <div className="scroller" ref={scroller}>
-          {messages.length === 0 ? (
+      <main ref={main}>
+        <div className="scroller">
+          <div className="log" role="log" aria-busy={chat.isBusy}>
+            {chat.messages.map((message) => (
+              <Message
+                key={message.id}
+                message={message}
+                calls={chat.toolCalls.get(message)}
+                isStreaming={chat.streamingMessageIds.includes(message.id)}
+              />
+            ))}
+            <Trouble chat={chat} onRetry={() => perform(chat.retry)} />
+            {chat.questions.map((question) => (
+              <Approval
+                key={question.id}
+                question={question}
+                onAnswer={(approved) => perform(() => chat.answer(question.id, { approved }))}
+              />
+            ))}
+          </div>
+          {chat.messages.length === 0 && (
             <section className="welcome">
               <h2>What shall we make time for?</h2>
-              <p>A scripted agent finds a free hour, and books it once you approve. It needs no API key.</p>
+              <p>The agent finds a free hour, and books it once you approve.</p>
               <div className="suggestions">
                 {SUGGESTIONS.map((text) => (
                   <button type="button" key={text} onClick={() => send(text)}>
@@ -78,27 +74,12 @@ export function App(): ReactNode {
                 ))}
               </div>
             </section>
-          ) : (
-            <div className="log" role="log" aria-busy={isBusy}>
-              <Transcript thread={thread} snapshot={snapshot} />
-              {isBroken && (
-                <div className="trouble" role="alert">
-                  <p>{trouble()}</p>
-                  {!needsApproval && (
-                    <button type="button" onClick={() => start(retry())}>
-                      <Icon name="retry" /> Retry
-                    </button>
-                  )}
-                </div>
-              )}
-              {needsApproval && <Approval interrupts={interrupts} onAnswer={answer} />}
-            </div>
           )}
         </div>
-        <Composer isBusy={isBusy} isBlocked={needsApproval} onSend={send} onStop={thread.stop} />
+        <Composer chat={chat} onSend={send} onStop={() => perform(chat.stop)} />
       </main>
 
-      <Calendar state={snapshot.state} />
+      <Calendar state={chat.state} />
     </div>
   );
 }

@@ -1,17 +1,9 @@
 import type { ReactNode } from "react";
-import * as z from "../zod.js";
+import { eventsOf } from "../calendar.js";
 import { Icon } from "./Icon.js";
 
-const text = z.string();
-const stateSchema = z.object({
-  events: z.array(z.object({ id: text, title: text, date: z.iso.date(), time: text, status: text })),
-});
-
-/** Draws the state that the agent shares. It is the agent's data, so it is validated first. */
 export function Calendar({ state }: { state: unknown }): ReactNode {
-  const events = stateSchema.safeParse(state).data?.events ?? [];
-  events.sort((a, b) => (a.date + a.time).localeCompare(b.date + b.time));
-
+  const events = eventsOf(state);
   return (
     <aside aria-label="Calendar" data-empty={events.length === 0}>
       <h2>
