@@ -111,7 +111,7 @@ export const tools: Section = {
     "TOOL-2": [
       "MAY",
       "producer",
-      "A closed call can be started again, and further arguments are added to its end. Producers also reuse ids, so Runwire takes an id to mean its current call: the one that the stream last started or echoed, or the last held if there is none or a messages snapshot has come since its END. A START means a held call of its id under the parent that it names (in that message, or in one that TOOL-4 made instead, which is known by its id and follows the parent), the current one or else the last. Failing that it means the current call if that has no result, and otherwise a new call. Arguments are appended if this run first started the call with the same name and parent; after such a START the run's end warns if they are neither empty nor JSON. Otherwise the first ARGS replaces them, with a warning if this run had started the call. But if this run had started it and it has a result, the START makes a new call, whose message is removed at its END, with a warning, if it has the same name and either no arguments or equal JSON.",
+      "A closed call can be started again, and further arguments are added to its end. Producers also reuse ids, so Runwire takes an id to mean its current call: the one that the stream last started or echoed, or the last held if there is none or a messages snapshot has come since its END. A START means a held call of its id under the parent that it names (in that message, or in one that TOOL-4 made instead, which is known by its id and follows the parent), the current one or else the last. Failing that it means the current call if that has no result, and otherwise a new call. Arguments are appended if this run first started the call with the same name and parent; after such a START the run's end warns if they are neither empty nor JSON. Otherwise the first ARGS replaces them, with a warning if this run had started the call; the earlier ones come back if the stream fails before the END and the new ones are not yet JSON. But if this run had started it and it has a result, the START makes a new call, whose message is removed at its END, with a warning, if it has the same name and either no arguments or equal JSON.",
     ],
     "TOOL-3": [
       "MUST",
@@ -157,7 +157,7 @@ export const tools: Section = {
     "TOOL-12": [
       "MUST",
       "consumer",
-      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire ends the derived list with the unanswered calls after the last user message, in the thread's order, that were new and unanswered in one of the run's snapshots (not just moved, with the same name and equal arguments), and leaves out of either list an id whose current call has a result.",
+      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire ends the derived list with the unanswered calls after the last user message, in the thread's order, that were new and unanswered in one of the run's snapshots (not just moved or brought back within the stream, with the same name and equal arguments), and leaves out of either list an id whose current call has a result.",
     ],
     "TOOL-13": [
       "MUST",
