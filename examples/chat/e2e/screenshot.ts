@@ -7,7 +7,7 @@ import { createChatServer } from "../src/server.js";
 
 const server = await createChatServer(createDemoAgent({ pace: 0 }));
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1100, height: 758 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 1100, height: 832 }, deviceScaleFactor: 2 });
 const { url, close } = await onLoopback(server);
 await page.goto(url);
 await page.getByText("Book a design review").click();

@@ -31,7 +31,7 @@ export function Composer(props: { chat: Chat; onSend(text: string): void; onStop
       <textarea
         rows={1}
         aria-label="Message"
-        placeholder={questions.length > 0 ? "Approve or decline first" : "Name anything to plan"}
+        placeholder={questions.length > 0 ? "Approve or decline first" : "Ask for a time"}
         value={draft}
         onChange={(event) => setDraft(event.target.value)}
         onKeyDown={onKeyDown}
