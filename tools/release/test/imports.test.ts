@@ -6,7 +6,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { readPackages, root, writeJson } from "../src/workspace.js";
 
 const packages = readPackages();
-const protocol = ["protocol", "protocol/protobuf", "protocol/rules", "protocol/stream", "protocol/fold"];
+// What a judge may share with the judged: data and plumbing, but no stage.
+const neutral = ["protocol", "protocol/lifecycle", "protocol/protobuf", "protocol/rules", "protocol/text"];
+const protocol = [...neutral, "protocol/stream", "protocol/fold", "protocol/producer", "protocol/pb"];
 const client = [...protocol, "shims", "client", "client/protobuf"];
 const allowed = {
   protocol: [],
@@ -14,9 +16,10 @@ const allowed = {
   client: [...protocol, "shims"],
   compat: [...client, "client/internal", "rxjs"],
   server: [...protocol, "shims"],
+  adapters: [...protocol, "server", "server/internal"],
   checker: [...protocol, "node:fs"],
   guard: ["node:fs"],
-  "conformance-runner": ["protocol", "protocol/protobuf", "protocol/rules", "node:fs"],
+  "conformance-runner": [...neutral, "node:fs"],
   cli: [...client, "server", "server/node", "checker", "conformance-runner", "node:fs"],
 };
 const ours = packages.flatMap(({ entries }) => entries.map(({ specifier }) => specifier));
