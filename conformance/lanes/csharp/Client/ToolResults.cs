@@ -10,9 +10,11 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
     {
         var call = CallAnsweredBy(e);
         var result = HeldResultFor(e, call) ?? Insert(e.MessageId, e.ToolCallId, call);
-        // A result that takes another's place does not inherit its failure.
-        if (ownIds.Remove(result.Id) || result.Id != e.MessageId) result.Remove("error");
-        result["content"] = Json.ToNode(e.Content);
+        var content = Json.ToNode(e.Content);
+        // A result that takes another's place and says something else does not inherit its failure.
+        var isReplaced = ownIds.Remove(result.Id) || result.Id != e.MessageId;
+        if (isReplaced && !Json.AreEqual(content, result["content"])) result.Remove("error");
+        result["content"] = content;
         result.SetOrRemove("subagentRunId", e.SubagentRunId);
         result.MergeMetadata(e.Metadata);
         call?.WasAnsweredInStream = true;
@@ -47,7 +49,7 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
     {
         bool IsRepeated(JsonObject held) => held.Id == e.MessageId && held.AnsweredId == e.ToolCallId;
 
-        if (call is null) return messages.Find(IsRepeated);
+        if (call is null) return messages.FindLast(IsRepeated);
         if (!call.IsAnswered) return null;
         var isRunAgain = calls.WasStartedInRun(call) && !call.WasAnsweredInStream;
         return call.Results.Find(IsRepeated)
