@@ -69,16 +69,25 @@ public sealed class AgentThread
         (Outcome, Result, earlierResult) = (null, null, null);
         calls.BeginStream();
         var reader = new EventReader(Warn);
-        await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
+        var isComplete = false;
+        try
         {
-            foreach (var next in reader.Read(frame))
+            await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
             {
-                fold.Apply(next);
-                Apply(next);
-                yield return next;
+                foreach (var next in reader.Read(frame))
+                {
+                    fold.Apply(next);
+                    Apply(next);
+                    yield return next;
+                }
             }
+            reader.End();
+            isComplete = true;
         }
-        reader.End();
+        finally
+        {
+            if (!isComplete) calls.FailStream();
+        }
     }
 
     /// <summary>

@@ -44,6 +44,9 @@ internal sealed class CallIndex(List<JsonObject> messages)
     /// <summary>The results that came ahead of any call of their id, and wait for one (TOOL-6).</summary>
     private readonly List<JsonObject> earlyResults = [];
 
+    /// <summary>The calls that this stream's snapshots have taken out of their messages.</summary>
+    private readonly List<HeldCall> departed = [];
+
     public IReadOnlyList<HeldCall> All => calls;
 
     /// <summary>The calls of one id, from the top of the thread down.</summary>
@@ -54,12 +57,13 @@ internal sealed class CallIndex(List<JsonObject> messages)
     public void ReadHistory()
     {
         Rebuild();
+        departed.Clear();
         foreach (var call in calls) call.WasAnsweredInStream = false;
     }
 
     /// <summary>
     /// Reads the messages again, as after a snapshot, and returns the calls that are new. A call that is still in a
-    /// message of the same id keeps its identity, and one that has only moved is not new.
+    /// message of the same id keeps its identity, and one that has only moved or come back is not new.
     /// </summary>
     public List<HeldCall> Reread()
     {
@@ -78,7 +82,8 @@ internal sealed class CallIndex(List<JsonObject> messages)
             kept.WasAnsweredInStream |= copy.WasAnsweredInStream;
             calls[place] = kept;
         }
-        return added.FindAll(call => !gone.Exists(call.IsSameAs));
+        departed.AddRange(gone);
+        return added.FindAll(call => !departed.Exists(call.IsSameAs));
     }
 
     /// <summary>

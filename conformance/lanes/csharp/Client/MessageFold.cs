@@ -133,13 +133,18 @@ internal sealed class MessageFold(
         var copies = listed.ToLookup(message => message.Id);
         var heldIds = messages.Select(message => message.Id).ToHashSet();
         var isSpared = SparedBy(snapshot);
-        List<JsonObject> restated =
-        [
-            .. messages
-                .Where(held => copies.Contains(held.Id) || isSpared(held))
-                .Select(held => copies[held.Id].LastOrDefault()?.DeepClone().AsObject() ?? held),
-            .. listed.Where(message => !heldIds.Contains(message.Id)),
-        ];
+        var restated = messages
+            .Where(held => copies.Contains(held.Id) || isSpared(held))
+            .Select(held => copies[held.Id].LastOrDefault()?.DeepClone().AsObject() ?? held)
+            .ToList();
+        // Where two messages share a call id, only the snapshot's order says which result is whose (SNAP-6).
+        var callIds = listed.SelectMany(message => message.Calls.Select(call => call.Id).Distinct()).ToList();
+        var isOrderKept = callIds.Distinct().Count() < callIds.Count;
+        foreach (var (place, message) in listed.Index().Where(entry => !heldIds.Contains(entry.Item.Id)))
+        {
+            var next = isOrderKept ? listed.Skip(place).FirstOrDefault(later => heldIds.Contains(later.Id)) : null;
+            restated.Insert(next is null ? restated.Count : restated.FindIndex(held => held.Id == next.Id), message);
+        }
         messages.Clear();
         messages.AddRange(ResultOrder.Regroup(restated));
         calls.ReadSnapshot();

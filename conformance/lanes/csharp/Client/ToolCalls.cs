@@ -18,8 +18,11 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         Restated,
     }
 
-    /// <summary>A call between START and END. <c>Original</c> is the answered call that it may only repeat.</summary>
-    private sealed record OpenCall(Opening Opening, HeldCall? Original = null);
+    /// <summary>A call between its START and END.</summary>
+    /// <param name="Opening">What its next ARGS does.</param>
+    /// <param name="Original">The answered call that it may only repeat.</param>
+    /// <param name="Replaced">The arguments that it had before its first ARGS replaced them.</param>
+    private sealed record OpenCall(Opening Opening, HeldCall? Original = null, string? Replaced = null);
 
     private readonly Dictionary<string, OpenCall> open = [];
 
@@ -40,6 +43,17 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         index.ReadHistory();
         lastNamed.Clear();
         joined.Clear();
+    }
+
+    /// <summary>A call whose new arguments were cut short gets its earlier ones back.</summary>
+    public void FailStream()
+    {
+        foreach (var (id, unfinished) in open)
+        {
+            if (unfinished.Replaced is not { } earlier || Current(id) is not { } call) continue;
+            if (!Json.TryParse(call.Arguments, out _)) call.Arguments = earlier;
+        }
+        open.Clear();
     }
 
     public void BeginRun()
@@ -127,8 +141,8 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         if (opening is Opening.Restated) warn("TOOL-2", $"The call {call.Id} was restated, and lost its arguments.");
         if (opening is Opening.Replayed or Opening.Restated)
         {
+            open[call.Id] = new(Opening.Fresh, Replaced: call.Arguments);
             call.Arguments = "";
-            open[call.Id] = new(Opening.Fresh);
         }
         call.Arguments += args.Delta;
     }
