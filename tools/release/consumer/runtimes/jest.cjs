@@ -6,6 +6,7 @@ const { exports: entries, peerDependencies } = require("runwire/package.json");
 const webEntries = Object.keys(entries)
   .filter((subpath) => /^\.\/(protocol|shims|client|server|compat)\b/.test(subpath))
   .filter((subpath) => !Object.hasOwn(peerDependencies, subpath.split("/").at(-1)))
+  .filter((subpath) => !subpath.endsWith("*"))
   // This is protoc-gen-es's own output, which decodes its descriptors with a TextDecoder when it is imported.
   .filter((subpath) => subpath !== "./protocol/pb")
   .map((subpath) => `runwire${subpath.slice(1)}`);
