@@ -68,6 +68,14 @@ describe("calls that share an id", () => {
     expect(outline(thread)).toEqual(["u1", "1", "One.", "2", "Two."]);
   });
 
+  test("let a result that is sent again update its own message, after the later call has had its result", async () => {
+    const first = [...calls("call_0", "find", "1", "m1"), result("t1", "call_0", "One.")];
+    const second = [...calls("call_0", "find", "2", "m2"), result("t2", "call_0", "Two.")];
+    const { thread } = scripted([wholeRun(...first, ...second, result("t1", "call_0", "Uno."))]);
+    await thread.run();
+    expect(outline(thread)).toEqual(["1", "Uno.", "2", "Two."]);
+  });
+
   test("stay apart when a cut stream has dropped one and brought another", async () => {
     const later = [...calls("call_0", "find", "2", "m2"), result("t2", "call_0", "Two.")];
     const { thread } = scripted([[RUN_STARTED, snapshotOf(user("u2")), ...later]], { messages });
@@ -169,4 +177,51 @@ test("a retry that lacks an answer still goes back, so that the answer can be gi
   expect((await rejection(thread.retry())).code).toBe("unanswered-interrupt");
   await thread.continue(approval);
   expect(contents(thread)).toEqual(["Refund", undefined, "Done."]);
+});
+
+test.each([
+  ["whole", undefined],
+  ["cut", -2],
+])(
+  "a %s replay of a run that restated its call does not double the call that a tool has answered",
+  async (_, end) => {
+    const run = wholeRun(...calls("c1", "close", "{}", "m1"), ...calls("c1", "close", "{}", "m2"));
+    const tools = [{ name: "close", description: "Closes", endsTurn: true, execute: () => "Closed." }];
+    const { thread } = scripted([run, run.slice(0, end)], { tools });
+    await thread.send("Close");
+    await (end ? rejection(thread.connect()) : thread.connect());
+    expect(outline(thread)).toEqual(["Close", "{}", "Closed."]);
+    expect(thread.getSnapshot().pendingToolCallIds).toEqual([]);
+  },
+);
+
+test("a cut that has nothing to put back leaves the messages in their order", async () => {
+  const started = calls("call_0", "find", "1", "m1").slice(0, 1);
+  const { thread } = scripted([[RUN_STARTED, snapshotOf(answered("t1", "Early.")), ...started]]);
+  await rejection(thread.run());
+  expect(thread.messages.map(({ id }) => id)).toEqual(["t1", "m1"]);
+});
+
+test("a call that may be the agent's own is not said never to have run", async () => {
+  const { thread, inputs } = scripted([[RUN_STARTED, ...calls("c1", "refund", "{}", "m1")], answer]);
+  await rejection(thread.send("Refund"));
+  await thread.send("Hello?");
+  expect(inputs[1].messages[2].error).toMatch(/outcome is unknown/);
+});
+
+test("a durable retry follows a run that one instance has lost sight of, and starts no other", async () => {
+  const lost = [RUN_STARTED, { type: "RUN_ERROR", message: "Redis is down", code: "store-unavailable" }];
+  const { thread, inputs } = scripted([lost, answer], { durable: true });
+  await thread.send("Refund", { runId: "first" });
+  await thread.retry();
+  expect(inputs.map(({ runId }) => runId)).toEqual(["first", "first"]);
+});
+
+test("a queued message is not added when one signal aborts it and the turn before it", async () => {
+  const { thread } = scripted([held([RUN_STARTED])]);
+  const leaving = new AbortController();
+  const turns = ["First", "Second"].map((text) => rejection(thread.send(text, { signal: leaving.signal })));
+  leaving.abort();
+  expect((await Promise.all(turns)).map(({ code }) => code)).toEqual(["aborted", "aborted"]);
+  expect(contents(thread)).toEqual(["First"]);
 });

@@ -72,6 +72,8 @@ export class Scheduler {
         start: () => {
           this.#waiting.delete(handle);
           this.#active = handle;
+          // The signal that ended the task before may be this one's too, and has not told it yet.
+          if (signal?.aborted) return abort();
           work({ signal: controller.signal, check }).then(
             (value) => end(undefined, () => resolve(value)),
             fail,

@@ -26,7 +26,10 @@ export function routeOf(url: string, name: "connect" | "stop"): string {
 export function unendedRunId(phase: Phase): string | undefined {
   if (phase.name === "running") return phase.runId;
   if (phase.name === "replaying" || !phase.checkpoint) return undefined;
-  return phase.outcome || phase.error?.unsent ? undefined : phase.runId;
+  const { outcome, error } = phase;
+  // This error is that of one instance, which cannot reach its store. The run may go on in another.
+  const isOutOfSight = outcome?.type === "error" && outcome.code === "store-unavailable";
+  return (outcome && !isOutOfSight) || error?.unsent ? undefined : phase.runId;
 }
 
 /** A gateway's error says nothing of the run. A 503 to the first request says that none was started. */
@@ -107,6 +110,8 @@ export function stopAgent(session: Session): void {
   const { config, phase } = session;
   const runId = unendedRunId(phase);
   if (!config.durable || (runId === undefined && phase.name !== "replaying")) return;
+  // The server finishes a stopped run as cancelled, which uses up the answers that it was given.
+  if (phase.name === "running") session.dismiss(phase.checkpoint.interrupts);
   const stopping = Promise.all([session.stopping, requestStop(session, runId)]).then(() => {
     if (session.stopping === stopping) session.stopping = undefined;
   });

@@ -8,6 +8,7 @@ export class Agent {
   private history: Json[] = [];
   private state: Json = {};
   private interrupts: Json[] = [];
+  private lastRun: Json[] = [];
   private end: Reply["end"] = "success";
   /** The messages whose calls were streamed with no parent, so that the client chose their ids. */
   private readonly unnamed = new Set<string>();
@@ -22,8 +23,11 @@ export class Agent {
     this.interrupts = [];
     this.end = reply.end;
     this.isInStep = true;
+    const turn = input.resume && reply.restates === "with its whole turn" ? this.restateCallsOfTurn() : [];
     const settled = (input.resume ?? []).flatMap((entry: Json) => this.settle(entry, reply.restates));
-    return this.asRun(input, [...settled, ...reply.acts.flatMap((act) => this.perform(act))]);
+    const events = [...turn, ...settled, ...reply.acts.flatMap((act) => this.perform(act))];
+    this.lastRun = [{ type: "STATE_SNAPSHOT", snapshot: input.state }, ...events];
+    return this.asRun(input, events);
   }
 
   replay(input: Json, form: Replay["form"]): Json[] {
@@ -33,6 +37,7 @@ export class Agent {
     // Calls with no parent are matched by their order, which needs both sides to hold the same ones.
     const canStream = this.isInStep || !this.history.some((message) => this.isUnnamed(message));
     if (form === "snapshot" || !canStream) return this.asRun(input, [state, whole]);
+    if (form === "the last run" && this.isInStep) return this.asRun(input, this.lastRun);
     if (form === "a short snapshot first") {
       return this.asRun(input, [state, snapshotEvent(this.history.slice(0, 1)), whole]);
     }
@@ -63,16 +68,23 @@ export class Agent {
     return [...(message.content ? textEvents(message) : []), ...calls];
   }
 
+  private restateCallsOfTurn(): Json[] {
+    const turn = this.history.slice(this.history.findLastIndex(({ role }) => role === "user") + 1);
+    return callsIn(turn)
+      .filter(({ call, message }) => call.id !== "call_0" && !this.isUnnamed(message))
+      .flatMap(({ call, message }) => callEvents(call, message.id));
+  }
+
   /** Pays an approved refund, however often it is asked to. */
   private settle(entry: Json, restates: Reply["restates"]): Json[] {
     const [approved] = marksIn(entry.payload);
     const held = callsIn(this.history).find(({ call }) => marksIn(call).includes(approved!));
-    if (!held || held.results.length > 0) return [];
+    if (entry.status === "cancelled" || !held || held.results.length > 0) return [];
     const parent = restates === "under a new parent" ? `m${this.nextNumber()}` : held.message.id;
     const restated = callEvents(held.call, parent).filter(
       ({ type }) => restates !== "with no arguments" || type !== "TOOL_CALL_ARGS",
     );
-    return [...(restates ? restated : []), this.answer(held.call)];
+    return [...(restates && restates !== "with its whole turn" ? restated : []), this.answer(held.call)];
   }
 
   private answer(call: Json): Json {
@@ -135,11 +147,13 @@ export class Agent {
     const message = this.parentFor(parent, id, number);
     message.toolCalls = [...(message.toolCalls ?? []), call];
     const streamed = callEvents(call, parent === "none" ? undefined : message.id);
+    const search = { act: "call", tool: "search", reusesId: false, parent: "new", sent: "once" } as const;
     const events = {
-      once: streamed,
-      twice: [...streamed, ...callEvents(call, `m${this.nextNumber()}`)],
-      "in a snapshot": [snapshotEvent(this.history)],
-    }[sent];
+      once: () => streamed,
+      twice: () => [...streamed, ...callEvents(call, `m${this.nextNumber()}`)],
+      "in a snapshot": () => [snapshotEvent(this.history)],
+      "around a search": () => [...streamed.slice(0, 2), ...this.perform(search), ...streamed.slice(2)],
+    }[sent]();
 
     if (tool === "refund") {
       this.interrupts.push({

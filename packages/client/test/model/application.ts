@@ -99,7 +99,7 @@ export class Application {
       if (this.model.paid.has(number))
         this.breaches.add("1. A tool executes for an answered call", args.mark);
       this.model.executed.add(number);
-      if (isSlow) await this.wait();
+      await (isSlow ? this.wait() : Promise.resolve());
       if (!context.signal.aborted) this.model.answered.add(number);
       return mark("answer", number);
     };

@@ -23,7 +23,11 @@ export function respond(events: Json[], { pause, fault }: Network, signal: Abort
 
   async function* reads() {
     for (const [index, frame] of frames.entries()) {
-      const faultAt = offsetIn(index, fault?.at);
+      let faultAt = offsetIn(index, fault?.at);
+      // A frame counts once its JSON is whole, if the body ends there (SSE-9).
+      const jsonEnd = frame.length - 2;
+      if (isGarbled && faultAt) faultAt = Math.min(faultAt, jsonEnd - 1);
+      const isWhole = faultAt === undefined || (fault?.kind === "cut" && faultAt >= jsonEnd);
       const pauseAt = offsetIn(index, pause);
       const sent = frame.subarray(0, faultAt);
       if (pauseAt !== undefined) {
@@ -31,7 +35,7 @@ export function respond(events: Json[], { pause, fault }: Network, signal: Abort
         await watcher.paused();
       }
       if (signal.aborted) return;
-      if (faultAt === undefined && index < events.length) watcher.arrived(events[index]);
+      if (isWhole && index < events.length) watcher.arrived(events[index]);
       yield sent.subarray(pauseAt);
       if (faultAt === undefined) continue;
       if (fault?.kind === "reset") throw new TypeError("The connection was reset.");

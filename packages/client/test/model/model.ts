@@ -180,7 +180,7 @@ export class Model {
   retried(messages: readonly Json[]): string[] {
     if (this.hasReplayedFailure) {
       const lastPrompt = messages.findLastIndex(({ role }) => role === "user" || role === "tool");
-      this.forget(marksIn(messages.slice(lastPrompt + 1)));
+      this.forget([...marksIn(messages.slice(lastPrompt + 1)), ...(this.wayBack?.drops ?? [])]);
       this.state = undefined;
       return [];
     }

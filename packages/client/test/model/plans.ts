@@ -13,7 +13,7 @@ export interface CallAct {
   tool: "clock" | "refund" | "search" | "slow" | "pick" | "close" | "unheard-of";
   reusesId: boolean;
   parent: "new" | "none" | "last";
-  sent: "once" | "twice" | "in a snapshot";
+  sent: "once" | "twice" | "in a snapshot" | "around a search";
 }
 
 /** A place in a response: so many bytes into a frame. Both numbers wrap around. */
@@ -32,11 +32,11 @@ export interface Reply extends Network {
   acts: Act[];
   end: "success" | "error" | "cancelled";
   /** How an approved call is sent again before its result. */
-  restates?: "under its parent" | "under a new parent" | "with no arguments";
+  restates?: "under its parent" | "under a new parent" | "with no arguments" | "with its whole turn";
 }
 
 export interface Replay extends Network {
-  form: "events" | "snapshot" | "snapshot, then events" | "a short snapshot first" | "empty";
+  form: "events" | "snapshot" | "snapshot, then events" | "a short snapshot first" | "the last run" | "empty";
 }
 
 const sometimes = <T>(value: fc.Arbitrary<T>, oneIn: number) =>
@@ -63,7 +63,7 @@ const call: fc.Arbitrary<CallAct> = fc.record({
   ),
   reusesId: fc.boolean(),
   parent: fc.constantFrom("new", "none", "last"),
-  sent: fc.constantFrom("once", "once", "once", "twice", "in a snapshot"),
+  sent: fc.constantFrom("once", "once", "once", "twice", "in a snapshot", "around a search"),
 });
 
 const act: fc.Arbitrary<Act> = fc.oneof(
@@ -91,7 +91,10 @@ const network = {
 const reply: fc.Arbitrary<Reply> = fc.record({
   acts: fc.array(act, { maxLength: 4 }),
   end: fc.constantFrom("success", "success", "success", "success", "error", "cancelled"),
-  restates: sometimes(fc.constantFrom("under its parent", "under a new parent", "with no arguments"), 2),
+  restates: sometimes(
+    fc.constantFrom("under its parent", "under a new parent", "with no arguments", "with its whole turn"),
+    2,
+  ),
   ...network,
 });
 
@@ -99,6 +102,13 @@ const reply: fc.Arbitrary<Reply> = fc.record({
 export const replies = fc.array(reply, { minLength: 1, maxLength: 2 });
 
 export const replay: fc.Arbitrary<Replay> = fc.record({
-  form: fc.constantFrom("events", "snapshot", "snapshot, then events", "a short snapshot first", "empty"),
+  form: fc.constantFrom(
+    "events",
+    "snapshot",
+    "snapshot, then events",
+    "a short snapshot first",
+    "the last run",
+    "empty",
+  ),
   ...network,
 });

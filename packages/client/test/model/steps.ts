@@ -14,11 +14,11 @@ const EDITS = {
 
 const lastUser = (messages: readonly Json[]) => messages.findLastIndex(({ role }) => role === "user");
 
-/** Approves all that is open. The payload tells the agent which question is meant, since it reuses their ids. */
+/** Answers all that is open, and declines one in three. The payload tells the agent which question is meant, since it reuses their ids. */
 function approvals({ thread }: Application) {
   const resume = thread.getSnapshot().interrupts.map(({ id, message }) => ({
     interruptId: id,
-    status: "resolved" as const,
+    status: numberOf(message!) % 3 === 0 ? ("cancelled" as const) : ("resolved" as const),
     payload: message,
   }));
   return resume.length > 0 ? { resume } : {};
@@ -46,6 +46,21 @@ const STEPS = {
       await STEPS.retry(app, plan);
     else if (status === "interrupted" || pendingToolCallIds.length > 0) STEPS.continue(app, plan);
     else STEPS.send(app, plan);
+  },
+
+  /** Stops from inside a subscriber, which reaches the moments between two runs and around a tool. */
+  async goOnAndStop(app: Application, { plan, changes }: { plan: Reply[]; changes: number }) {
+    if (app.isBusy) return;
+    let seen = 0;
+    const leave = app.thread.subscribe(() => {
+      if (seen++ !== changes) return;
+      const isUnsent = app.thread.getSnapshot().status === "running" && !app.model.stream;
+      if (isUnsent) app.model.requested("run", app.thread);
+      app.thread.stop();
+    });
+    await STEPS.goOn(app, plan);
+    await app.settle();
+    leave();
   },
 
   send(app: Application, plan: Reply[]) {
@@ -187,6 +202,7 @@ const step = (weight: number, name: Step["name"], argument: fc.Arbitrary<Json> =
 
 export const anyStep = fc.oneof(
   step(18, "goOn", replies),
+  step(3, "goOnAndStop", fc.record({ plan: replies, changes: fc.nat(15) })),
   step(3, "send", replies),
   step(3, "continue", replies),
   step(2, "retry", replies),

@@ -271,6 +271,24 @@ describe("stopping", () => {
     expect(texts(thread)).toEqual(["When?", "High tide", "Never mind", "Answer 2"]);
   });
 
+  test("stop() in an approved run closes the interrupt, whose answer the server has used up", async () => {
+    const { device, runs } = await serve(async (run) => {
+      if (run.input.resume) await new Promise((resolve) => run.signal.addEventListener("abort", resolve));
+      if (run.input.messages.length > 1) return { type: "success" };
+      const toolCallId = await run.toolCall("refund", "{}");
+      return { type: "interrupt", interrupts: [{ id: "i1", reason: "approval", toolCallId }] };
+    });
+    const { thread } = device();
+    await thread.send("Refund");
+    const turn = rejection(thread.continue({ resume: approve }));
+    await until(() => expect(runs).toHaveBeenCalledTimes(2));
+    expect(thread.getSnapshot().interrupts).toHaveLength(1);
+    thread.stop();
+    expect((await thread.send("Never mind")).stop).toBe("done");
+    expect((await turn).code).toBe("aborted");
+    expect(texts(thread)).toEqual(["Refund", undefined, "The call was stopped.", "Never mind"]);
+  });
+
   test("an aborted signal only leaves the run", async () => {
     const { device, goOn } = await servePausing();
     const { thread, requests } = device();
