@@ -17,7 +17,7 @@ export interface Block {
 export function pages(): string[] {
   const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   const readmes = readPackages().map(({ folder }) => `packages/${folder}/README.md`);
-  return ["README.md", ...docs.map((name) => `docs/${name}`), ...readmes];
+  return ["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`), ...readmes];
 }
 
 function read(file: string): { text: string; tokens: Token[] } {

@@ -1,9 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runExample } from "../src/examples.js";
 import { blocksOf, brokenLinks } from "../src/markdown.js";
-import { compileSamples, isTypeScript, scratch } from "../src/samples.js";
+import { compileSamples, isTypeScript, moduleOf, scratch } from "../src/samples.js";
+import { root } from "../src/workspace.js";
 
 const folder = scratch("test-docs");
 const write = (name, ...lines) => writeFileSync(join(folder, name), lines.join("\n"));
@@ -55,4 +56,12 @@ test.each([
 ])("an example that does not work is refused: %s", async (code, message) => {
   const block = { page: "README.md", line: 1, language: "ts", code };
   await expect(runExample(block, "http://127.0.0.1:8000/", scratch("test-example"))).rejects.toThrow(message);
+});
+
+test("the README's application is the example that the browser test runs, with its true line counts", () => {
+  const read = (path) => readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n").trimEnd();
+  const [server, page] = ["server.ts", "page.tsx"].map((name) => read(`examples/assistant/src/${name}`));
+  expect(blocksOf("README.md").filter(isTypeScript).map(moduleOf)).toEqual([server, page]);
+  expect(read("README.md")).toContain(`The server is ${server.split("\n").length} lines`);
+  expect(read("README.md")).toContain(`The page is ${page.split("\n").length} lines`);
 });
