@@ -62,6 +62,7 @@ describe.each([
     await page.reload();
     await sees("You stopped the reply.");
     expect(await log()).not.toMatch(/Needs your approval|Waiting/);
+    await expect.poll(() => runs.at(-1)?.signal.aborted).toBe(true);
     await send("help");
     await sees("I am a scripted agent");
     expect(runs.filter(({ input }) => input.resume?.length)).toHaveLength(1);
@@ -92,7 +93,6 @@ describe.each([
     await button("Stop").click();
     await button("Decline").waitFor();
     await page.reload();
-    await page.waitForLoadState("networkidle");
     await button("Decline").click();
     await sees("Nothing is booked");
     expect(await calendar()).toMatch("Nothing planned yet");

@@ -11,10 +11,23 @@ import { openBrowser } from "./support.js";
 function start(env: Record<string, string>) {
   const main = fileURLToPath(new URL("../src/main.ts", import.meta.url));
   const child = spawn(process.execPath, ["--conditions=runwire-source", "--import", "tsx", main], {
-    env: { PORT: "0", ...env },
+    env,
   });
   onTestFinished(() => void child.kill());
   return child;
+}
+
+async function serve(apiUrl: string, PORT = "0") {
+  const child = start({
+    OPENAI_BASE_URL: `${apiUrl}v1`,
+    OPENAI_MODEL: "small",
+    OPENAI_API_KEY: "none",
+    PORT,
+  });
+  const greeted = once(child.stdout, "data").then(String);
+  const output = await Promise.race([greeted, text(child.stderr)]);
+  expect(output).toMatch("The chat is at");
+  return { child, url: String(/http:\S+\//.exec(output)) };
 }
 
 function reply(delta: object, finish_reason: string) {
@@ -41,10 +54,7 @@ test("a model reads the clock and the calendar, and books once the user has seen
     reply({ content: "It is in your calendar." }, "stop"),
   ]);
   onTestFinished(api.close);
-  const child = start({ OPENAI_BASE_URL: `${api.url}v1`, OPENAI_MODEL: "small", OPENAI_API_KEY: "none" });
-  const failed = text(child.stderr).then((stderr) => Promise.reject(new Error(stderr)));
-  const [greeting] = await Promise.race([once(child.stdout, "data"), failed]);
-  const { openTab } = await openBrowser(String(/http:\S+\//.exec(String(greeting))));
+  const { openTab } = await openBrowser((await serve(api.url)).url);
   const { button, sees, calendar } = await openTab();
 
   await button("Book a design review").click();
@@ -58,6 +68,27 @@ test("a model reads the clock and the calendar, and books once the user has seen
   expect([headers.authorization, input.model]).toEqual(["Bearer none", "small"]);
   const results = input.messages.filter(({ role }) => role === "tool").map(({ content }) => content);
   expect(results).toEqual([expect.stringContaining("Asia/Tokyo"), "[]", "Booked."]);
+});
+
+test("an approval that the server has lost in a restart can be asked for again", async () => {
+  const booking = calls("book_event", { title: "Lunch", date: "2030-01-07", time: "12:30" });
+  const api = await serveReplies([booking, booking, reply({ content: "Enjoy." }, "stop")]);
+  onTestFinished(api.close);
+  const { child, url } = await serve(api.url);
+  const { button, sees, calendar } = await (await openBrowser(url)).openTab();
+  await button("Plan lunch with the team").click();
+  await button("Approve").waitFor();
+  child.kill();
+  await once(child, "exit");
+  await serve(api.url, new URL(url).port);
+
+  await button("Approve").click();
+  await sees(/That question has lapsed, so nothing was done\.\s+Retry$/);
+  expect(await calendar()).toMatch("Nothing planned yet");
+  await button("Retry").click();
+  await button("Approve").click();
+  await sees("Enjoy.");
+  expect(await calendar()).toMatch(/Lunch.*Booked/);
 });
 
 test("an endpoint with no model is refused", async () => {

@@ -5,7 +5,7 @@ import { launch } from "@runwire/testkit/browser";
 import { onLoopback } from "@runwire/testkit/http";
 import { createChatServer } from "../src/server.js";
 
-const server = await createChatServer(createDemoAgent({ pace: 0 }));
+const server = createChatServer(createDemoAgent({ pace: 0 }));
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1100, height: 832 }, deviceScaleFactor: 2 });
 const { url, close } = await onLoopback(server);

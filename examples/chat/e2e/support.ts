@@ -57,7 +57,7 @@ export async function openChat(device = DESKTOP) {
   const demo = createDemoAgent({ pace: 0 });
   const runs: Run[] = [];
   const replacements: Agent[] = [];
-  const server = await createChatServer((run) => {
+  const server = createChatServer((run) => {
     runs.push(run);
     return (replacements.shift() ?? demo)(run);
   });
@@ -84,7 +84,7 @@ export async function openChat(device = DESKTOP) {
     onTestFinished(release);
     return release;
   }
-  return { ...opened, ...(await opened.openTab()), url, server, runs, demo, pauseNextRun };
+  return { ...opened, ...(await opened.openTab()), url, server, runs, pauseNextRun };
 }
 
 /** Runs in the page: the elements that stick out of the screen, or hide some of their own width. */

@@ -9,7 +9,7 @@ const { OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model, OPENAI_API_KEY: key, PORT
 try {
   if (baseUrl && !model) throw new Error("OPENAI_BASE_URL is set, so set OPENAI_MODEL to a model there.");
   const agent = baseUrl && model ? createModelAgent(baseUrl, model, key) : createDemoAgent();
-  const server = await createChatServer(agent);
+  const server = createChatServer(agent);
   await once(server.listen(Number(PORT), "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   console.log(`The chat is at http://127.0.0.1:${port}/, on ${baseUrl ? model : "a scripted agent"}.`);

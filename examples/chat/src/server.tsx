@@ -10,11 +10,12 @@ import { App } from "./components/App.js";
 const POLICY = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 const MEDIA_TYPES: Record<string, string> = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
+const assets = await bundle();
+
 /** Serves the page, its assets and `agent`. */
-export async function createChatServer(agent: Agent): Promise<Server> {
+export function createChatServer(agent: Agent): Server {
   // Only this computer can reach the port, so all threads have one owner.
   const handleRun = createHandler(agent, { store: memoryStore(), owner: () => "local" });
-  const assets = await bundle();
 
   return createServer(
     toNodeListener(async (request) => {

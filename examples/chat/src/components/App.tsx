@@ -5,7 +5,7 @@ import { Calendar } from "./Calendar.js";
 import { Composer } from "./Composer.js";
 import { Icon } from "./Icon.js";
 import { Message } from "./Message.js";
-import { Trouble } from "./Trouble.js";
+import { hasLapsed, Trouble } from "./Trouble.js";
 
 const SUGGESTIONS = ["Book a design review", "Plan lunch with the team", "How does this work?"];
 
@@ -25,6 +25,11 @@ export function App(): ReactNode {
     main.current?.querySelector("textarea")?.focus();
     // In a reversed column, 0 is the end.
     main.current?.querySelector(".scroller")?.scrollTo({ top: 0 });
+  }
+
+  async function answer(interruptId: string, approved: boolean): Promise<void> {
+    const turn = await chat.answer(interruptId, { approved });
+    if (hasLapsed(turn?.outcome)) chat.thread.dismissInterrupts();
   }
 
   const send = (text: string): void => perform(() => chat.send(text));
@@ -58,7 +63,7 @@ export function App(): ReactNode {
               <Approval
                 key={question.id}
                 question={question}
-                onAnswer={(approved) => perform(() => chat.answer(question.id, { approved }))}
+                onAnswer={(approved) => perform(() => answer(question.id, approved))}
               />
             ))}
           </div>

@@ -2,6 +2,11 @@ import type { Chat } from "@runwire/client/react";
 import type { ReactNode } from "react";
 import { Icon } from "./Icon.js";
 
+/** A server that has restarted no longer knows its question, and takes no answer to it. */
+export function hasLapsed(outcome: Chat["outcome"]): boolean {
+  return outcome?.type === "error" && outcome.code === "unanswered-interrupt";
+}
+
 /** An error's own message is for developers: it names rules, and may quote a proxy's page. */
 function explain({ reconnecting, isBusy, status, outcome, error }: Chat): string | undefined {
   if (reconnecting) return "The connection was lost. Reconnecting…";
@@ -11,6 +16,7 @@ function explain({ reconnecting, isBusy, status, outcome, error }: Chat): string
   if (error?.code === "aborted" || outcome?.type === "cancelled") return "You stopped the reply.";
   if (status === "disconnected" || error?.code === "network") return "The connection was lost.";
   if (error) return "The server could not answer.";
+  if (hasLapsed(outcome)) return "That question has lapsed, so nothing was done.";
   return outcome?.type === "error" ? outcome.message : undefined;
 }
 
