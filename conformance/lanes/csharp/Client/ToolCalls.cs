@@ -45,13 +45,13 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         joined.Clear();
     }
 
-    /// <summary>A call whose new arguments were cut short gets its earlier ones back.</summary>
+    /// <summary>A call whose new arguments were cut short gets its earlier ones back, if those were JSON.</summary>
     public void FailStream()
     {
         foreach (var (id, unfinished) in open)
         {
             if (unfinished.Replaced is not { } earlier || Current(id) is not { } call) continue;
-            if (!Json.TryParse(call.Arguments, out _)) call.Arguments = earlier;
+            if (Json.TryParse(earlier, out _) && !Json.TryParse(call.Arguments, out _)) call.Arguments = earlier;
         }
         open.Clear();
     }
