@@ -31,7 +31,11 @@ internal sealed class HeldCall(JsonObject holder, JsonObject node)
 
     /// <summary>Whether two calls ask for the same thing, however their arguments are spelt.</summary>
     public bool IsSameAs(HeldCall other) =>
-        Id == other.Id && Name == other.Name && Json.AreEqualTexts(Arguments, other.Arguments);
+        Id == other.Id
+        && Name == other.Name
+        && Json.AreEqualTexts(ArgumentsOrEmptyObject, other.ArgumentsOrEmptyObject);
+
+    private string ArgumentsOrEmptyObject => Arguments == "" ? "{}" : Arguments;
 }
 
 /// <summary>
@@ -83,7 +87,8 @@ internal sealed class CallIndex(List<JsonObject> messages)
             calls[place] = kept;
         }
         departed.AddRange(gone);
-        return added.FindAll(call => !departed.Exists(call.IsSameAs));
+        // Each call that left can come back only once, so a second look-alike is new.
+        return added.FindAll(call => departed.Find(call.IsSameAs) is not { } same || !departed.Remove(same));
     }
 
     /// <summary>
