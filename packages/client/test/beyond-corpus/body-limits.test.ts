@@ -78,3 +78,16 @@ test("a refusal whose body never ends is reported with what has come of it", asy
   const { error } = await play(reply, { limits: { idleTimeout: 5000 } });
   expect(error).toMatchObject({ code: "http-status", rule: "SSE-5", status: 502, body: "Bad gateway" });
 });
+
+test("an empty read between a CR and its LF does not make two line ends of them", async () => {
+  const frame = ['data: {"type":"CUSTOM","name":"acme.ping",\r', "", '\ndata: "value":1}\r\n\r\n'];
+  expectAdmitted(await play([started, ...frame, finished]), run(custom(1)));
+});
+
+test("an error quotes no more than 80 characters of an id", async () => {
+  const messageOf = async (messageId: string) =>
+    (await play(run({ type: "TEXT_MESSAGE_END", messageId }))).error?.message;
+  const id = "x".repeat(80);
+  expect(await messageOf(id)).toContain(`"${id}"`);
+  expect(await messageOf(`${id}y`)).toContain(`"${id}…"`);
+});

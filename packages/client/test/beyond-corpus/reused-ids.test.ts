@@ -1,0 +1,192 @@
+// How a thread tells apart calls that share an id, and knows a call again when a snapshot moves it.
+import { expect, test } from "vitest";
+import {
+  call,
+  calls,
+  converse,
+  failed,
+  finished,
+  history,
+  result,
+  SHELF_1,
+  SHELF_2,
+  text,
+  tool,
+  user,
+} from "./conversation.js";
+
+const first = [calls("m1", "c1"), tool("o1", "c1")];
+const FIRST = [`m1 calls c1 ${SHELF_1}`, "o1 answers c1: found"];
+
+test("a snapshot in which calls share an id keeps its order, as only that says which result is whose", async () => {
+  const second = [calls("m2", ["c1", SHELF_2]), tool("o2", "c1", "other")];
+  const { holds } = await converse(second, [
+    "run",
+    history(user("u1"), ...first, ...second, user("u2")),
+    finished,
+  ]);
+  expect(holds).toEqual(["u1", ...FIRST, `m2 calls c1 ${SHELF_2}`, "o2 answers c1: other", "u2"]);
+});
+
+test("a later call that reuses the ids of a call and of its result leaves that result as it is", async () => {
+  const later = call("c1", { parent: "m2", args: SHELF_2 });
+  const { holds } = await converse(
+    first,
+    ["run", later, finished],
+    ["run", result("o1", "c1", "other"), finished],
+  );
+  expect(holds).toEqual([...FIRST, `m2 calls c1 ${SHELF_2}`, "o1 answers c1: other"]);
+});
+
+test("the agent's result replaces the application's, though an older call of that id has none", async () => {
+  const held = [calls("m1", "c1"), user("u1"), calls("m2", ["c1", SHELF_2])];
+  const { holds } = await converse(
+    held,
+    ["setMessages", ...held, tool("o2", "c1", "mine")],
+    ["run", result("o3", "c1"), finished],
+  );
+  expect(holds).toEqual([`m1 calls c1 ${SHELF_1}`, "u1", `m2 calls c1 ${SHELF_2}`, "o2 answers c1: found"]);
+});
+
+test("a call that repeats an answered one leaves no trace, and the id of its message is free again", async () => {
+  const made = call("c1", { parent: "m1" });
+  const events = [made, result("o1", "c1"), made, call("c1", { parent: "m1", args: SHELF_2 }), finished];
+  const { holds, pending, warnings } = await converse([], ["run", ...events]);
+  expect(holds).toEqual([...FIRST, `m1-c1-2 calls c1 ${SHELF_2}`]);
+  expect([pending, warnings]).toEqual([["c1"], ["call-restated"]]);
+});
+
+test("arguments that are not JSON repeat only the same text, and none repeat an empty object", async () => {
+  async function callsAfter(args: string, again: string) {
+    const events = [
+      call("c1", { parent: "m1", args }),
+      result("o1", "c1"),
+      call("c1", { parent: "m1", args: again }),
+    ];
+    return (await converse([], ["run", ...events, finished])).holds.filter((line) => line.includes("calls"))
+      .length;
+  }
+  expect([
+    await callsAfter("rye", "rye"),
+    await callsAfter("rye", "oat"),
+    await callsAfter("", "{}"),
+  ]).toEqual([1, 2, 1]);
+});
+
+test("retry sends no answer for a repeat that was taken back", async () => {
+  const made = call("c1", { parent: "m1" });
+  const { sent } = await converse([], ["run", made, result("o1", "c1"), made, failed], ["retry", finished]);
+  expect(sent).toEqual(FIRST);
+});
+
+test("a repeat is taken back from the middle of the history too", async () => {
+  const [start, ...rest] = call("c1", { parent: "m1" });
+  const events = [start, rest, result("o1", "c1"), start, text("m2"), rest, text("m3"), finished];
+  expect((await converse([], ["run", ...events])).holds).toEqual([...FIRST, "m2 Hello", "m3 Hello"]);
+});
+
+test("a repeat stays if its message has since been given another call", async () => {
+  const [start, ...rest] = call("c1", { parent: "m1" });
+  const events = [start, rest, result("o1", "c1"), start, call("c2", { parent: "m1-c1-2" }), rest, finished];
+  const { holds, warnings } = await converse([], ["run", ...events]);
+  expect([holds, warnings]).toEqual([[...FIRST, `m1-c1-2 calls c1 ${SHELF_1} calls c2 ${SHELF_1}`], []]);
+});
+
+test("a call under a user's message is not one that a later turn made", async () => {
+  const held = [user("u1"), user("u2"), calls("c1", "c1"), tool("o1", "c1")];
+  const { holds } = await converse(held, ["run", call("c1", { parent: "u1", args: SHELF_2 }), finished]);
+  expect(holds).toEqual([
+    "u1",
+    "u2",
+    `c1 calls c1 ${SHELF_1}`,
+    "o1 answers c1: found",
+    `c1-2 calls c1 ${SHELF_2}`,
+  ]);
+});
+
+test("nor is it one that has a parent of its own", async () => {
+  const { holds } = await converse(
+    [user("u1"), ...first],
+    ["run", call("c1", { parent: "u1", args: SHELF_2 }), finished],
+  );
+  expect(holds).toEqual(["u1", ...FIRST, `c1-2 calls c1 ${SHELF_2}`]);
+});
+
+test("outside a replay, a call that names a result as its parent is a new call", async () => {
+  const { holds } = await converse(first, ["run", call("c1", { parent: "o1", args: SHELF_2 }), finished]);
+  expect(holds).toEqual([...FIRST, `c1-2 calls c1 ${SHELF_2}`]);
+});
+
+const ran = ["continue", call("c1", { parent: "m1", args: '{"row":2,"shelf":1}' }), finished] as const;
+
+const next = ["continue", finished] as const;
+
+test("a tool does not run again for a call that a snapshot moves to another message and spells anew", async () => {
+  const moved = history(calls("m9", ["c1", '{ "shelf": 1, "row": 2 }']));
+  const { sent, executions } = await converse([], ran, ["continue", moved, finished], next);
+  expect([sent.at(-1), executions]).toEqual(["* answers c1: ran 1", 1]);
+});
+
+test("it runs for a call with other arguments in another message", async () => {
+  const { holds } = await converse([], ran, ["continue", history(calls("m9", ["c1", SHELF_2])), finished]);
+  expect(holds).toEqual([`m9 calls c1 ${SHELF_2}`, "* answers c1: ran 2"]);
+});
+
+test("a call whose arguments a snapshot changes neither runs again nor gets the answer to the old ones", async () => {
+  const changed = history(calls("m1", ["c1", SHELF_2]));
+  const { sent, executions } = await converse([], ran, ["continue", changed, finished], next);
+  expect([sent.at(-1), executions]).toEqual(["* answers c1: error", 1]);
+});
+
+test("an answer that a snapshot dropped is still sent after a save", async () => {
+  const dropped = history(calls("m1", ["c1", '{"row":2,"shelf":1}']));
+  const { sent } = await converse([], ran, ["continue", dropped, finished], ["restore"], next);
+  expect(sent.at(-1)).toBe("* answers c1: ran 1");
+});
+
+test("two calls that look alike and move together keep each its own answer", async () => {
+  const held = [...first, calls("m2", "c1"), tool("o2", "c1", "other")];
+  for (const ids of [
+    ["m8", "m9"],
+    ["m1", "m9"],
+  ]) {
+    const moved = history(...ids.map((id) => calls(id, "c1")));
+    const { sent } = await converse(held, ["run", moved, finished], next);
+    expect(sent.filter((line: string) => line.includes("answers"))).toEqual([
+      "o1 answers c1: found",
+      "o2 answers c1: other",
+    ]);
+  }
+});
+
+test("a second copy of a call that has moved is a new call", async () => {
+  const { holds } = await converse(first, [
+    "continue",
+    history(calls("m8", "c1"), tool("o1", "c1"), calls("m9", "c1")),
+    finished,
+  ]);
+  expect(holds.at(-1)).toBe("* answers c1: ran 1");
+});
+
+test("nor does it run again for a call that a snapshot removes and the same stream sends anew", async () => {
+  const { sent, executions } = await converse([], ran, ["continue", history(), ran[1], finished], next);
+  expect([sent.at(-1), executions]).toEqual(["* answers c1: ran 1", 1]);
+});
+
+test("but a call that was gone when its stream ended is forgotten", async () => {
+  const { executions } = await converse([], ran, ["continue", history(), finished], ran);
+  expect(executions).toBe(2);
+});
+
+test("of two calls that look alike, the one with a result is the one that had it", async () => {
+  const again = call("c1", { parent: "m2" });
+  const moved = history(calls("m9", "c1"), user("u1"), calls("m8", "c1"), tool("o1", "c1"));
+  const { sent } = await converse(first, ["run", again, moved, finished], next);
+  expect(sent).toEqual([
+    `m9 calls c1 ${SHELF_1}`,
+    "* answers c1: error",
+    "u1",
+    `m8 calls c1 ${SHELF_1}`,
+    "o1 answers c1: found",
+  ]);
+});
