@@ -3,6 +3,8 @@ import type { ClientName } from "./contestant.js";
 import type { Growth, Timing } from "./measure.js";
 import type { Sizes } from "./size.js";
 
+export const THREAD_BUDGET = "Thread at most 27 KiB";
+
 export type Figures = { timings: Timing[]; scaling: Growth[]; memory: Growth[]; sizes: Sizes };
 export type Verdict = { target: string; measured: string; met: boolean };
 
@@ -81,7 +83,7 @@ export function judge({ timings, scaling, memory, sizes }: Figures): Verdict[] {
   );
 
   const { runwire, compat, reference } = sizes;
-  add("Thread at most 27 KiB", runwire && { value: runwire.gzipped }, " bytes", (n) => n <= 27 * 1024);
+  add(THREAD_BUDGET, runwire && { value: runwire.gzipped }, " bytes", (n) => n <= 27 * 1024);
   const share = compat && reference && { value: (100 * compat.gzipped) / reference.gzipped };
   add("Compat at most a third of the reference's size", share, "%", (n) => n <= 100 / 3);
   return verdicts;
