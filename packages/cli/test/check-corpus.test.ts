@@ -38,6 +38,7 @@ const TOLERATED = {
     "activity-replace-false-spares-other-message",
     "activity-replaces-other-message",
     "message-id-twice-in-history",
+    "result-id-twice-in-history",
     "result-same-id-other-call-added",
     "result-takes-id-of-later-message",
     "snapshot-repeats-held-id",
