@@ -61,7 +61,10 @@ test("every type is there, and is assignable to ours unless it is or names a cla
   const { count, missing, unassignable } = compareTypes();
   expect(count).toBeGreaterThan(150);
   expect(missing).toEqual([]);
+  // Once our protocol has an event that theirs lacks, so has our table of events.
+  const hasLaterEvents = Object.keys(compat.EventType).some((type) => !(type in reference.EventType));
   expect(unassignable.filter((name) => !/Agent$|Middleware|Compatibility/.test(name))).toEqual([
+    ...(hasLaterEvents ? ["AGUIEventByType"] : []),
     "AgentSubscriber",
     "AgentSubscriberParams",
     "DebugLogger",

@@ -179,9 +179,9 @@ const cases: Case[] = [
     "Restore the option",
   ],
   [
-    "an enum's option dropped",
+    "an enum's option turned off",
     (p) => p.edit("JsonPatchOperationType", "= true", "= false"),
-    "The option json_lower_case of ag_ui.JsonPatchOperationType changed from true to unset",
+    "The option json_lower_case of ag_ui.JsonPatchOperationType changed from true to false",
     "enum JsonPatchOperationType",
     "Restore the option",
   ],

@@ -3,6 +3,7 @@ import { HttpAgent } from "@ag-ui/client";
 import { checkRecording } from "@runwire/checker";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { createHandler, memoryStore, WriterError } from "@runwire/server";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -81,7 +82,10 @@ test.each([SSE, BINARY])(
     const property = fc.asyncProperty(scripts, scripts, ending, async (before, after, returned) => {
       complaints.length = 0;
       const [paused, goOn] = [deferred(), deferred()];
-      const options = { store: memoryStore(), owner: () => "me", onDiagnostic() {} };
+      // The scripts use whatever the proto has, which may be newer than the reference.
+      const peerVersion = (_, { protocolVersion }) =>
+        protocolVersion === PROTOCOL_VERSION ? undefined : protocolVersion;
+      const options = { store: memoryStore(), owner: () => "me", peerVersion, onDiagnostic() {} };
       const handler = createHandler(pausing(before, after, returned, goOn.promise), options);
       const first = new Thread({
         url,
@@ -117,7 +121,8 @@ test.each([SSE, BINARY])(
         expect(findings.filter(({ rule }) => rule !== "PASS-3" && rule !== "META-4")).toEqual([]);
         restated += thread.messages.length;
       }
-      expect(complaints.join("\n")).toBe("");
+      // The reference says so when our protocol is newer than its own.
+      expect(complaints.filter((said) => !String(said).includes("The producer speaks protocol"))).toEqual([]);
     });
     await fc.assert(property, {
       seed: 16,
