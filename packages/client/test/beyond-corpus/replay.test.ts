@@ -8,6 +8,7 @@ import {
   catchingUp,
   close,
   converse,
+  echoing,
   failed,
   finished,
   HALF,
@@ -206,4 +207,35 @@ test("a replay raises an interrupt about no call, or about one that only the app
     ["connect", call("c1"), asking("i1", "c1")],
   );
   expect(interrupts).toEqual(["i1"]);
+});
+
+test("a replay's echoed input adds what is new, but no second result for a call that has one", async () => {
+  const held = [calls("m1", "c1"), tool("o1", "c1")];
+  const echo = echoing(calls("m1", "c1"), tool("o9", "c1"), user("u2"));
+  const HELD = [`m1 calls c1 ${SHELF_1}`, "o1 answers c1: found"];
+  expect((await converse(held, ["connect", echo, finished])).holds).toEqual([...HELD, "u2"]);
+  expect((await converse(held, ["run", echo, finished])).holds).toEqual([
+    ...HELD,
+    "o9 answers c1: found",
+    "u2",
+  ]);
+});
+
+test("a call whose result a replay's input echoes is over, so the next with its id is a new one", async () => {
+  const answered = ["run", call("c1"), result("o1", "c1"), finished] as const;
+  const echo = echoing(calls("c1", "c1"), tool("o1", "c1"));
+  const { holds } = await converse([], answered, ["connect", echo, call("c1", { args: SHELF_2 }), finished]);
+  expect(holds).toEqual([`c1 calls c1 ${SHELF_1}`, "o1 answers c1: found", `c1-2 calls c1 ${SHELF_2}`]);
+});
+
+test("a result that a replay brings in a snapshot is the agent's, so the interrupt before it stays settled", async () => {
+  const asked = [call("c1"), asking("i1", "c1")];
+  const snapshot = history(calls("c1", "c1"), tool("o1", "c1"));
+  const { interrupts } = await converse(
+    [],
+    ["run", ...asked],
+    ["run", snapshot, finished],
+    ["connect", ...asked],
+  );
+  expect(interrupts).toEqual([]);
 });

@@ -1,15 +1,20 @@
 // How a thread tells apart calls that share an id, and knows a call again when a snapshot moves it.
 import { expect, test } from "vitest";
 import {
+  asking,
   call,
   calls,
+  close,
   converse,
   failed,
   finished,
+  HALF,
   history,
+  open,
   result,
   SHELF_1,
   SHELF_2,
+  started,
   text,
   tool,
   user,
@@ -189,4 +194,36 @@ test("of two calls that look alike, the one with a result is the one that had it
     `m8 calls c1 ${SHELF_1}`,
     "o1 answers c1: found",
   ]);
+});
+
+test("a call that is open goes on being the one that its id means, though a snapshot lists a later one", async () => {
+  const snapshot = history(calls("m1", ["c1", HALF]), calls("m2", ["c1", SHELF_2]));
+  const rest = { type: "TOOL_CALL_ARGS", toolCallId: "c1", delta: 'elf":1}' };
+  const { holds } = await converse(
+    [],
+    ["run", open("c1", { parent: "m1", args: HALF }), snapshot, rest, close("c1"), finished],
+  );
+  expect(holds).toEqual([`m1 calls c1 ${SHELF_1}`, `m2 calls c1 ${SHELF_2}`]);
+});
+
+test("setMessages keeps an interrupt about the later of two calls with one id", async () => {
+  const asked = ["run", call("c1", { parent: "m2", args: SHELF_2 }), asking("i1", "c1")] as const;
+  const kept = await converse(first, asked, ["setMessages", ...first, calls("m2", ["c1", SHELF_2])]);
+  const dropped = await converse(first, asked, ["setMessages", ...first]);
+  expect([kept.interrupts, dropped.interrupts]).toEqual([["i1"], []]);
+});
+
+test("a call that only a snapshot listed is not pending in the stream's next run", async () => {
+  const listing = [history(user("u1"), calls("m1", "c1")), finished];
+  expect((await converse([], ["run", ...listing])).pending).toEqual(["c1"]);
+  expect((await converse([], ["run", ...listing, started, finished])).pending).toEqual([]);
+});
+
+test("outside a replay, the agent can ask about a call that it answered in an earlier run", async () => {
+  const { interrupts } = await converse(
+    [],
+    ["run", call("c1"), result("o1", "c1"), finished],
+    ["run", asking("i1", "c1")],
+  );
+  expect(interrupts).toEqual(["i1"]);
 });
