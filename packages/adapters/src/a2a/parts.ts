@@ -34,7 +34,7 @@ export function textOf(parts: readonly Part[] = []): string {
 export function fileOf({ content, mediaType, filename }: Part): File | undefined {
   let source: DataSource | UrlSource;
   if (content?.$case === "raw") {
-    const value = Buffer.from(content.value).toString("base64");
+    const value = btoa(Array.from(content.value, (byte) => String.fromCharCode(byte)).join(""));
     source = { type: "data", value, mimeType: mediaType || "application/octet-stream" };
   } else if (content?.$case === "url") {
     source = { type: "url", value: content.value, mimeType: mediaType || undefined };
