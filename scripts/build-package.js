@@ -4,7 +4,7 @@
 // program holds two copies of a class. The CommonJS is for loaders that cannot take them, such as Jest's.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const tsc = fileURLToPath(new URL("../node_modules/typescript/bin/tsc", import.meta.url));
@@ -23,6 +23,7 @@ compile([
   ...["--module", "commonjs", "--outDir", "dist/cjs", "--verbatimModuleSyntax", "false"],
   ...["--noCheck", "--declaration", "false", "--declarationMap", "false"],
 ]);
+// The package is of type `module`, so this folder has to say that its files are not.
 writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
 
 // The types are declared once too, because two declarations of a class with private fields are two types.
@@ -35,5 +36,5 @@ for (const target of Object.values(exports)) {
     `export * from "${posix.relative(folder, target.default)}";`,
   ];
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(target.require.types), `${declaration.join("\n")}\n`);
+  writeFileSync(target.require.types, `${declaration.join("\n")}\n`);
 }

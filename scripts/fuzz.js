@@ -8,6 +8,7 @@ const { install, node } = await import("./workspace.js");
 await install();
 process.exitCode = await node("node_modules/vitest/vitest.mjs", [
   "run",
+  // These two select test files by a part of their names.
   "fuzz",
   "patch.test",
   "--testTimeout=0",

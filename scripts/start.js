@@ -1,3 +1,4 @@
+// `npm start`: installs, builds, and runs the `runwire` command, which replays the corpus if it has no arguments.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, install, root, userDirectory } from "./workspace.js";

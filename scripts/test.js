@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { install, root, turbo } from "./workspace.js";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
+// By step: `lint` is the task `//#check:lint`, where `//#` is how turbo names a script of the root package.
 const tasks = new Map(
   Object.keys(readJson("turbo.json").tasks).map((task) => [task.replace("//#check:", ""), task]),
 );
@@ -34,6 +35,7 @@ const total = { passed: tests?.numPassedTests ?? 0, failed: tests?.numFailedTest
 for (const { task, execution } of ran) {
   if (!execution) continue;
   const column = execution.exitCode === 0 ? "passed" : "failed";
+  // Vitest can fail with no failed test, as when a file does not load. Then its task counts as the failure.
   const isCounted = task === "check:tests" && (column === "passed" || tests?.numFailedTests > 0);
   if (!isCounted) total[column]++;
 }

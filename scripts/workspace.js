@@ -48,12 +48,14 @@ function run(command, args, { quiet = false } = {}) {
   process.on("SIGINT", forward).on("SIGTERM", forward);
   child.on("exit", () => {
     process.off("SIGINT", forward).off("SIGTERM", forward);
+    // As a shell reports a program that a signal has ended.
     if (received) process.exit(128 + constants.signals[received]);
   });
 
   return new Promise((done) => {
     child.on("close", (code) => {
       if (code !== 0) process.stderr.write(Buffer.concat(output));
+      // There is no code after a signal, and a negative one if the program could not be started.
       done(code === null || code < 0 ? 2 : code);
     });
   });

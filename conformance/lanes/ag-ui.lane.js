@@ -1,3 +1,4 @@
+// The lane of the published @ag-ui/client.
 import { HttpAgent } from "@ag-ui/client";
 import { info, runHttpAgent } from "./http-agent.js";
 import { serveLane } from "./stdio.js";

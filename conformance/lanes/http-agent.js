@@ -1,3 +1,4 @@
+// Runs a task on an `HttpAgent`, for the two lanes whose clients have that class.
 import { format } from "node:util";
 
 /** What the API of @ag-ui/client lets an application see and set. */

@@ -1,3 +1,4 @@
+// The loop that the JavaScript lanes share: a task in and an observation out, each on one line.
 import { createInterface } from "node:readline";
 
 /** Speaks the lane protocol of docs/lanes.md. `run` turns a task into an observation. */

@@ -1,3 +1,4 @@
+// The lane of @tanstack/ai-client, whose messages have to be read back into those of the protocol.
 import { ChatClient, fetchServerSentEvents } from "@tanstack/ai-client";
 import { serveLane } from "./stdio.js";
 

@@ -1,3 +1,4 @@
+// The parser for options that take a number of seconds.
 import { InvalidArgumentError } from "commander";
 
 /** Parses the value of a time limit's option. */

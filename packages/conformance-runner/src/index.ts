@@ -1,3 +1,4 @@
+// The public API: load a corpus, replay it to lanes, prove its kills, and explore beyond it.
 export { type Corpus, loadCorpus } from "./corpus.js";
 export { type Exploration, type ExploreOptions, explore, type Finding } from "./explore/explore.js";
 export { CorpusError } from "./files.js";

@@ -1,3 +1,4 @@
+// Rewrites the table of rows in docs/shims.md. `npm run generate` runs this last.
 import { readFileSync, writeFileSync } from "node:fs";
 import { PAGE, renderPage } from "./docs.js";
 

@@ -23,6 +23,7 @@ function isBinary(part: unknown): part is Record<string, unknown> {
 function identity(part: LoosePart | undefined, filename?: unknown): string {
   const source = part?.source;
   const fields = [part?.type, source?.type, source?.value, source?.mimeType, filename];
+  // Only strings count, because the other fields are unvalidated and could be of any size or depth.
   return JSON.stringify(fields.map((field) => typeof field === "string" && field));
 }
 
@@ -57,6 +58,7 @@ export function upgradeParts<T>(root: T, pattern: string, report: Report, outbou
         source: { type: data ? "data" : "url", value, mimeType },
       };
       if (filename) modern.metadata = { filename };
+      // Undefined removes the part, whose media the message has already.
       return held.has(identity(modern, modern.metadata?.filename)) ? undefined : modern;
     });
 

@@ -30,6 +30,7 @@ export function createBoundary(emit: Emit<unknown>, report: Report): Emit<unknow
     return patterns.reduce((result, pattern) => dropNull(result, pattern, event.type as string), event);
   }
 
+  /** Upgrades the messages at `pattern`, and reads a media part's null `metadata` as absent. */
   function readMessages(event: Loose, pattern: string): Loose {
     const cleaned = edit(event, `${pattern}/*/content/*`, (part: unknown, path) =>
       isObject(part) && part.type !== "text" ? dropNull(part, "/metadata", pattern, path) : part,
@@ -78,8 +79,10 @@ export function createBoundary(emit: Emit<unknown>, report: Report): Emit<unknow
   }
 
   return (value) => {
+    // What is no object passes on, for enforcement to reject.
     if (!isObject(value)) return emit(value);
     let event = read(value);
+    // Any event can have these two fields.
     if (event.rawEvent === null) event = dropNull(event, "/rawEvent");
     if (event.subagentRunId === null) event = dropNull(event, "/subagentRunId");
     next(event);

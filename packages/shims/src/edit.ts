@@ -4,6 +4,7 @@ import { isObject } from "@runwire/protocol/stream";
 /** Gives a value's replacement, or `undefined` to remove it. `path` is its JSON Pointer. */
 export type Change<V> = (value: V, path: string) => unknown;
 
+/** Whether a step such as `source.type=url` holds of this value. */
 function matches(value: unknown, condition: string): boolean {
   const [keys = "", expected] = condition.split("=");
   let found = value;

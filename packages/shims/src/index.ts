@@ -1,3 +1,4 @@
+// Translations for older peers: the boundary, which every peer gets, and the rows that a version selects.
 export { upgradeInput } from "./binary.js";
 export { createBoundary } from "./boundary.js";
 export { type Downgrade, downgradeFor, shimsFor } from "./peers.js";

@@ -56,6 +56,7 @@ export const dropFileSources: Translate = eachPart((part, path, trace) =>
     : part,
 );
 
+/** Turns each media part into the retired `binary` part, and warns of what that cannot hold. */
 export const mediaToBinary: Translate = eachPart((part, path, trace) => {
   if (!("source" in part)) return part;
   const { type, value, mimeType = "" } = part.source;
@@ -75,6 +76,7 @@ export const mediaToBinary: Translate = eachPart((part, path, trace) => {
 
   if (lost.length > 0) trace.lose(`the ${part.type} part's ${lost.join(", ")}`, path);
   else trace.note(path);
+  // The type of the source, `data` or `url`, is the name of the field in a binary part.
   return { type: "binary", mimeType, [type]: value, ...(filename !== undefined && { filename }) };
 });
 
@@ -84,6 +86,7 @@ export function dropRole(role: Message["role"]): Translate {
   );
 }
 
+/** For peers that want every message to have content, and that content to be a string. */
 export const flattenContent: Translate = eachMessage((message, path, trace) => {
   if (message.content !== undefined) return flatten(message, message.id, path, trace);
   trace.note(`${path}/content`);

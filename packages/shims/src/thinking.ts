@@ -61,6 +61,7 @@ export function reasoningToThinking(emit: Emit<ExpandedEvent>, trace: Trace): Em
     emit({ type, ...fields } as ExpandedEvent);
   }
 
+  /** Ends the message that the client is being sent and starts this one, unless they are the same. */
   function speak(messageId: string | undefined): void {
     if (messageId === speaking) return;
     if (speaking !== undefined) send("THINKING_TEXT_MESSAGE_END");

@@ -1,3 +1,4 @@
+// Turns a workload's events into the response that a client is fed: in large reads, or one event to a read.
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import { binaryFrame, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE, sseFrame } from "@runwire/protocol/stream";
@@ -21,11 +22,11 @@ export function bodyOf(events: Event[], encoding: Encoding, pace: Pace): Body {
   const frames = run.map((event) => frame(event, encoding));
   const bytes = Buffer.concat(frames);
   const ends: number[] = [];
-  for (let end = 0; end < bytes.length; ends.push(end)) {
-    end = Math.min(
-      bytes.length,
-      end + (pace === "live" ? (frames[ends.length] as Uint8Array).length : BURST_READ),
-    );
+  let end = 0;
+  while (end < bytes.length) {
+    const size = pace === "live" ? (frames[ends.length] as Uint8Array).length : BURST_READ;
+    end = Math.min(bytes.length, end + size);
+    ends.push(end);
   }
   const contentType = encoding === "sse" ? SSE_MEDIA_TYPE : PROTOBUF_MEDIA_TYPE;
   return { contentType, bytes, ends, events: run.length };

@@ -1,3 +1,4 @@
+// The one esbuild set-up, so that the code that is timed and the code that is weighed are built alike.
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 

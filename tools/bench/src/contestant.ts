@@ -1,3 +1,4 @@
+// The clients that are measured. Each gets a process, so that none warms or litters the engine for another.
 import { fork } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";

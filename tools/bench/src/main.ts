@@ -1,3 +1,4 @@
+// The clients' benchmark as a command. It exits with 1 if a target is missed, and 2 if it could not run.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { PACES } from "./body.js";

@@ -1,3 +1,4 @@
+// How time, growth and memory are sampled: the warm-up, the rounds and the medians.
 import { bodyOf, type Pace } from "./body.js";
 import { type ClientName, type Contestant, clients } from "./contestant.js";
 import type { Meter } from "./worker.js";
@@ -11,6 +12,7 @@ export type Timing = { workload: WorkloadName; pace: Pace; ms: Partial<Record<Cl
 /** A figure at the workload's own size, and at ten times its events. */
 export type Growth = { workload: string; once: number; tenfold: number; addedEvents: number };
 
+/** A client is warm after this many runs or this long, whichever comes first. */
 const WARM_UP = { runs: 10, ms: 1500 };
 /** A slow client leaves the rounds when it has this many samples and has spent this long. */
 const ENOUGH = { runs: 3, ms: 3000 };
@@ -20,7 +22,8 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
-  return sum(sorted.slice(Math.floor(middle), Math.ceil(middle) + 1)) / (sorted.length % 2 === 0 ? 2 : 1);
+  const oneOrTwo = sorted.slice(Math.floor(middle), Math.ceil(middle) + 1);
+  return sum(oneOrTwo) / oneOrTwo.length;
 }
 
 function load(contestant: Contestant, list: Workload[], pace: Pace): Promise<number> {
@@ -34,13 +37,14 @@ async function race(runners: (() => Promise<number>)[], repeats: number): Promis
   for (const run of runners) {
     for (let runs = 0, ms = 0; runs < WARM_UP.runs && ms < WARM_UP.ms; runs++) ms += await run();
   }
-  const lanes = runners.map((run) => ({ run, samples: [] as number[] }));
+  const entrants = runners.map((run) => ({ run, samples: [] as number[] }));
   for (let round = 0; round < repeats; round++) {
-    for (const { run, samples } of round % 2 === 0 ? lanes : lanes.toReversed()) {
+    // Every other round goes backwards, so that no client always follows the same one.
+    for (const { run, samples } of round % 2 === 0 ? entrants : entrants.toReversed()) {
       if (samples.length < ENOUGH.runs || sum(samples) < ENOUGH.ms) samples.push(await run());
     }
   }
-  return lanes.map(({ samples }) => median(samples));
+  return entrants.map(({ samples }) => median(samples));
 }
 
 export async function time(
@@ -94,6 +98,7 @@ export async function memory(contestant: Contestant): Promise<Growth[]> {
   const growths: Growth[] = [];
   for (const [workload, make] of Object.entries(memoryWorkloads)) {
     const growth = await grow(contestant, make, sample, "heap");
+    // The thread holds at least its text, so a smaller figure would meet the target by measuring nothing.
     if (Math.min(growth.once, growth.tenfold) < 0.8 * make(1).transcript.join().length) {
       throw new Error(`${workload}: the heap grew by less than the thread holds, so the measure is wrong.`);
     }

@@ -1,3 +1,4 @@
+// The figures as Markdown tables, for the terminal and for docs/performance.md.
 import { cpus } from "node:os";
 import { PACES } from "./body.js";
 import { type ClientName, clients } from "./contestant.js";
@@ -8,8 +9,10 @@ import { type Figures, format, geometricMean, ratios, type Verdict } from "./tar
 function section(title: string, head: string[], rows: string[][]): string[] {
   if (rows.length === 0) return [];
   const widths = head.map((name, i) => Math.max(name.length, ...rows.map((row) => row[i]?.length ?? 0)));
-  const line = (cells: string[]): string =>
-    `| ${widths.map((width, i) => cells[i]?.[i === 0 ? "padEnd" : "padStart"](width)).join(" | ")} |`;
+  // The first column holds names, and the others figures.
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  const line = (cells: string[]): string => `| ${cells.map(pad).join(" | ")} |`;
   const rule = widths.map((width, i) => "-".repeat(width - 1) + (i === 0 ? "-" : ":"));
   return [`### ${title}\n\n${[head, rule, ...rows].map(line).join("\n")}`];
 }

@@ -1,3 +1,4 @@
+// Weighs what each client adds to a page.
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import type { ClientName } from "./contestant.js";

@@ -1,3 +1,4 @@
+// The targets for speed, memory and size, and whether the figures meet them.
 import { PACES } from "./body.js";
 import type { ClientName } from "./contestant.js";
 import type { Growth, Timing } from "./measure.js";
@@ -10,6 +11,7 @@ export type Verdict = { target: string; measured: string; met: boolean };
 
 type Sample = { value: number; where?: string };
 
+/** About three significant digits, but never fewer than the whole number has. */
 export function format(value: number): string {
   const maximumFractionDigits = value >= 100 ? 0 : value >= 10 ? 1 : 2;
   return value.toLocaleString("en-US", { maximumFractionDigits });

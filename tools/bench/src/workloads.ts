@@ -1,3 +1,4 @@
+// The runs that are measured, each with the result that a client must reach for its time to count.
 import type { Event, Message } from "@runwire/protocol";
 
 /** What a thread ends with, in a form that every client's own model can be reduced to. */

@@ -1,3 +1,4 @@
+// What the commands of this folder share: the fixtures, the output and the exit codes.
 import { join } from "node:path";
 import { type Fixture, loadCorpus } from "@runwire/conformance-runner";
 import { printableLine } from "../../../packages/cli/src/terminal.js";

@@ -1,3 +1,4 @@
+// Lists the mutants of a source file, and marks its branches to learn which fixtures reach each one.
 import * as t from "@babel/types";
 import { insert, parseSource } from "./source.js";
 

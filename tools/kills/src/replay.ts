@@ -1,3 +1,4 @@
+// Replays one fixture to a client that was built in memory, with or without an edit.
 import {
   type Encoding,
   type Fixture,

@@ -36,7 +36,7 @@ type Factory = (scope: object) => void;
 const ALLOWANCE = 1_000_000;
 
 /** Calls `$tick` in each loop's body. Nothing else can stop an endless loop on this thread. */
-function guardLoops(text: string): string {
+function tickInLoops(text: string): string {
   const insertions: [number, string][] = [];
   traverseFast(parseSource(text), (node) => {
     if (isLoop(node))
@@ -47,7 +47,7 @@ function guardLoops(text: string): string {
 
 function compile(file: string, text: string): Factory {
   try {
-    const { code } = transformSync(guardLoops(text), { loader: "ts", format: "cjs", target: "node20" });
+    const { code } = transformSync(tickInLoops(text), { loader: "ts", format: "cjs", target: "node20" });
     const body = `"use strict"; const ${SCOPE} = scope; (() => {${code}})();`;
     return compileFunction(body, ["scope"], { filename: file }) as Factory;
   } catch (error) {

@@ -1,3 +1,4 @@
+// Reads the client's source and edits it in memory, so that a kill never touches the working tree.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

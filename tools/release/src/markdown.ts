@@ -1,3 +1,4 @@
+// Reads the docs for their check: the pages, their code blocks and their links.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Slugger from "github-slugger";

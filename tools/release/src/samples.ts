@@ -1,3 +1,4 @@
+// Compiles the code samples of the docs against the built packages.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Starts the installed Chromium for the tests that need a browser.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";

@@ -1,3 +1,4 @@
+// A loopback server that answers as a test tells it to, and keeps the requests.
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";

@@ -1,4 +1,6 @@
+// Random legal streams, for property tests.
 import type { Event, JsonPatchOperation, Message } from "@runwire/protocol";
+import { familyOf } from "@runwire/protocol/lifecycle";
 import fc from "fast-check";
 
 /** A thread's start, and a stream that is legal for it. */
@@ -161,7 +163,7 @@ class Author {
     if (!thing) return;
     this.#open = this.#open.filter((other) => other !== thing);
     this.#tags = this.#tags.filter(
-      (tag) => !thing.end.type.startsWith("SUBAGENT") || tag !== thing.end.subagentRunId,
+      (tag) => familyOf(thing.end.type) !== "subagent" || tag !== thing.end.subagentRunId,
     );
     this.#emit(thing.end);
   }

@@ -1,3 +1,4 @@
+// The demo agent. It follows a script, so it needs no model.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "@runwire/protocol";

@@ -1,3 +1,4 @@
+// The calendar that the demo agent keeps in the state of its thread.
 import * as z from "zod/mini";
 
 const entrySchema = z.object({

@@ -1,2 +1,3 @@
+// The entry by which examples and tests reach the demo agent.
 export { createDemoAgent } from "./agent.js";
 export { serveDemo } from "./serve.js";

@@ -1,3 +1,4 @@
+// The demo agent over HTTP.
 import { createHandler, memoryStore } from "@runwire/server";
 import { type Served, serveOnLoopback } from "../loopback.js";
 import { createDemoAgent } from "./agent.js";

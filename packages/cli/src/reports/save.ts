@@ -1,3 +1,4 @@
+// Writes a report to its file.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 

@@ -1,3 +1,4 @@
+// What `runwire run` talks to when it is given no URL.
 import { defineTool, type ThreadOptions } from "@runwire/client";
 import { createHandler } from "@runwire/server";
 import { createDemoAgent } from "../demo/agent.js";

@@ -5,8 +5,12 @@
  * To add a rule:
  * 1. Call `scene.breach` from a `check` handler in the file of its topic, as `usage.ts` does. A new topic goes
  *    in `TOPICS` below. The writer and the checker both have the rule from then on.
- * 2. If its id is new, state it in `../rules/`, and in the checker's `coverage.ts` say what judging it needs.
- * 3. Add a stream that breaks it and a near miss to the checker's `test/rules.test.ts`.
+ * 2. Call `scene.judged` wherever the rule applies, broken or not. Otherwise a check of a stream that keeps the
+ *    rule lists it as not judged.
+ * 3. If its id is new, state it in `../rules/` under the next number of its topic, and add it to `NEEDS` in
+ *    `packages/checker/src/coverage.ts`. `npx vitest run packages/protocol/test/rules.test.ts -u` then rewrites
+ *    `docs/rules.md`.
+ * 4. Add a stream that breaks it and a near miss to `cases` in `packages/checker/test/rules.test.ts`.
  */
 import type { ExpandedEvent } from "../stream/expand.js";
 import { extensionRules } from "./extensions.js";

@@ -1,3 +1,4 @@
+// Gathers the rules of every topic, in the order of docs/rules.md.
 import { activity, metadata, passthrough, snapshots, state } from "./data.js";
 import { input, processing, versioning } from "./exchange.js";
 import { chunks, reasoning, text, tools } from "./items.js";

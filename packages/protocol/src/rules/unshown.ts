@@ -1,3 +1,4 @@
+// The exceptions to the demand that every consumer rule has a fixture.
 import type { Rule } from "./rule.js";
 
 const file = "conformance/test/unshown.test.ts";

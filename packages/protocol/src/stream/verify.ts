@@ -1,4 +1,8 @@
-// Verification: whether each event may come when it does.
+// Verification: whether each event may come when it does. Chunks have been expanded, so every item has a start
+// and an end.
+//
+// The checker's `report` returns from a fatal problem. What follows such a report here is the most likely reading
+// of the stream, so that one defect is found once.
 import { FAMILIES, type Family } from "../gen/lifecycle.js";
 import type { StepFinishedEvent, StepStartedEvent, SubagentStartedEvent } from "../gen/types.js";
 import type { ExpandedEvent } from "./expand.js";
@@ -19,18 +23,23 @@ export interface Verifier {
 
 /** Everything of one kind that a run has opened and not yet closed. */
 interface Opened {
+  /** The rule that an event of this kind breaks by coming out of order. */
   readonly rule: string;
   readonly family: Family;
   /** The type of the event that opens one, and of the event that closes it. */
   readonly start: string;
   readonly end: string;
+  /** The field in which its events carry the id. */
   readonly idKey: string;
   /** By key: the id, and the tag that it was opened with. */
   readonly open: Map<string, readonly [id: string, tag: string | undefined]>;
 }
 
-/** `early`: with `lenient`, events have come and the first RUN_STARTED has not. They count as that run's. */
-type Phase = "new" | "early" | "running" | "RUN_FINISHED" | "RUN_ERROR";
+/**
+ * Where the stream stands. After a run, it is the type of the event that ended it.
+ * `early`: with `lenient`, events have come and the first RUN_STARTED has not. They count as that run's.
+ */
+type StreamPhase = "new" | "early" | "running" | "RUN_FINISHED" | "RUN_ERROR";
 
 /** A step is known by its tag and name together (STEP-1). */
 export function stepKey({ subagentRunId, stepName }: StepStartedEvent | StepFinishedEvent): string {
@@ -53,11 +62,15 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
   const spans = opened("REAS-1", "reasoning span");
   const steps = opened("STEP-1", "step");
   const subagents = opened("SUB-5", "subagent");
+  // The order in which a finishing run is searched. What cannot be mended is first, so that no end is made up
+  // for a run that is rejected anyway. A reasoning message comes before the span that holds it.
   const kinds = [calls, subagents, texts, thoughts, spans, steps];
+  /** Every subagent of this run, ended or not: its id may not be used again, and may be named as a parent. */
   const announced = new Set<string>();
   let owners = new Owners(report);
-  let phase: Phase = "new";
+  let phase: StreamPhase = "new";
 
+  /** `id` is what a message shows. `key` differs from it only for a step. */
   function requireClosed(kind: Opened, id: string, key: string = id): void {
     if (!kind.open.has(key)) return;
     const fault = `${kind.start} for ${quote(id)}, which is open.`;
@@ -72,9 +85,11 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     const notLate = roleOf(event.type) === "continues" ? `, and nothing after ${kind.end}` : "";
     const fix = `Send ${kind.start} first${tagged}${notLate}.`;
     reportFatal(report, { code: "not-open", rule: kind.rule, fault, fix });
+    // The start is taken as lost, so that the rest of the item passes.
     kind.open.set(key, [id, event.subagentRunId]);
   }
 
+  /** An item may be opened again after its end, but only by its owner (SUB-7). */
   function start(kind: Opened, table: OwnerTable, id: string, event: Tagged): void {
     requireClosed(kind, id);
     owners.check(table, id, event, "SUB-7");
@@ -82,6 +97,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     kind.open.set(id, [id, event.subagentRunId]);
   }
 
+  /** Every delta comes this way, so a valid one costs only lookups. */
   function extend(kind: Opened, table: OwnerTable, id: string, event: Tagged): void {
     requireOpen(kind, id, event);
     owners.check(table, id, event, kind === spans ? "SUB-11" : "SUB-7");
@@ -92,6 +108,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     kind.open.delete(id);
   }
 
+  /** A subagent is announced once in a run, and after its parent (SUB-5). */
   function announce({ subagentRunId: id, parentSubagentRunId: parent }: SubagentStartedEvent): void {
     requireClosed(subagents, id);
     if (announced.has(id) && !subagents.open.has(id)) {
@@ -106,7 +123,10 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     subagents.open.set(id, [id, id]);
   }
 
-  /** RUN-2. Half a tool call must never run, and a subagent's outcome cannot be guessed. */
+  /**
+   * A run may finish only when all that it opened is closed (RUN-2). With `lenient` the missing ends are made up,
+   * but for two kinds: half a tool call must never run, and a subagent's outcome cannot be guessed.
+   */
   function requireAllClosed(): void {
     for (const kind of kinds) {
       for (const [id, tag] of kind.open.values()) {
@@ -135,12 +155,16 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     owners = new Owners(report);
   }
 
-  function enter(next: Phase): void {
+  /** Ends the run. Nothing stays open, even after an error that cut items short. */
+  function enter(next: StreamPhase): void {
     phase = next;
     for (const kind of kinds) kind.open.clear();
   }
 
-  /** RUN-1, outside a run. False if the event is to be ignored. */
+  /**
+   * Judges an event that comes outside a run, where only the start of a run or one error may come (RUN-1).
+   * Returns false if the event is to be ignored.
+   */
   function admit({ type }: ExpandedEvent): boolean {
     if (type === "RUN_STARTED" || (type === "RUN_ERROR" && phase !== "RUN_ERROR")) return true;
     const isBeforeStart = phase === "new" || phase === "early";
@@ -153,10 +177,12 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     } as const;
     // A run that never starts cannot finish, even with `lenient`.
     if (isBeforeStart && type !== "RUN_FINISHED") {
+      // One report stands for all the early events.
       if (phase === "new") tolerate(report, lenient, problem);
       phase = lenient ? "early" : "running";
       return true;
     }
+    // A RUN_FINISHED after RUN_ERROR is dropped, so that it cannot turn a failure into a success.
     const finishesFailed = phase === "RUN_ERROR" && type === "RUN_FINISHED";
     if (phase === "RUN_FINISHED" || finishesFailed) tolerate(report, lenient, problem);
     else reportFatal(report, problem);
@@ -184,6 +210,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
       case "TOOL_CALL_END":
         return finish(calls, owners.calls, event.toolCallId, event);
       case "TOOL_CALL_RESULT":
+        // A result is a whole message, so it takes over the id from any earlier owner.
         return owners.enter(owners.messages, event.messageId, event.subagentRunId, true);
       case "REASONING_MESSAGE_START":
         return start(thoughts, owners.reasoning, event.messageId, event);
@@ -194,6 +221,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
       case "REASONING_END":
         return finish(spans, owners.reasoning, event.messageId, event);
       case "REASONING_ENCRYPTED_VALUE": {
+        // The subtype `message` covers both text and reasoning, whose owners are kept apart.
         const messages = owners.messages.has(event.entityId) ? owners.messages : owners.reasoning;
         return owners.check(
           event.subtype === "message" ? messages : owners.calls,
@@ -205,6 +233,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
       case "MESSAGES_SNAPSHOT":
         return owners.enterMessages(event.messages, true);
       case "ACTIVITY_SNAPSHOT":
+        // With `replace: false` an activity that exists stays as it is, and so keeps its owner.
         return owners.enter(owners.activities, event.messageId, event.subagentRunId, event.replace !== false);
       case "ACTIVITY_DELTA":
         return owners.check(owners.activities, event.messageId, event, "SUB-7");
@@ -232,11 +261,13 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
             fix: "End that run first.",
           });
         else if (phase !== "early") {
+          // Owners and subagents are those of one run. Early events count as this run's, so theirs are kept.
           forgetOwners();
           announced.clear();
         }
         phase = "running";
         checkVersion(event.protocolVersion, report);
+        // An echo of the input tells who owns the history, and overrules nothing that the stream has said.
         return owners.enterMessages(event.input?.messages ?? [], false);
       case "RUN_FINISHED":
         requireAllClosed();

@@ -1,3 +1,4 @@
+// What the benchmark asks of each client. The other files of this folder each fit one client to it.
 import type { Message } from "@runwire/protocol";
 import type { Transcript } from "../workloads.js";
 

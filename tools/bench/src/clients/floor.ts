@@ -1,3 +1,4 @@
+// The floor, which only parses the stream. The time of every client is given as a multiple of its time.
 import { AGENT_URL, type Open } from "./client.js";
 
 /** What no SSE client can avoid: write the request, read the body, decode, split frames, parse. */

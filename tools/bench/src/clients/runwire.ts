@@ -1,3 +1,4 @@
+// Our `Thread`, with a subscriber that takes a snapshot at every change, as a page would.
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
 import { AGENT_URL, type Open, type Result, transcriptOf } from "./client.js";
@@ -8,6 +9,7 @@ export const open: Open = (messages) => {
     url: AGENT_URL,
     id: "thread",
     messages,
+    // This only offers it. The response's content type decides, so one module serves both encodings.
     encoding: protobuf,
     // The thread would catch an error thrown from here, so `result` does the refusing.
     onDiagnostic: ({ message }) => diagnostics.push(message),

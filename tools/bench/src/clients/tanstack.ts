@@ -1,3 +1,4 @@
+// TanStack's `ChatClient`, which has messages of its own shape and no state.
 import { ChatClient, fetchServerSentEvents, type UIMessage } from "@tanstack/ai-client";
 import type { Transcript } from "../workloads.js";
 import { AGENT_URL, type Open } from "./client.js";

@@ -1,3 +1,4 @@
+// Loads the installed package under Jest, which takes its CommonJS build.
 const { once } = require("node:events");
 const { createServer } = require("node:http");
 const { runInThisContext } = require("node:vm");

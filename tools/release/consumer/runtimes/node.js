@@ -1,3 +1,4 @@
+// One turn against our handler on Node's own server.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { toNodeListener } from "runwire/server/node";

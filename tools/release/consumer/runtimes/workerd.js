@@ -1,3 +1,4 @@
+// One turn against our handler on workerd, the runtime of Cloudflare Workers.
 import { Miniflare } from "miniflare";
 
 const workerd = new Miniflare({

@@ -1,3 +1,4 @@
+// `npm run pack`: writes the tarballs to `tarballs/`, and prints their paths.
 import { join } from "node:path";
 import { pack } from "../tarballs.js";
 import { root } from "../workspace.js";
