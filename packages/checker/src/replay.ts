@@ -1,11 +1,16 @@
 // Serves a recording as an agent.
 import { setTimeout as sleep } from "node:timers/promises";
-import { isObject, type JsonObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import {
+  isObject,
+  type JsonObject,
+  PROTOBUF_MEDIA_TYPE,
+  parseJson,
+  SSE_MEDIA_TYPE,
+} from "@runwire/protocol/stream";
 import { CheckError } from "./error.js";
 import { sseFrame } from "./frames/frame.js";
 import { type Read, toBytes } from "./recording/body.js";
 import type { Recorded } from "./recording/load.js";
-import { parseJson } from "./recording/text.js";
 
 export interface ReplayOptions {
   /** Milliseconds between events. By default the recorded timing, or 30 where there is none. */

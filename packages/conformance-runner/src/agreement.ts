@@ -45,6 +45,7 @@ export function disagreements(fixture: Fixture, witnesses: readonly Witness[]): 
   const views = witnesses.map(({ lane, observation }) => ({ lane, view: comparable(observation, source) }));
   return views.flatMap((second, index): Disagreement[] => {
     for (const field of COMPARED) {
+      // Each lane is compared with the first that it must agree with, so one odd lane is not set against every other.
       const first = views
         .slice(0, index)
         .find(({ lane }) => lane.observes.includes(field) && sameOverrides(fixture, lane, second.lane));

@@ -68,8 +68,9 @@ export class Child {
       for (;;) {
         // This takes a byte order mark too.
         this.output = this.output.trimStart();
-        const end =
-          this.ending && !this.output.includes("\n") ? this.output.length : this.output.indexOf("\n");
+        let end = this.output.indexOf("\n");
+        // The last line of a process that has ended needs no line break.
+        if (end < 0 && this.ending) end = this.output.length;
         if (end > 0) {
           const line = this.output.slice(0, end);
           this.output = this.output.slice(end);
@@ -97,10 +98,12 @@ export class Child {
   }
 
   readonly kill = (): void => {
+    // Only once, because the system may give the same id to another process.
     if (!process.listeners("exit").includes(this.kill)) return;
     process.off("exit", this.kill);
     const { pid, stdin, stdout, stderr } = this.process;
     try {
+      // A negative id names the whole group.
       if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
     } catch {
       // It has gone already.

@@ -1,9 +1,8 @@
 // Loads a folder of fixtures.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CorpusError, messageOf, readText, schemaProblems } from "./files.js";
+import { CorpusError, messageOf, readJson, schemaProblems } from "./files.js";
 import { type Fixture, fixtureSchema } from "./fixture.js";
-import { parseJson } from "./json.js";
 import { pairProblem } from "./pair.js";
 
 export interface CorpusEntry {
@@ -19,13 +18,7 @@ export interface Corpus {
 
 /** Unknown keys pass here, so that another SDK's fixtures run. The gate refuses them. */
 function loadFixture(file: string): Fixture {
-  const text = readText(file);
-  let value: unknown;
-  try {
-    value = parseJson(text);
-  } catch (error) {
-    throw new CorpusError("invalid-json", file, "", text.trim() ? messageOf(error) : "the file is empty");
-  }
+  const value = readJson(file);
   const problem = schemaProblems(fixtureSchema, value).find(({ isUnknownKey }) => !isUnknownKey);
   if (problem) throw new CorpusError("invalid-fixture", file, problem.key, problem.message);
   const fixture = value as Fixture;
@@ -34,6 +27,7 @@ function loadFixture(file: string): Fixture {
   return fixture;
 }
 
+/** Hidden files and `*.schema.json` are passed over: editors leave the first, and read the second. */
 function fixtureFiles(dir: string): string[] {
   try {
     return readdirSync(dir)

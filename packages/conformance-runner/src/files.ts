@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { encodingOf } from "@runwire/protocol/text";
 import type { z } from "zod";
+import { parseJson } from "./json.js";
 
 export type CorpusErrorCode =
   "unreadable" | "invalid-json" | "invalid-fixture" | "invalid-list" | "no-fixtures";
@@ -37,6 +38,15 @@ export function readText(file: string): string {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
     throw new CorpusError("unreadable", file, "", "is neither UTF-8 nor UTF-16; save it as UTF-8");
+  }
+}
+
+export function readJson(file: string): unknown {
+  const text = readText(file);
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw new CorpusError("invalid-json", file, "", text.trim() ? messageOf(error) : "the file is empty");
   }
 }
 

@@ -31,6 +31,7 @@ interface Seen extends Observation {
    */
   needsParents: boolean;
 }
+/** How a claim fails, or undefined if it holds. Every comparison below returns one, so truthy means red. */
 type Miss = Difference | undefined;
 
 interface Check<T> {
@@ -49,7 +50,7 @@ const subset = (expected: unknown, actual: unknown): Miss => difference(expected
 
 /** A list of names is easier to read whole than at its first difference. */
 const sameList = (expected: unknown, actual: unknown): Miss =>
-  unless(!exactly(expected, actual), expected, actual);
+  unless(exactly(expected, actual) === undefined, expected, actual);
 
 function sameSet(expected: string[], actual: (string | undefined)[] = []): Miss {
   const sorted = (list: (string | undefined)[]): unknown[] =>
@@ -57,6 +58,7 @@ function sameSet(expected: string[], actual: (string | undefined)[] = []): Miss 
   return sameList(sorted(expected), sorted(actual));
 }
 
+/** Each expected part occurs in at least one of the texts. */
 function eachIn(expected: string[], texts: (string | undefined)[]): Miss {
   const holds = expected.every((part) => texts.some((text) => text?.includes(part)));
   return unless(holds, expected, texts);
@@ -70,20 +72,17 @@ function noneIn(claims: string[], message = ""): Miss {
   );
 }
 
+/** The diagnostics match one for one and in order: first by their fields, then by what their messages say. */
 function details(expected: Detail[], actual: Seen["warnings"] = []): Miss {
-  return (
-    subset(
-      expected.map(({ mentions: _mentions, omits: _omits, ...fields }) => fields),
-      actual,
-    ) ??
-    expected
-      .map(({ mentions = [], omits = [] }, index) => {
-        const message = actual[index]?.message;
-        const miss = eachIn(mentions, [message]) ?? noneIn(omits, message);
-        return miss && { ...miss, path: `${index}.message` };
-      })
-      .find(Boolean)
-  );
+  const fields = expected.map(({ mentions: _mentions, omits: _omits, ...rest }) => rest);
+  const inFields = subset(fields, actual);
+  if (inFields) return inFields;
+  for (const [index, { mentions = [], omits = [] }] of expected.entries()) {
+    const message = actual[index]?.message;
+    const inMessage = eachIn(mentions, [message]) ?? noneIn(omits, message);
+    if (inMessage) return { ...inMessage, path: `${index}.message` };
+  }
+  return undefined;
 }
 
 /** A lane names the outermost objects that it kept, and all that they hold was kept with them. */
@@ -126,6 +125,7 @@ function headers(expected: Record<string, string>, { request }: Seen): Miss {
   return subset(Object.fromEntries(lowered), request?.headers);
 }
 
+/** What can still be asked of a client that has other codes and words than ours. */
 const RELAXED = {
   "it rejects": { needs: "outcome", miss: (seen: Seen): Miss => exactly("failed", seen.outcome) },
   "it warns": {
@@ -188,7 +188,8 @@ function assert(name: AssertionName, expected: unknown, lane: LaneInfo, seen: Se
   const lacking = check.needs.find((need) => !lane.observes.includes(need));
   if (!lacking) return verdict(check.miss(expected, seen));
   // `warningCodes: []` does not say that the client warns.
-  const weaker = check.relaxed && exactly([], expected) && RELAXED[check.relaxed];
+  const expectsNone = Array.isArray(expected) && expected.length === 0;
+  const weaker = check.relaxed && !expectsNone && RELAXED[check.relaxed];
   if (weaker && lane.observes.includes(weaker.needs)) {
     return { ...verdict(weaker.miss(seen)), relaxed: true, note: `relaxed to "${check.relaxed}"` };
   }

@@ -57,6 +57,7 @@ export function lookUp(root: unknown, path: string): { value: unknown; hasParent
   const whole = member(root, path);
   if (whole !== undefined) return { value: whole, hasParent: true };
   let hasParent = !path.includes(".") && root !== undefined;
+  // Any dot may be the one that ends the first key, so each is tried.
   for (const { index } of path.matchAll(/\./g)) {
     const child = member(root, path.slice(0, index));
     if (child === undefined) continue;

@@ -41,12 +41,14 @@ function bytesOf(read: NonNullable<Plan["reads"]>[number], encoding: Encoding): 
     : binaryFrame(read.event);
 }
 
+/** Cuts the body into reads: of `readSize` bytes, or as the fixture lists them, or else one for all of it. */
 function cut(parts: Uint8Array[], { reads, readSize, dropLast = 0 }: Plan): Uint8Array[] {
   const whole = Buffer.concat(parts);
   const body = whole.subarray(0, Math.max(0, whole.length - dropLast));
   const pieces: Uint8Array[] = [];
   for (let start = 0, index = 0; start < body.length; index++) {
-    const size = readSize ?? (reads && parts[index]?.length) ?? body.length;
+    const listedSize = reads ? parts[index]?.length : undefined;
+    const size = readSize ?? listedSize ?? body.length;
     if (size > 0) pieces.push(Uint8Array.from(body.subarray(start, start + size)));
     start += size;
   }
@@ -66,8 +68,8 @@ export function replyOf(
 ): Reply | { notCarried: string; gist?: string } {
   const only = encodingOf(fixture);
   if (only && only !== encoding) return { notCarried: `the fixture is for ${only} alone` };
-  const { stream, response = {} }: Pick<Fixture, "stream" | "response"> =
-    fixture.before?.[run ?? -1] ?? fixture;
+  const earlier = run === undefined ? undefined : fixture.before?.[run];
+  const { stream, response = {} }: Pick<Fixture, "stream" | "response"> = earlier ?? fixture;
   const parts: Uint8Array[] = [];
   for (const read of response.reads ?? stream.map((event) => ({ event }))) {
     try {
@@ -87,6 +89,7 @@ export function repliesOf(
   encoding: Encoding,
 ): Reply[] | { notCarried: string; gist?: string } {
   const replies: Reply[] = [];
+  // The index past the last earlier run gives the judged one.
   for (let run = 0; run <= (fixture.before?.length ?? 0); run++) {
     const reply = replyOf(fixture, encoding, run);
     if ("notCarried" in reply) return reply;

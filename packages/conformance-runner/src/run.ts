@@ -59,6 +59,7 @@ async function attemptWithPair(fixture: Fixture, lane: Lane, server: FixtureServ
   return pair ? withPair(verdict, await attempt(pair, lane, server)) : verdict;
 }
 
+/** The lanes that must agree with each other. One that is red has been reported for its difference already. */
 function witnessesOf(results: Result[], lanes: LaneInfo[]): Witness[] {
   return lanes.flatMap((lane, index) => {
     const { status, observation } = results[index] as Result;

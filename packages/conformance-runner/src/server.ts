@@ -39,9 +39,13 @@ function exchangeOf(fixture: Fixture, replies: Reply[]): Exchange {
         // It is kept as text, and fails whatever is asserted of it.
       }
       const index = earlier.findIndex((id) => id !== null && isRecord(body) && body.runId === id);
-      if (index < 0) requests.push({ headers, body });
-      else earlier[index] = null;
-      return replies.at(index) as Reply;
+      if (index < 0) {
+        requests.push({ headers, body });
+        return replies.at(-1) as Reply;
+      }
+      // An earlier run is answered once, so that a later run with the same id gets its own reply.
+      earlier[index] = null;
+      return replies[index] as Reply;
     },
   };
 }
@@ -127,6 +131,7 @@ function bodyOf({ reads, end }: Reply, signal: AbortSignal | null | undefined): 
         else if (end === "reset") controller.error(new TypeError("terminated"));
       },
     },
+    // With no queue, a reset cannot discard a read that the client has not taken yet.
     { highWaterMark: 0 },
   );
 }
@@ -146,6 +151,7 @@ export function inProcess(
       if (init.method !== "POST") return new Response(NOT_A_POST, { status: 405 });
       const source = typeof init.body === "string" ? init.body : await new Response(init.body).text();
       const reply = answer(Object.fromEntries(new Headers(init.headers)), source);
+      // `Response` throws if one of these statuses is given a body.
       const body = [204, 205, 304].includes(reply.status) ? null : bodyOf(reply, init.signal);
       const headers: Record<string, string> = reply.contentType ? { "content-type": reply.contentType } : {};
       return new Response(body, { status: reply.status, headers });

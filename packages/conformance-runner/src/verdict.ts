@@ -72,6 +72,7 @@ export function verdictOf(
   const gap = overrides.findLast((override) => override.gap)?.gap;
   const reason = overrides.at(-1)?.intentional;
   const judged = { assertions, observation, gap };
+  // A gap is strict: once the lane meets the fixture without its override, the admission has to go.
   if (gap && !judge({ ...fixture, expectOverrides: {} }, lane, observation, requests).some(isFailed)) {
     return {
       ...judged,

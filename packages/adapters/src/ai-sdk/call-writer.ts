@@ -1,11 +1,11 @@
 // Writes a model's tool calls and their results, and gathers the requests for approval.
 import type { Interrupt } from "@runwire/protocol";
-import { isEqual, randomId } from "@runwire/protocol/stream";
+import { isEqual, parseJson, randomId } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
 import type { ToolApprovalRequestOutput, ToolSet, TypedToolCall, TypedToolError, TypedToolResult } from "ai";
 import { DECLINED, toInterrupt } from "./approvals.js";
 import { type History, providerIdOf } from "./history.js";
-import { type Memo, parseJson, sendMemo } from "./memo.js";
+import { type Memo, sendMemo } from "./memo.js";
 import type { MessageWriter } from "./message-writer.js";
 
 interface WrittenCall {

@@ -1,6 +1,6 @@
 // What the SDK needs back in a later run, and the protocol has no field for. It travels as the `encryptedValue`
 // of a message or a call, which every client returns unchanged (REAS-3). The adapter does not encrypt it.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
 import type { ProviderMetadata } from "ai";
 
@@ -40,13 +40,4 @@ export function readMemo({ encryptedValue = "" }: { encryptedValue?: string }): 
     needsApproval: memo.needsApproval === true,
     signedInput: memo.signedInput,
   };
-}
-
-/** Undefined if the text is no JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,11 @@
 // Spells a thread's history and context as the SDK's messages.
 import type { Context } from "@runwire/protocol";
-import { isObject } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/protocol/stream";
 import type { AssistantContent, JSONValue, ModelMessage, ToolContent, ToolResultPart } from "ai";
 import type { Drop } from "../diagnose.js";
 import { toOutput, toUserContent } from "./content.js";
 import { type Call, type History, providerIdOf, type Reply } from "./history.js";
-import { parseJson, readMemo } from "./memo.js";
+import { readMemo } from "./memo.js";
 
 type Entry = History["entries"][number];
 type ReplyPart = Exclude<AssistantContent, string>[number];

@@ -1,9 +1,9 @@
 // Cuts an SSE body into frames, and judges the framing itself (SSE-2).
 import type { Breach } from "@runwire/protocol/producer";
-import { createSseReader, MAX_FRAME_SIZE, type Report } from "@runwire/protocol/stream";
+import { createSseReader, MAX_FRAME_SIZE, parseJson, type Report } from "@runwire/protocol/stream";
 import { asBuffer } from "../recording/body.js";
 import type { Exchange } from "../recording/exchange.js";
-import { countLines, parseJson } from "../recording/text.js";
+import { countLines } from "../recording/text.js";
 import type { FrameSink } from "./frame.js";
 import { createLineMender } from "./sse-mend.js";
 

@@ -1,12 +1,11 @@
 /** Finds the agent's exchanges in a HAR file, which a browser's network panel exports. */
-import { isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { isObject, PROTOBUF_MEDIA_TYPE, parseJson, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
 import { MASKED, Secrets } from "../secrets.js";
 import { Body } from "./body.js";
 import type { Exchange } from "./exchange.js";
 import { recoverBody, type SavedBody } from "./har-body.js";
-import { parseJson } from "./text.js";
 
 const RUN_EVENT = /RUN_?(STARTED|FINISHED|ERROR)/i;
 /** Under another content type the text could be a script that names the events. */

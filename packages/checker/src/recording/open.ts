@@ -1,5 +1,5 @@
 // Tells what kind of file a recording is. Only its content decides, because standard input has no name.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
 import { JSON_LINES } from "../frames/json.js";
@@ -10,7 +10,7 @@ import { readFixture } from "./fixture.js";
 import { gunzipped } from "./gzip.js";
 import { readHar } from "./har.js";
 import { readStored } from "./stored.js";
-import { asUtf8, parseDocument, parseJson, readText } from "./text.js";
+import { asUtf8, parseDocument, readText } from "./text.js";
 
 /** A recording's content, whole or in pieces: a Node.js or web stream will do. */
 export type Source = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;

@@ -1,10 +1,10 @@
 // Writes and reads the recordings that `runwire record` makes.
 import { isUtf8 } from "node:buffer";
-import { isObject } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import { asBuffer, Body, type Ending, type Read } from "./body.js";
 import type { Exchange } from "./exchange.js";
-import { type Line, parseJson, readLines } from "./text.js";
+import { type Line, readLines } from "./text.js";
 
 /** Raise this for any change that an older reader would misread. Added keys are not such a change. */
 const VERSION = 1;

@@ -1,4 +1,5 @@
 /** Turns the bytes of a user's file into text, lines and JSON, however an editor or a shell has saved it. */
+import { parseJson } from "@runwire/protocol/stream";
 import { encodingOf } from "@runwire/protocol/text";
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { CheckError } from "../error.js";
@@ -83,15 +84,6 @@ export function countLines(text: string): number {
   let count = text.includes("\r") ? (text.match(/\r(?!\n)/g)?.length ?? 0) : 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
-}
-
-/** `undefined` if the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The first token at which a text stops being JSON. */

@@ -1,9 +1,9 @@
 // Parses a frame. Where it holds no single event, names the mistake and recovers what was meant.
 import type { Breach } from "@runwire/protocol/producer";
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
-import { eventShape, isObject } from "@runwire/protocol/stream";
+import { eventShape, isObject, parseJson } from "@runwire/protocol/stream";
 import type { Frame } from "../frames/frame.js";
-import { findJsonFault, parseJson } from "../recording/text.js";
+import { findJsonFault } from "../recording/text.js";
 
 /** What a frame holds, or was meant to hold. */
 export interface Parsed {

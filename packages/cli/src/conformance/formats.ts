@@ -3,7 +3,7 @@ import type { FixtureReport, Result } from "@runwire/conformance-runner";
 import { type JunitCase, type JunitSuite, junit } from "../reports/junit.js";
 import { printable } from "../terminal.js";
 import { lookOf, statuses } from "./marks.js";
-import { byRule, isBreach } from "./matrix.js";
+import { byRule, fallsShort } from "./matrix.js";
 import {
   type Cell,
   coverageOf,
@@ -11,8 +11,8 @@ import {
   failureLines,
   missesOf,
   problemText,
-  rulesOf,
   type Summary,
+  specPageOf,
   verdictOf,
 } from "./summary.js";
 
@@ -37,7 +37,7 @@ export function jsonReport(summary: Summary): string {
       requirements: totalsOf(requirements, column),
       choices: totalsOf(choices, column),
       brokenRules: byRule(requirements)
-        .filter(([, fixtures]) => fixtures.some(({ results }) => isBreach(results[column] as Result)))
+        .filter(([, fixtures]) => fixtures.some(({ results }) => fallsShort(results[column] as Result)))
         .map(([rule]) => rule),
     })),
     coverage: coverageOf(summary),
@@ -48,7 +48,8 @@ export function jsonReport(summary: Summary): string {
       area: fixture.area,
       kind: fixture.kind,
       rules: fixture.rules,
-      specPage: fixture.specPage ?? rulesOf(fixture)[0]?.specPage,
+      specPage: specPageOf(fixture),
+      // An observation holds every event, so it is given only where someone has a failure to look into.
       results: results.map(({ observation, pair, ...result }) =>
         result.status === "failed"
           ? { ...result, observation, pair, rerun: summary.rerun(fixture.name, [result.lane]) }
@@ -73,6 +74,7 @@ function endingOf(summary: Summary, cell: Cell, isInformational: boolean): Omit<
   return { failure: [...(red.length > 0 ? [`Red: ${red.join(", ")}`] : []), ...lines].join("\n") };
 }
 
+/** Each assertion that a lane could not be judged on is a skipped case, so that a partial pass looks partial. */
 function casesOf(summary: Summary, cell: Cell, isInformational: boolean): JunitCase[] {
   const { fixture, result } = cell;
   const unjudged =
@@ -88,6 +90,7 @@ function casesOf(summary: Summary, cell: Cell, isInformational: boolean): JunitC
 
 export function junitReport(summary: Summary): string {
   const { lanes, fixtures, problems = [] } = summary;
+  // Each lane has two suites, so that a changed choice is not taken for a broken requirement.
   const suites: JunitSuite[] = lanes.flatMap((lane, column) =>
     [false, true].map((isChoice) => ({
       name: isChoice ? `${lane.name} (choices)` : lane.name,

@@ -18,6 +18,7 @@ export function findHome(from = dirname(fileURLToPath(import.meta.url))): Home |
     const dir = join(at, "conformance");
     if (existsSync(join(dir, "lanes", "stdio.js")) && existsSync(join(dir, "node_modules")))
       return { dir, isCheckout: true };
+    // A checkout's own CLI can hold a packed copy of the corpus, so the search goes on for the original.
     if (existsSync(join(dir, "streams"))) packed ??= { dir, isCheckout: false };
   }
   return packed;

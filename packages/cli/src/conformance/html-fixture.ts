@@ -10,11 +10,13 @@ import {
   rulesOf,
   type Summary,
   show,
+  specPageOf,
 } from "./summary.js";
 
 /** A stream can hold megabytes on purpose, and the page needs only its start. */
 const LONGEST = 2000;
 
+/** An id that is safe in a URL. Each other character is written as its code, so that no two names share one. */
 export function anchor(kind: "fixture" | "area", name: string): string {
   return `${kind}-${name.replace(/[^a-zA-Z\d-]/g, (unit) => `_${unit.charCodeAt(0)}_`)}`;
 }
@@ -30,6 +32,7 @@ export function prose(text: string | undefined): Content {
     .map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part));
 }
 
+/** Numbered from 0, as an error's `eventIndex` is. A fixture's event can be any value. */
 function eventList(events: readonly unknown[]): Markup {
   if (events.length === 0) return markup`<p class="muted">No events.</p>`;
   const items = events.map((event) => {
@@ -46,30 +49,47 @@ function keyLines(record: object): Markup {
   return markup`<pre>${lines.map(([key, value]) => markup`<b>${key}</b> ${show(value, LONGEST)}\n`)}</pre>`;
 }
 
-function given({
-  client,
-  input,
-  before = [],
-  stream,
-  response: { reads, ...response } = {},
-}: Fixture): Markup {
+/** What the client is given: its options and input, any earlier runs, and the stream. */
+function given(fixture: Fixture): Markup {
+  const { client, input, before = [], stream } = fixture;
+  const { reads, ...response } = fixture.response ?? {};
   const setUp = { ...client, ...input, ...response };
   return markup`${Object.keys(setUp).length > 0 && markup`<h4>Set-up</h4>${keyLines(setUp)}`}
 ${before.map((run) => markup`<h4>Earlier run</h4>${eventList(run.stream)}`)}
 <h4>${reads ? "Body, one read a line" : "Stream"}</h4>${eventList(reads ?? stream)}`;
 }
 
-function kill(fixture: Fixture): Content {
-  const { kill } = fixture;
-  const mutation = fixture.proof ?? fixture.mutation;
+/** What must come of it: for every lane, for those with an override, and for the pair. */
+function expected({ expect, expectOverrides = {}, pair }: Fixture): Markup {
+  const overrides = Object.entries(expectOverrides).map(([lane, override]) => {
+    // The reason and the gap are shown with the lane's result.
+    const { intentional: _reason, gap: _gap, ...keys } = override;
+    return Object.keys(keys).length > 0 && markup`<h4>Instead, on ${lane}</h4>${keyLines(keys)}`;
+  });
+  const pairLines = pair && keyLines({ mend: pair.mend, ...pair.expect });
+  return markup`<h4>Expected</h4>${keyLines(expect)}
+${overrides}
+${pairLines && markup`<h4>Its pair, which must be consumed</h4>${pairLines}`}`;
+}
+
+/** What the kill does to the fixture. */
+function killEffect({ proof, mutation }: Fixture): Content {
+  const effect = proof ?? mutation;
+  if (!effect) return false;
+  const failure = effect.failsWith && ` The run then fails with ${effect.failsWith}.`;
+  const blunt = mutation?.blunt && prose(` Blunt: ${mutation.blunt}`);
+  return markup`<p class="muted">Turns red: ${effect.red.join(", ")}.${failure}${blunt}</p>`;
+}
+
+function killDetails(fixture: Fixture): Content {
+  if (!fixture.kill) return false;
   const reason = noKillReason(fixture);
-  if (!kill) return false;
   const edits = fixture.mutation?.edits.map(
     ({ file, find, replace }) =>
       markup`<pre class="edit"><span class="muted">${file}</span><del class="bad">− ${find}</del><ins class="good">+ ${replace}</ins></pre>`,
   );
-  return markup`<h4>Kill</h4><p>${prose(reason === undefined ? kill : `None: ${reason}`)}</p>${edits}
-${mutation && markup`<p class="muted">Turns red: ${mutation.red.join(", ")}.${mutation.failsWith && ` The run then fails with ${mutation.failsWith}.`}${fixture.mutation?.blunt && prose(` Blunt: ${fixture.mutation.blunt}`)}</p>`}`;
+  return markup`<h4>Kill</h4><p>${prose(reason === undefined ? fixture.kill : `None: ${reason}`)}</p>${edits}
+${killEffect(fixture)}`;
 }
 
 function resultRow(summary: Summary, fixture: Fixture, result: Result, isInformational: boolean): Markup {
@@ -100,8 +120,10 @@ export function fixtureDetails(summary: Summary, { fixture, results, disagreemen
     .map((result, column) => lookOf(result, isInformational(column)))
     .map((look) => markup`<span class="lane">${chip(look, look.mark)}</span>`);
   const rules = rulesOf(fixture);
-  const specPage = fixture.specPage ?? rules[0]?.specPage;
-  return markup`<details${(isRed || disagreements.length > 0) && markup` open`}>
+  const specPage = specPageOf(fixture);
+  const startsOpen = isRed || disagreements.length > 0;
+  const rows = results.map((result, column) => resultRow(summary, fixture, result, isInformational(column)));
+  return markup`<details${startsOpen && markup` open`}>
 <summary class="row"><span class="name">${fixture.name} ${fixture.kind === "choice" && markup`<span class="tag">choice</span>`}</span>${marks}</summary>
 <div class="fixture" id="${anchor("fixture", fixture.name)}">
 ${fixture.description && markup`<p>${prose(fixture.description)}</p>`}
@@ -109,15 +131,10 @@ ${(rules.length > 0 || specPage) && markup`<h4>Rules</h4>`}
 ${rules.map(({ id, level, text }) => markup`<p><b>${id}</b> <span class="tag">${level}</span> ${prose(text)}</p>`)}
 ${specPage && markup`<p class="muted">Specification: <code>${specPage}</code></p>`}
 ${given(fixture)}
-<h4>Expected</h4>${keyLines(fixture.expect)}
-${Object.entries(fixture.expectOverrides ?? {}).map(
-  ([lane, { intentional: _reason, gap: _gap, ...keys }]) =>
-    Object.keys(keys).length > 0 && markup`<h4>Instead, on ${lane}</h4>${keyLines(keys)}`,
-)}
-${fixture.pair && markup`<h4>Its pair, which must be consumed</h4>${keyLines({ mend: fixture.pair.mend, ...fixture.pair.expect })}`}
-${kill(fixture)}
+${expected(fixture)}
+${killDetails(fixture)}
 <h4>Results</h4>
 ${disagreements.map((found) => markup`<p class="verdict bad">${disagreementText(found)}</p>`)}
-<div class="scroll"><table class="results">${results.map((result, column) => resultRow(summary, fixture, result, isInformational(column)))}</table></div>
+<div class="scroll"><table class="results">${rows}</table></div>
 </div></details>`;
 }

@@ -72,6 +72,7 @@ function matrix(summary: Summary, { title, note, by, rows, total }: Matrix): Mar
       ({ name }, column) => markup`<td data-lane="${name}">${counts(summary, row, column)}</td>`,
     )}</tr>\n`;
   const linked = (row: Row): Markup => {
+    // Fixtures are listed by area, so the row of a rule leads to the area of its first fixture.
     const area = row.fixtures[0]?.fixture.area ?? "other";
     return line(markup`<a href="#${anchor("area", area)}">${row.title}</a>`, row);
   };
@@ -83,17 +84,19 @@ function matrix(summary: Summary, { title, note, by, rows, total }: Matrix): Mar
 </table></div>`;
 }
 
+/** A heading over its items, or nothing if there are none. */
 function list(title: string, items: Content[], intro?: string): Content {
-  return (
-    items.length > 0 &&
-    markup`<h2>${title}</h2>${intro && markup`<p class="muted">${intro}</p>`}<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`
-  );
+  if (items.length === 0) return false;
+  const entries = items.map((item) => markup`<li>${item}</li>`);
+  return markup`<h2>${title}</h2>${intro && markup`<p class="muted">${intro}</p>`}<ul>${entries}</ul>`;
 }
 
+/** One entry for each fixture, with its lanes and the first line of the first reason. */
 function byFixture(cells: Cell[]): Markup[] {
   return [...groupBy(cells, ({ fixture }) => fixture.name).values()].map((same) => {
     const { fixture, result } = same[0] as Cell;
-    return markup`${link(fixture)} on ${lanesOf(same).join(", ")}${result.reason && prose(`: ${result.reason.split("\n")[0]}`)}`;
+    const why = result.reason && prose(`: ${result.reason.split("\n")[0]}`);
+    return markup`${link(fixture)} on ${lanesOf(same).join(", ")}${why}`;
   });
 }
 

@@ -27,12 +27,40 @@ export async function closeLanes(lanes: readonly ChosenLane[]): Promise<void> {
   await Promise.all(lanes.map(({ lane }) => lane.close()));
 }
 
+/** How to open each lane that `--lane` can name. */
+function builtInLanes(scripts: LaneChoice["scripts"], timeout: number): Map<string, () => Promise<Lane>> {
+  const known = new Map<string, () => Promise<Lane>>();
+  for (const encoding of ["sse", "protobuf"] as const) {
+    known.set(ownLaneInfo(encoding).name, async () => ownLane({ Thread, protobuf }, encoding, timeout));
+  }
+  for (const [name, file] of scripts) {
+    known.set(name, () =>
+      name === CSHARP ? csharpLane(file, timeout) : stdioLane([process.execPath, file], { name, timeout }),
+    );
+  }
+  return known;
+}
+
 /** The second lane named `mine` is `mine-2`, and keeps the overrides of that name. */
-function numbered(lane: Lane, earlierNames: string[]): Lane {
-  const { name, inherits = [] } = lane.info;
-  const namesakes = earlierNames.filter((other) => other === name).length;
-  if (namesakes === 0) return lane;
-  return { ...lane, info: { ...lane.info, name: `${name}-${namesakes + 1}`, inherits: [...inherits, name] } };
+function numberNamesakes(lanes: ChosenLane[]): ChosenLane[] {
+  const counts = new Map<string, number>();
+  return lanes.map(({ lane, args }) => {
+    const { name, inherits = [] } = lane.info;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    if (count === 1) return { lane, args };
+    const info = { ...lane.info, name: `${name}-${count}`, inherits: [...inherits, name] };
+    return { lane: { ...lane, info }, args };
+  });
+}
+
+/** A lane gives its name only once it runs, so a refusal has to close them all again. */
+async function refuseNamesakes(lanes: ChosenLane[]): Promise<ChosenLane[]> {
+  const names = lanes.map(({ lane }) => lane.info.name);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated === undefined) return lanes;
+  await closeLanes(lanes);
+  throw new Error(`Two lanes are named "${repeated}". Overrides and reports need a name for each.`);
 }
 
 export async function openLanes({
@@ -43,24 +71,16 @@ export async function openLanes({
   timeout,
   numbersNamesakes,
 }: LaneChoice): Promise<ChosenLane[]> {
-  const known = new Map<string, () => Promise<Lane>>();
-  for (const encoding of ["sse", "protobuf"] as const) {
-    known.set(ownLaneInfo(encoding).name, async () => ownLane({ Thread, protobuf }, encoding, timeout));
-  }
-  for (const [name, file] of scripts) {
-    known.set(name, () =>
-      name === CSHARP ? csharpLane(file, timeout) : stdioLane([process.execPath, file], { name, timeout }),
-    );
-  }
-
+  const known = builtInLanes(scripts, timeout);
   const unknown = names.find((name) => !known.has(name));
   if (unknown !== undefined) {
     throw new Error(
       `There is no lane named "${unknown}". The lanes are ${[...known.keys()].join(", ")}; any other joins through --lane-command.`,
     );
   }
-  const isChosen = (name: string): boolean =>
-    names.length + commands.length > 0 ? names.includes(name) : scriptsByDefault || !scripts.has(name);
+  const isAnyAskedFor = names.length > 0 || commands.length > 0;
+  const isDefault = (name: string): boolean => scriptsByDefault || !scripts.has(name);
+  const isChosen = (name: string): boolean => (isAnyAskedFor ? names.includes(name) : isDefault(name));
   // A missing SDK is an error only for someone who asked for the lane by name.
   const obstacle = known.has(CSHARP) && isChosen(CSHARP) && !names.includes(CSHARP) && csharpObstacle();
   if (obstacle) {
@@ -76,11 +96,5 @@ export async function openLanes({
       args: ["--lane-command", command],
     })),
   ]);
-  const taken = lanes.map(({ lane }) => lane.info.name);
-  if (numbersNamesakes)
-    return lanes.map(({ lane, args }, index) => ({ lane: numbered(lane, taken.slice(0, index)), args }));
-  const repeated = taken.find((name, index) => taken.indexOf(name) < index);
-  if (repeated === undefined) return lanes;
-  await closeLanes(lanes);
-  throw new Error(`Two lanes are named "${repeated}". Overrides and reports need a name for each.`);
+  return numbersNamesakes ? numberNamesakes(lanes) : refuseNamesakes(lanes);
 }

@@ -4,8 +4,14 @@ import { printableLine } from "../terminal.js";
 
 const STYLES = { good: "green", warn: "yellow", bad: "red", muted: "dim", strong: "bold" } as const;
 
+/** A piece of text in one colour. A line is a list of them, and so is a cell of a table. */
 export type Span = [text: string, tone?: keyof typeof STYLES];
 export type Line = Span[];
+
+/** A line of one span, two spaces in. */
+export function plain(text: string): Line {
+  return [[`  ${text}`]];
+}
 
 export function indented(texts: string[]): Line[] {
   return texts.map((text) => [[`    ${text}`]]);

@@ -56,14 +56,17 @@ export function tally(
   const looks = fixtures.map(({ results }) =>
     lookOf(results[column] as Result, lanes[column]?.informational),
   );
-  return [...ORDER].flatMap((mark): [Look, number][] => {
+  const counts: [Look, number][] = [];
+  for (const mark of ORDER) {
     const same = looks.filter((look) => look.mark === mark);
-    return same[0] ? [[same[0], same.length]] : [];
-  });
+    if (same[0]) counts.push([same[0], same.length]);
+  }
+  return counts;
 }
 
 /** The looks that this report uses. */
 export function legendOf(report: Report): Look[] {
-  const used = report.lanes.flatMap((_, column) => tally(report, report.fixtures, column));
-  return [...ORDER].flatMap((mark) => used.find(([look]) => look.mark === mark)?.[0] ?? []);
+  const tallies = report.lanes.flatMap((_, column) => tally(report, report.fixtures, column));
+  const used = tallies.map(([look]) => look);
+  return [...ORDER].flatMap((mark) => used.find((look) => look.mark === mark) ?? []);
 }

@@ -26,27 +26,28 @@ export function byRule(fixtures: readonly FixtureReport[]): [string, FixtureRepo
 }
 
 /** The lane does not meet the fixture, whether or not that is admitted. */
-export function isBreach({ status }: Result): boolean {
+export function fallsShort({ status }: Result): boolean {
   return status === "failed" || status === "known-failing" || status === "gap";
 }
 
 function isBroken(fixtures: FixtureReport[], { lanes }: Report): boolean {
   return fixtures.some(({ results }) =>
-    results.some((result, column) => !lanes[column]?.informational && isBreach(result)),
+    results.some((result, column) => !lanes[column]?.informational && fallsShort(result)),
   );
 }
 
-/** A rule that some lane breaks has a row of its own. The others of its family, such as `RUN`, share one. */
+/** A rule that some lane breaks has a row of its own. The others of its topic, such as `RUN`, share one. */
 function ruleRows(requirements: FixtureReport[], report: Report): Row[] {
-  const families = groupBy(byRule(requirements), ([id]) => id.replace(/-\d+$/, ""));
-  return [...families].flatMap(([family, members]) => {
+  const topics = groupBy(byRule(requirements), ([id]) => id.replace(/-\d+$/, ""));
+  return [...topics].flatMap(([topic, members]) => {
     const quiet = members.filter(([, fixtures]) => !isBroken(fixtures, report));
+    // A rule that would be alone in the shared row keeps its name.
     const shared = quiet.length > 1 ? quiet : [];
     const rows = members
       .filter((member) => !shared.includes(member))
       .map(([title, fixtures]) => ({ title, fixtures }));
     if (shared.length === 0) return rows;
-    const title = `${family}, ${counted(shared.length, rows.length > 0 ? "other rule" : "rule")}`;
+    const title = `${topic}, ${counted(shared.length, rows.length > 0 ? "other rule" : "rule")}`;
     return [...rows, { title, fixtures: shared.flatMap(([, fixtures]) => fixtures) }];
   });
 }

@@ -29,6 +29,7 @@ export function ownLaneInfo(encoding: Encoding): LaneInfo {
       "maxProtocolVersion", "lenient", "limits", "headers", "messages", "state", "parentRunId", "tools",
       "context", "forwardedProps", "resume", "before", "connect", "restore", "answers",
     ],
+    // The names whose overrides apply to this lane too.
     inherits: encoding === "sse" ? ["typescript"] : ["typescript", "runwire"],
   };
 }
@@ -40,6 +41,7 @@ function rejection(error: unknown): Observation {
   return { outcome: "failed", error: { message, code, rule, path, eventIndex, status, body } };
 }
 
+/** Starts a run by the method that the task asks for: a replay, a lone run, or a turn in which tools answer. */
 function start(
   thread: Thread,
   { connect, answers, restore: _restore, ...given }: TaskRun,
@@ -55,6 +57,7 @@ function start(
   return thread.continue({ ...options, tools });
 }
 
+/** Makes one run, and reports what it left. Every event and snapshot on the way goes past the inspector. */
 async function observe(thread: Thread, run: TaskRun, inspector: Inspector): Promise<Observation> {
   const before = thread.getSnapshot();
   const events: unknown[] = [];
@@ -113,11 +116,13 @@ export async function drive(
     const messages = task.messages as ThreadOptions["messages"];
     let thread = new client.Thread({ ...options, id: task.threadId, messages, state: task.state });
     for (const run of task.runs) {
+      // Only the last run is judged. The earlier ones set the thread up.
       seen = { warnings: [], notices: [] };
       if (run.restore) thread = client.Thread.restore(JSON.parse(JSON.stringify(thread)), options);
       last = await observe(thread, run, inspector);
     }
   } catch (error) {
+    // The thread refused its options or its save, so no run began.
     last = { events: [], messages: [], pendingToolCallIds: [], interruptIds: [], ...rejection(error) };
   }
   return { ...last, ...seen, faults: [...inspector.faults] };

@@ -37,6 +37,7 @@ export class Inspector {
     }
   }
 
+  /** `isHeld`: the value is part of a snapshot, and so must be frozen. An event need not be. */
   #visit(value: unknown, path: string, isHeld: boolean): void {
     // JSON would hide it, but `in`, a spread and a deep comparison do not.
     if (value === undefined) this.faults.add(`${path} is undefined`);

@@ -24,6 +24,7 @@ export interface Summary extends Report {
   rerun(fixture: string, lanes: readonly string[]): string;
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
@@ -35,12 +36,14 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   return groups;
 }
 
+/** In the order of code units, which is the same in every locale. */
 export function areasOf(fixtures: readonly FixtureReport[]): [string, FixtureReport[]][] {
   return [...groupBy(fixtures, ({ fixture }) => fixture.area ?? "other")].sort(([a], [b]) =>
     a < b ? -1 : 1,
   );
 }
 
+/** One fixture on one lane. Every report has a row for each fixture, and a column for each lane. */
 export interface Cell {
   fixture: Fixture;
   result: Result;
@@ -61,6 +64,11 @@ export function lanesOf(cells: readonly Cell[]): string[] {
 
 export function rulesOf(fixture: Fixture): Rule[] {
   return (fixture.rules ?? []).flatMap((id) => rules.find((rule) => rule.id === id) ?? []);
+}
+
+/** The fixture's own page of the specification, or else that of its first rule. */
+export function specPageOf(fixture: Fixture): string | undefined {
+  return fixture.specPage ?? rulesOf(fixture)[0]?.specPage;
 }
 
 export interface Coverage {
@@ -84,29 +92,34 @@ export function coverageOf({ fixtures, isWhole }: Summary): Coverage | undefined
   return coverage;
 }
 
+const MAX_NAMED_RULES = 8;
+
 export function coverageText({ held, unshown, missing }: Coverage): string {
   const all = held.length + unshown.length + missing.length;
-  const more = missing.length > 8 ? ` and ${missing.length - 8} more` : "";
-  const rest = missing.length > 0 ? `; nothing holds ${missing.slice(0, 8).join(", ")}${more}` : "";
+  const named = missing.slice(0, MAX_NAMED_RULES);
+  const more = missing.length > named.length ? ` and ${missing.length - named.length} more` : "";
+  const rest = missing.length > 0 ? `; nothing holds ${named.join(", ")}${more}` : "";
   return `${held.length} of ${all} consumer MUST and CHOICE rules have a fixture; ${unshown.length} that no stream can show have a test${rest}`;
 }
+
+type Count = [count: number, noun: string];
 
 /** A run in which nothing was judged proves nothing, so it does not hold. */
 export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string } {
   const failed = cellsWith("failed", summary);
   const choices = failed.filter(({ fixture }) => fixture.kind === "choice").length;
   const errors = cellsWith("error", summary).length;
-  const counts: [number, string][] = [
+  const faults: Count[] = [
     [failed.length - choices, "failure"],
     [choices, "changed choice"],
     [summary.fixtures.flatMap((fixture) => fixture.disagreements).length, "disagreement"],
     [summary.problems?.length ?? 0, "gate problem"],
-    [errors, "set-up error"],
   ];
+  const counts: Count[] = [...faults, [errors, "set-up error"]];
   const found = counts.filter(([count]) => count > 0);
   const text = found.map(([count, noun]) => counted(count, noun)).join(", ");
-  if (found.some(([, noun]) => noun !== "set-up error"))
-    return { exitCode: 1, text: `Does not hold: ${text}.` };
+  // A fault outranks a set-up error, because it stands whatever the lanes that did not run would have shown.
+  if (faults.some(([count]) => count > 0)) return { exitCode: 1, text: `Does not hold: ${text}.` };
   if (errors > 0) return { exitCode: 2, text: `Could not run everything: ${text}.` };
   const results = summary.fixtures.flatMap((fixture) => fixture.results);
   if (results.every(({ status }) => status === "not-judged" || status === "error")) {
@@ -118,6 +131,7 @@ export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string
   };
 }
 
+/** A value as JSON, cut short. */
 export function show(value: unknown, length = 400): string {
   const text = JSON.stringify(value) ?? "(absent)";
   return text.length > length ? `${text.slice(0, length)}…` : text;
@@ -137,22 +151,23 @@ export function missesOf({ assertions, observation, pair }: Result): { misses: A
 
 /** Why a result is red: expected against actual, the rules, and the command that replays it. */
 export function failureLines({ fixture, result }: Cell, rerun: string): string[] {
-  const { misses: failed, said } = missesOf(result);
-  return [
-    ...(result.reason ? [result.reason] : []),
-    ...(result.pair && failed.length > 0 ? [`The defect is mended by ${show(fixture.pair?.mend)}`] : []),
-    ...failed.flatMap((assertion) => [
-      assertionTitle(assertion),
-      `  expected  ${show(assertion.expected)}`,
-      `  actual    ${show(assertion.actual)}`,
-    ]),
-    ...(said !== undefined && failed.length > 0 ? [`The client said: ${show(said)}`] : []),
-    ...(result.gap && failed.length > 0
-      ? [`This is the pin of the gap "${result.gap}": update or remove it, and its note.`]
-      : []),
-    ...rulesOf(fixture).map(({ id, level, text }) => `${id} (${level}): ${text}`),
-    `Rerun: ${rerun}`,
-  ];
+  const { misses, said } = missesOf(result);
+  const lines = result.reason ? [result.reason] : [];
+  if (misses.length > 0) {
+    if (result.pair) lines.push(`The defect is mended by ${show(fixture.pair?.mend)}`);
+    for (const miss of misses)
+      lines.push(
+        assertionTitle(miss),
+        `  expected  ${show(miss.expected)}`,
+        `  actual    ${show(miss.actual)}`,
+      );
+    if (said !== undefined) lines.push(`The client said: ${show(said)}`);
+    if (result.gap)
+      lines.push(`This is the pin of the gap "${result.gap}": update or remove it, and its note.`);
+  }
+  for (const { id, level, text } of rulesOf(fixture)) lines.push(`${id} (${level}): ${text}`);
+  lines.push(`Rerun: ${rerun}`);
+  return lines;
 }
 
 export function disagreementText({ lanes, path, values }: FixtureReport["disagreements"][number]): string {

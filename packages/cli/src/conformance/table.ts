@@ -1,7 +1,7 @@
 // The summary for a terminal.
 import { noKillReason } from "@runwire/conformance-runner";
 import { counted } from "../reports/counted.js";
-import { aligned, draw, indented, type Line, type Span, section, widthsOf } from "./lines.js";
+import { aligned, draw, indented, type Line, plain, type Span, section, widthsOf } from "./lines.js";
 import { legendOf, lookOf, tally } from "./marks.js";
 import { byRule, matricesOf, type Row } from "./matrix.js";
 import {
@@ -21,6 +21,7 @@ import {
   verdictOf,
 } from "./summary.js";
 
+/** The tables of counts, with a column for each lane, and their legend. */
 function matrices(summary: Summary): Line[] {
   const { lanes } = summary;
   const cellsOf = ({ title, fixtures }: Row): Span[][] => [
@@ -77,6 +78,7 @@ function laneNotes({ fixtures, lanes }: Summary): Line[] {
       ...(unseen.size > 0 ? [`assertions not judged: ${[...unseen].sort().join(", ")}`] : []),
       ...[...relaxed].map(([note, { length }]) => `${counted(length, "assertion")} ${note}`),
     ];
+    // A lane that is for information has its notes shown only when it runs alone.
     const isBrief = lanes[column]?.informational && lanes.length > 1;
     return [
       [[`  ${name}`], [`  ${client ? `${client}, ` : ""}${encoding}`, "muted"]],
@@ -90,10 +92,11 @@ function corpusNotes(summary: Summary): Line[] {
   const coverage = coverageOf(summary);
   const kills = fixtures.filter(({ proof, mutation }) => proof ?? mutation).length;
   const without = fixtures.filter((fixture) => noKillReason(fixture) !== undefined).length;
-  return [
-    coverage && `Rules    ${coverageText(coverage)}`,
-    kills + without > 0 && `Kills    ${counted(kills, "fixture")} with a kill, ${without} with none`,
-  ].flatMap((text): Line[] => (text ? [[[`  ${text}`]]] : []));
+  const lines: Line[] = [];
+  if (coverage) lines.push(plain(`Rules    ${coverageText(coverage)}`));
+  if (kills + without > 0)
+    lines.push(plain(`Kills    ${counted(kills, "fixture")} with a kill, ${without} with none`));
+  return lines;
 }
 
 /** Lanes that fail a fixture in the same way share one entry. */
@@ -107,6 +110,7 @@ function failures(summary: Summary, cells: Cell[]): Line[] {
   });
 }
 
+/** Informational lanes count here too. A lane that cannot start fails every fixture alike, and gets one entry. */
 function setUpErrors(summary: Summary): Line[] {
   const cells = summary.fixtures.flatMap(({ fixture, results }) =>
     results.filter(({ status }) => status === "error").map((result) => ({ fixture, result })),
@@ -135,9 +139,11 @@ function disagreements(summary: Summary): Line[] {
   );
 }
 
-/** When fixtures are asked for by name, each result is worth a line. */
+const FEW_FIXTURES = 5;
+
+/** When a few fixtures are asked for by name, each result is worth a line. */
 function eachResult({ fixtures, lanes, isWhole }: Summary): Line[] {
-  if (isWhole || fixtures.length > 5) return [];
+  if (isWhole || fixtures.length > FEW_FIXTURES) return [];
   return fixtures.flatMap(({ fixture, results }) =>
     results.map((result, column): Line => {
       const { lane, reason } = result;
@@ -160,7 +166,7 @@ function knownFailing(summary: Summary): Line[] {
   const known = [...groupBy(cellsWith("known-failing", summary), ({ fixture }) => fixture.name)];
   if (summary.recordedTo !== undefined) {
     const flag = `--known-failing ${shellWord(summary.recordedTo)}`;
-    return [[[`  Wrote ${counted(known.length, "fixture")} to the list. From now on, run with ${flag}`]]];
+    return [plain(`Wrote ${counted(known.length, "fixture")} to the list. From now on, run with ${flag}`)];
   }
   return known.map(([name, cells]) => [
     [`  k ${name}`, "warn"],
@@ -173,7 +179,7 @@ export function table(summary: Summary): string {
   const failed = cellsWith("failed", { ...summary, fixtures: inRuleOrder });
   const choices = failed.filter(({ fixture }) => fixture.kind === "choice");
   const requirements = failed.filter(({ fixture }) => fixture.kind !== "choice");
-  const refused = (summary.problems ?? []).map((problem): Line => [[`  ${problemText(problem)}`]]);
+  const refused = (summary.problems ?? []).map((problem) => plain(problemText(problem)));
   const { exitCode, text } = verdictOf(summary);
   return draw([
     [["Conformance", "strong"], [`  ${counted(summary.fixtures.length, "fixture")} from ${summary.corpus}`]],

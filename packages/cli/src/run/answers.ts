@@ -1,6 +1,6 @@
 // Turns a line that the user types into the answer to an interrupt.
 import type { Interrupt, ResumeEntry } from "@runwire/protocol";
-import { isObject, quote } from "@runwire/protocol/stream";
+import { isObject, parseJson, quote } from "@runwire/protocol/stream";
 import type { Keyboard } from "./keyboard.js";
 
 type Answer = Omit<ResumeEntry, "interruptId">;
@@ -41,12 +41,4 @@ function asksApproval({ responseSchema, toolCallId, reason }: Interrupt): boolea
   if (responseSchema)
     return responseSchema.type === "boolean" || "approved" in Object(responseSchema.properties);
   return toolCallId !== undefined || /approv|confirm/i.test(reason);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -2,8 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { CorpusError, messageOf, readText, schemaProblems } from "../files.js";
-import { parseJson } from "../json.js";
+import { CorpusError, messageOf, readJson, schemaProblems } from "../files.js";
 import type { Edit } from "./edits.js";
 
 const text = z.string().min(1);
@@ -40,13 +39,7 @@ function killFiles(dir: string): string[] {
 }
 
 function loadKillFile(path: string): Kill[] {
-  const text = readText(path);
-  let value: unknown;
-  try {
-    value = parseJson(text);
-  } catch (error) {
-    throw new CorpusError("invalid-json", path, "", text.trim() ? messageOf(error) : "the file is empty");
-  }
+  const value = readJson(path);
   const [problem] = schemaProblems(killFileSchema, value);
   if (problem) throw new CorpusError("invalid-list", path, problem.key, problem.message);
   const { file, kills } = value as z.infer<typeof killFileSchema>;

@@ -18,7 +18,7 @@ export {
 export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
 export { createExpander, type ExpandedEvent } from "./expand.js";
 export { acceptsProtobuf, binaryFrame, sseFrame } from "./framing.js";
-export { freeze, isEqual, isNode, isObject, type JsonObject, setOwn } from "./json.js";
+export { freeze, isEqual, isNode, isObject, type JsonObject, parseJson, setOwn } from "./json.js";
 export { familyOf, roleOf } from "./lifecycle.js";
 export { PatchTarget } from "./patch.js";
 export {

@@ -10,6 +10,15 @@ export function isObject(value: unknown): value is JsonObject {
   return isNode(value) && !Array.isArray(value);
 }
 
+/** Undefined if the text is not JSON, which no JSON text can stand for. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Sets an own property. Plain assignment would take `__proto__` for the prototype. */
 export function setOwn(node: JsonObject, key: string | number, value: unknown): void {
   if (key !== "__proto__") node[key] = value;
