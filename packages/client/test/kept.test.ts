@@ -130,6 +130,24 @@ describe("the application's change to the state", () => {
   );
 });
 
+test("a cut replay keeps the state, if its only result is the client's own error after a snapshot", async () => {
+  const answers: any[] = [wholeRun(...calls("c1", "find", "{}", "m1")), answer];
+  const { thread } = scripted(answers);
+  await thread.send("Find");
+  await thread.continue();
+  const [question, , placeholder] = thread.messages;
+  const echo = result(placeholder!.id, "c1", placeholder!.content as string);
+  answers.push([
+    RUN_STARTED,
+    stateOf({ step: 1 }),
+    snapshotOf(question!),
+    ...calls("c1", "find", "{}", "m1"),
+    echo,
+  ]);
+  await rejection(thread.connect());
+  expect(thread.state).toEqual({});
+});
+
 describe("a refusal for size hands back the large message, not a later one", () => {
   const tooLarge = () => new Response("Too large", { status: 413 });
   const photo = "A large photo. ".repeat(10);

@@ -87,7 +87,7 @@ export function isResting(phase: Phase): phase is Resting {
   return !isStreaming(phase) && phase.name !== "executing";
 }
 
-/** The phase after a move. A move that does not apply to a phase leaves it as it is. */
+/** The phase after a move. The scheduler lets one task at a time make moves, so most need no guard. */
 export function transition(phase: Phase, move: Move): Phase {
   const lastOutcome = isStreaming(phase) ? undefined : phase.outcome;
   switch (move.type) {

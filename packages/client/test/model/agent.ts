@@ -37,7 +37,11 @@ export class Agent {
     // Calls with no parent are matched by their order, which needs both sides to hold the same ones.
     const canStream = this.isInStep || !this.history.some((message) => this.isUnnamed(message));
     if (form === "snapshot" || !canStream) return this.asRun(input, [state, whole]);
-    if (form === "the last run" && this.isInStep) return this.asRun(input, this.lastRun);
+    // They are counted from the thread's first call, so a replay that starts later cannot name them.
+    const isAmbiguous = this.lastRun.some(
+      (event) => event.toolCallId === "call_0" && event.toolCallName && !event.parentMessageId,
+    );
+    if (form === "the last run" && this.isInStep && !isAmbiguous) return this.asRun(input, this.lastRun);
     if (form === "a short snapshot first") {
       return this.asRun(input, [state, snapshotEvent(this.history.slice(0, 1)), whole]);
     }

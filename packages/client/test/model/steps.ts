@@ -53,8 +53,9 @@ const STEPS = {
     if (app.isBusy) return;
     let seen = 0;
     const leave = app.thread.subscribe(() => {
-      if (seen++ !== changes) return;
-      const isUnsent = app.thread.getSnapshot().status === "running" && !app.model.stream;
+      const { status } = app.thread.getSnapshot();
+      if ((status !== "running" && status !== "executing") || seen++ !== changes) return;
+      const isUnsent = status === "running" && !app.model.stream;
       if (isUnsent) app.model.requested("run", app.thread);
       app.thread.stop();
     });
