@@ -42,7 +42,8 @@ export class Agent {
       (event) => event.toolCallId === "call_0" && event.toolCallName && !event.parentMessageId,
     );
     if (form === "the last run" && this.isInStep && !isAmbiguous) return this.asRun(input, this.lastRun);
-    if (form === "a short snapshot first") {
+    // Reasoning outlives a snapshot that lists none, and then keeps its place ahead of what returns (SNAP-2, SNAP-3).
+    if (form === "a short snapshot first" && !this.history.some(({ role }) => role === "reasoning")) {
       return this.asRun(input, [state, snapshotEvent(this.history.slice(0, 1)), whole]);
     }
     const streamedFrom =
