@@ -69,30 +69,31 @@ describe.each([
   });
 
   test("approve, stop before it is booked, reload: the server has had its answer, so nobody is asked", async () => {
-    const { page, button, send, sees, pauseNextRun } = await openChat(device);
+    const { page, button, send, sees, runs, pauseNextRun } = await openChat(device);
     await send("Book a review");
     await button("Approve").waitFor();
     pauseNextRun();
     await button("Approve").click();
     await sees("Half a sent");
     await button("Stop").click();
-    const stopped = /Stopped\s+Half a sent\s+You stopped the reply\.$/;
+    const stopped = /Half a sent\s+You stopped the reply\.\s+Retry$/;
     await sees(stopped);
     await page.reload();
     await sees(stopped);
+    await expect.poll(() => runs.at(-1)?.signal.aborted).toBe(true);
     await send("agenda");
     await sees("Your calendar is empty.");
   });
 
-  test("approve, stop before the server hears of it, reload: the question is back, and Decline counts", async () => {
+  test("approve, stop before the server hears of it, reload: Retry asks again, and Decline counts", async () => {
     const { page, button, send, sees, calendar } = await openChat(device);
     await send("Book a review");
     await button("Approve").waitFor();
     await page.route("**/agent", () => {}, { times: 1 });
     await Promise.all([page.waitForRequest("**/agent"), button("Approve").click()]);
-    await button("Stop").click();
-    await button("Decline").waitFor();
+    await Promise.all([page.waitForResponse("**/stop"), button("Stop").click()]);
     await page.reload();
+    await button("Retry").click();
     await button("Decline").click();
     await sees("Nothing is booked");
     expect(await calendar()).toMatch("Nothing planned yet");

@@ -16,12 +16,6 @@ function isMidRun(thread: Thread): boolean {
   return status === "disconnected" && !error;
 }
 
-/** Whether a run was stopped while it carried answers, which the server may or may not have used. */
-function hasAnswersInDoubt(thread: Thread): boolean {
-  const { interrupts, error, outcome } = thread.getSnapshot();
-  return interrupts.length > 0 && error?.code === "aborted" && !outcome;
-}
-
 export class Keeper {
   thread: Thread;
   readonly #options: UseThreadOptions;
@@ -52,7 +46,6 @@ export class Keeper {
     if (!shelf) return () => {};
     this.#catchUp();
     this.#followRun();
-    this.#checkAnswers();
     const listening = new AbortController();
     const { signal } = listening;
     const onStorage = (): void => {
@@ -91,20 +84,15 @@ export class Keeper {
   }
 
   stop(): void {
-    this.#halt();
-    this.#checkAnswers();
+    for (const waiting of this.#waiting) waiting.abort(new RunwireError("aborted", "The run was stopped."));
+    this.thread.stop();
   }
 
   reset(): void {
-    this.#halt();
+    this.stop();
     this.#hold(new Thread(this.#options));
     this.#shelf?.save(this.thread);
     this.#onChange();
-  }
-
-  #halt(): void {
-    for (const waiting of this.#waiting) waiting.abort(new RunwireError("aborted", "The run was stopped."));
-    this.thread.stop();
   }
 
   #hold(thread: Thread): void {
@@ -148,11 +136,5 @@ export class Keeper {
     this.act((thread) => (this.#options.durable && isMidRun(thread) ? thread.retry() : undefined)).catch(
       () => {},
     );
-  }
-
-  /** A durable server takes one answer to a question, so the user is asked again only if it still waits for one. */
-  #checkAnswers(): void {
-    if (!this.#options.durable || this.isWaiting || !hasAnswersInDoubt(this.thread)) return;
-    this.act((thread) => (hasAnswersInDoubt(thread) ? thread.connect() : undefined)).catch(() => {});
   }
 }
