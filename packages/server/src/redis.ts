@@ -36,6 +36,9 @@ export interface RedisStoreOptions {
 /** A Redis that has not answered in this many milliseconds counts as down. */
 const TIMEOUT = 3000;
 
+/** That time is counted in ticks. While this process is too busy to send or read, it counts only one against Redis. */
+const TIMEOUT_TICKS = 12;
+
 type ReadReply = [
   position: string,
   leases: number,
@@ -165,12 +168,13 @@ function createScriptRunner(client: RedisClient): ScriptRunner {
 function withTimeout<T>(ask: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const asked = ask();
-    const fail = (): void => reject(new Error(`Redis did not answer within ${TIMEOUT} ms.`));
-    // If this process was the busy one, the answer is waiting to be read, and the second timer lets it be.
-    let timer = setTimeout(() => {
-      timer = setTimeout(fail, 10);
-    }, TIMEOUT);
-    asked.then(resolve, reject).finally(() => clearTimeout(timer));
+    let ticks = 0;
+    const timer = setInterval(() => {
+      if (++ticks < TIMEOUT_TICKS) return;
+      clearInterval(timer);
+      reject(new Error(`Redis did not answer within ${TIMEOUT} ms.`));
+    }, TIMEOUT / TIMEOUT_TICKS);
+    asked.then(resolve, reject).finally(() => clearInterval(timer));
   });
 }
 

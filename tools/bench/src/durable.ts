@@ -30,6 +30,8 @@ async function read(url: string, body: string, onText: (text: string) => boolean
     headers: { "content-type": "application/json" },
   });
   const [response] = (await once(sending.end(body), "response")) as [IncomingMessage];
+  // Posted again, a refused run would start after the others had been let go, and wait for ever.
+  if (response.statusCode !== 200) throw new Error(`A run was refused with HTTP ${response.statusCode}.`);
   let text = "";
   let isFinished = false;
   const parser = createParser({

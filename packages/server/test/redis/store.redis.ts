@@ -76,6 +76,14 @@ test("a client that is set to give buffers serves as well", async () => {
   await watch(await b.connect()).sees("One");
 });
 
+test("the time for which this process is busy is not held against Redis", async () => {
+  const [store] = await open();
+  await admin.clientPause(3500);
+  const reading = store.read("key", {});
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3100);
+  expect(await reading).toMatchObject({ position: 0 });
+});
+
 test("what is not a client is refused by name", () => {
   expect(() => redisStore(redis.url as any)).toThrow(/needs a client of the redis package/);
 });
