@@ -1,4 +1,4 @@
-// The corpus check: what a fixture must have, beyond loading, for its verdict to be worth trusting.
+// The gate, or corpus check: what a fixture must have, beyond loading, for its verdict to be worth trusting.
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { EventType } from "@runwire/protocol";
@@ -31,6 +31,7 @@ export interface GateOptions {
   gapNotes?: string;
 }
 
+/** Each check below yields what it finds: the dotted path in the fixture, and what is wrong there. */
 type Problems = Generator<[key: string, message: string]>;
 
 const isBlank = (text: string | undefined): boolean => text?.trim() === "";
@@ -43,19 +44,21 @@ function* emptySubsets(value: unknown, key: string): Problems {
   for (const [name, child] of Object.entries(value)) yield* emptySubsets(child, `${key}.${name}`);
 }
 
+/** The keys of `expect` that list warnings or notices. */
+const DIAGNOSTIC_LISTS = /^(warnings|(warning|notice)(Codes|Paths|Details))$/;
+/** The keys that hold a text or a path, or a list of them. */
+const TEXTS_AND_PATHS = /^(error(Code|Contains|Mentions|Omits)|runError|warnings|keptPaths)$|Absent/;
+
+/** Single assertions that no client can fail. */
 function* emptyAssertions(expectation: Partial<Expectation>, at: string): Problems {
   for (const name of assertionNames) {
     const value = expectation[name];
     const key = `${at}.${name}`;
-    const isDiagnostics = /^(warnings|(warning|notice)(Codes|Paths|Details))$/.test(name);
-    if (isDiagnostics && (value as string[] | undefined)?.length === 0) {
+    if (DIAGNOSTIC_LISTS.test(name) && (value as string[] | undefined)?.length === 0) {
       yield [key, "asserts nothing; quiet is noWarnings: true or noNotices: true"];
     } else if (saysNothing(name, value)) yield [key, "asserts nothing"];
     else if (name === "messages" || name === "state" || name === "request") yield* emptySubsets(value, key);
-    else if (
-      /^(error(Code|Contains|Mentions|Omits)|runError|warnings|keptPaths)$|Absent/.test(name) &&
-      [value].flat().includes("")
-    ) {
+    else if (TEXTS_AND_PATHS.test(name) && [value].flat().includes("")) {
       yield [key, "empty text asserts nothing"];
     }
   }
@@ -69,6 +72,7 @@ function* emptyAssertions(expectation: Partial<Expectation>, at: string): Proble
   }
 }
 
+/** An expectation that is too weak as a whole: a guess at the outcome would meet it. */
 function* weakness(expectation: Expectation, at: string): Problems {
   const effective = assertionNames.filter(
     // Every fixture is held to `noFaults`, so to name it adds nothing.
@@ -113,6 +117,7 @@ function* noKill(fixture: Fixture, reason: string): Problems {
   if (isMetUnread) yield ["kill", "there is none, and a client that reads nothing meets the fixture"];
 }
 
+/** A fixture has one kill or a reason for none, and the kill turns red only what the fixture expects. */
 function* kill(fixture: Fixture): Problems {
   const { mutation, proof, expect } = fixture;
   const given = proof ?? mutation;
@@ -198,6 +203,7 @@ function* fixtureProblems({ file, fixture }: CorpusEntry): Problems {
   yield* absentTypes(fixture);
 }
 
+/** The manifest lists every fixture, so that one cannot be deleted or skipped unnoticed. */
 function manifestProblems({ dir, entries }: Corpus): GateProblem[] {
   const beside = join(dir, "..", "MANIFEST.txt");
   const inside = join(dir, "MANIFEST.txt");
@@ -231,6 +237,7 @@ function manifestProblems({ dir, entries }: Corpus): GateProblem[] {
   ];
 }
 
+/** Every gap that an override admits has a note, and every note has such an override. */
 function gapProblems({ entries }: Corpus, notes: string): GateProblem[] {
   const headings = [...notes.matchAll(/^## +(.*\S)/gm)].map((match) => match[1] as string);
   const pins = entries.flatMap(({ file, fixture }) =>

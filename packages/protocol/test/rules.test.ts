@@ -32,8 +32,8 @@ function exemption({ id, unshown }: Rule) {
 
 it("numbers the rules of each topic from 1, without a gap", () => {
   expect(ids.size).toBe(rules.length);
-  for (const { rows } of sections) {
-    const found = Object.keys(rows);
+  for (const { byId } of sections) {
+    const found = Object.keys(byId);
     expect(found).toEqual(found.map((_, index) => found[0]!.replace(/\d+$/, String(index + 1))));
   }
 });
@@ -51,10 +51,10 @@ it.each(rules.filter((rule) => rule.unshown))("$id names a test that exists", ({
 });
 
 it("has a fresh page in the docs", async () => {
-  const topics = sections.map(({ title, rows }) =>
+  const topics = sections.map(({ title, byId }) =>
     section(
       title,
-      Object.entries(rows).map(([id, [level, who, text]]) => `**${id}** (${level}, ${who}): ${text}`),
+      Object.entries(byId).map(([id, [level, who, text]]) => `**${id}** (${level}, ${who}): ${text}`),
     ),
   );
   const exempt = section("Rules that no stream can show", rules.flatMap(exemption));

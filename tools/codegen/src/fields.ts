@@ -77,6 +77,7 @@ export function isRequired(field: DescField, variant = ""): boolean {
 /** The arms of a message with `oneof_tag`, each with the tag that it has in JSON. */
 export function armsOf(union: DescMessage): { field: DescField; message: DescMessage; when: string }[] {
   const { oneofTag } = typeOptions(union);
+  // The values of the tag that no arm has taken yet. Each needs exactly one.
   const unclaimed = new Map<DescEnum, Set<string>>();
   const arms = union.fields.map((field) => {
     const { message } = field;

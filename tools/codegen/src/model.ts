@@ -23,6 +23,7 @@ export interface Model {
   version: string;
 }
 
+/** A `count` is an integer from 0 up, and a `pointer` a JSON Pointer. `any` is any JSON, and `some` any but null. */
 export type Scalar =
   "string" | "boolean" | "number" | "int" | "count" | "any" | "some" | "object" | "pointer";
 
@@ -89,6 +90,7 @@ export function buildModel(files: readonly DescFile[], docOf: DocOf): Model {
   if (!tags) throw new Error("The proto has no EventType.");
   const version = versionOf(tags);
   const builder = new Builder(docOf, version);
+  // The file with extensions is options.proto, whose messages are no part of the protocol.
   const messages = files.filter((file) => file.extensions.length === 0).flatMap((file) => file.messages);
   // Tagged oneofs go first, so that an arm has its tag by the time it is met on its own.
   for (const message of messages) if (typeOptions(message).oneofTag) builder.named(message);
@@ -111,6 +113,7 @@ class Builder {
     private readonly version: string,
   ) {}
 
+  /** The message's type, built on first use. `tag` is given where it is an arm of a tagged oneof. */
   named(message: DescMessage, tag?: Tag): NamedType {
     const known = this.built.get(message);
     if (known && tag) refuse(message, "it is an arm of a tagged oneof, so nothing else may use it.");
@@ -163,6 +166,7 @@ class Builder {
     return this.add({ kind: "object", name, doc, open, since, tag, base, properties: this.properties(own) });
   }
 
+  /** Makes a variant for each value of the tag, out of the fields that are in it. */
   private union(union: UnionOption, doc: string, fields: DescField[], open: boolean): UnionType {
     for (const field of fields) {
       const stray = variantsOf(field).find((name) => !union.variants.some(({ when }) => when === name));
@@ -189,6 +193,7 @@ class Builder {
       let type = this.typeOf(field, required);
       let doc = withSince(this.docOf(field), since);
       const rival = properties.get(key);
+      // Two fields under one key are how the proto says "a string or a list", as a message's content is.
       if (rival) {
         if (type.kind !== "list" || rival.type.kind !== "scalar" || rival.type.scalar !== "string") {
           refuse(field, `only a string and then a list can share the key "${key}".`);

@@ -71,6 +71,7 @@ async function checkFieldCase({ chunks, input, right, status, contentType }: Fie
   );
   const { thread, outcome, reason } = await play({ chunks: reads, status, contentType }, input);
   strictEqual(outcome, right.outcome, reason);
+  // A case names only some keys of a message. They match if laying them over the message changes nothing.
   right.messages?.forEach((expected, index) => {
     deepStrictEqual({ ...thread.messages[index] }, { ...thread.messages[index], ...expected });
   });
@@ -98,7 +99,8 @@ async function checkRecording(name: string): Promise<void> {
   deepStrictEqual(comparable(thread.messages), comparable(peer.messages));
   deepStrictEqual(thread.state, peer.state);
   strictEqual(warnings > 0, peer.warnings > 0);
-  if (reason.includes("lenient")) {
+  // These are released producers, so `lenient` must take whatever a strict thread rejects.
+  if (outcome === "rejected") {
     const lenient = await play({ contentType, chunks: [body] }, { ...options, lenient: true }, input.runId);
     strictEqual(lenient.outcome, "success", lenient.reason);
   }
@@ -113,14 +115,17 @@ async function checkPatch({ doc, patch, expected = doc, error }: PatchRecord): P
 
 type Check = [name: string, check: () => Promise<void>];
 
+const fieldCases = read<FieldCase[]>("field-cases.json");
+const recordings = readdirSync(join(folder, "recordings")).filter((file) => file.endsWith(".sse"));
+const patches = read<PatchRecord[]>("json-patch-tests.json").filter((record) => !record.disabled);
+// A kind of data that has gone missing would otherwise pass, with nothing to fail.
+for (const [kind, all] of Object.entries({ "field cases": fieldCases, recordings, patches }))
+  ok(all.length > 0, `${folder} has no ${kind}.`);
+
 const checks: Check[] = [
-  ...read<FieldCase[]>("field-cases.json").map((each): Check => [each.name, () => checkFieldCase(each)]),
-  ...readdirSync(join(folder, "recordings"))
-    .filter((file) => file.endsWith(".sse"))
-    .map((file): Check => [file, () => checkRecording(file.slice(0, -".sse".length))]),
-  ...read<PatchRecord[]>("json-patch-tests.json")
-    .filter((record) => !record.disabled)
-    .map((record): Check => [JSON.stringify(record.patch), () => checkPatch(record)]),
+  ...fieldCases.map((each): Check => [each.name, () => checkFieldCase(each)]),
+  ...recordings.map((file): Check => [file, () => checkRecording(file.slice(0, -".sse".length))]),
+  ...patches.map((record): Check => [JSON.stringify(record.patch), () => checkPatch(record)]),
   ...Object.entries(ARCHIVES).map(
     ([file, expect]): Check => [
       file,

@@ -43,11 +43,15 @@ export function blocksOf(page: string, from = root): Block[] {
   });
 }
 
+/** The text of a token, without its markup. */
+function plain(token: Token): string {
+  if ("tokens" in token && token.tokens) return token.tokens.map(plain).join("");
+  return "text" in token ? token.text : "";
+}
+
 /** The anchors that GitHub gives a page. */
 function anchorsOf(file: string): string[] {
   const slugger = new Slugger();
-  const plain = (token: Token): string =>
-    "tokens" in token && token.tokens ? token.tokens.map(plain).join("") : "text" in token ? token.text : "";
   return read(file).tokens.flatMap((token) => {
     if (token.type === "heading") return slugger.slug(plain(token));
     return token.type === "html" ? attributes(token.raw, "id|name") : [];
@@ -68,6 +72,7 @@ export function brokenLinks(page: string, from = root): string[] {
   return links.filter((link) => {
     if (/^[a-z]+:/i.test(link)) return false;
     const [path = "", anchor] = link.split("#").map(decodeURIComponent);
+    // A link with no path is to this page, and one with a leading slash starts at the root, as on GitHub.
     const target = path === "" ? file : join(path.startsWith("/") ? from : dirname(file), path);
     if (!existsSync(target)) return true;
     return anchor !== undefined && target.endsWith(".md") && !anchorsOf(target).includes(anchor);

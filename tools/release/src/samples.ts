@@ -26,6 +26,7 @@ export function moduleOf({ code }: Block): string {
 export function compileSamples(blocks: Block[], folder: string): string[] {
   const files = blocks.map((block, index) => {
     const name = `${index}.${block.language === "tsx" ? "tsx" : "ts"}`;
+    // The blank lines give the code the line numbers that it has on its page.
     writeFileSync(join(folder, name), "\n".repeat(block.line - 1) + moduleOf(block));
     return name;
   });

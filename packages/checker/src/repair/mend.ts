@@ -61,6 +61,7 @@ const FIXES = {
 
 function mendType(type: string, tell: Tell): string {
   if (Object.hasOwn(eventShape.variants, type) || type.length > 80) return type;
+  // As an enum or a class prints its name: `EventType.RUN_STARTED`, or `RunStartedEvent`.
   const bare = type.replace(/^\w+\.|_?event$/gi, "");
   const respelt = BY_LETTERS.get(letters(bare));
   const right = respelt ?? BY_GIST.get(gist(bare));
@@ -103,6 +104,7 @@ export function mend(event: unknown, tell: Tell): unknown {
     return right;
   }
 
+  /** Follows the value along its shape, and returns a mended copy. The original is not changed. */
   function walk(shape: Shape, value: unknown, path: string): unknown {
     if (typeof shape === "string") return value;
     if ("constant" in shape) return respellValue(value, [shape.constant], path);
@@ -143,6 +145,7 @@ export function mend(event: unknown, tell: Tell): unknown {
       path,
       consumerRule: "VER-12",
     });
+    // A valid part stands in for it, so that enforcement does not report it again.
     return { type: "text", text: "" };
   }
 
@@ -199,6 +202,7 @@ function rename(value: JsonObject, from: string, to: string): void {
   delete value[from];
 }
 
+/** Whether a value could have been meant for a field of this shape. In doubt it is not. */
 function fits(shape: Shape, value: unknown): boolean {
   if (shape === "any") return true;
   if (shape === "object") return isObject(value);

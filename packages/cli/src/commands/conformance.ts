@@ -36,6 +36,7 @@ interface Options extends LaneOptions {
 
 const FORMATS = { table, json: jsonReport, junit: junitReport };
 
+/** A name can be that of a fixture, of an area or of a file. The corpus keeps its order. */
 function select(corpus: Corpus, names: string[]): Corpus {
   if (names.length === 0) return corpus;
   const chosen = names.flatMap((name) => {
@@ -58,6 +59,7 @@ function ofKind(corpus: Corpus, kind: Options["kind"]): Corpus {
   return { ...corpus, entries };
 }
 
+/** The command for one fixture repeats each option that could change its result. */
 function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): Summary["rerun"] {
   return (fixture, names) =>
     commandLine(isCheckout, [
@@ -70,6 +72,13 @@ function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): S
     ]);
 }
 
+/** The page that the corpus's gaps are held to, or undefined if they are held to none. */
+function gapNotesFor({ dir }: Corpus, isOurs: boolean, isCheckout: boolean): string | undefined {
+  if (!isOurs) return gapNotesOf(dir);
+  // In a checkout, a page of notes that has gone missing is a page with no notes.
+  return isCheckout ? (gapNotesOf(dir) ?? "") : undefined;
+}
+
 async function judgeClients(names: string[], options: Options): Promise<Summary> {
   const home = findHome();
   const isOurs = options.corpus === undefined;
@@ -80,12 +89,12 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
   const corpus = ofKind(select(whole, names), options.kind);
   const knownFailing =
     options.knownFailing === undefined ? [] : loadKnownFailing(options.knownFailing, whole);
-  // In a checkout, a page of notes that has gone missing is a page with no notes.
-  const gapNotes =
-    isOurs && !home?.isCheckout ? undefined : (gapNotesOf(whole.dir) ?? (isOurs ? "" : undefined));
-  const problems = (isOurs || options.gate ? gate(whole, { gapNotes }) : undefined)?.filter(
-    ({ file }) => corpus === whole || corpus.entries.some((entry) => entry.file === file),
-  );
+  const isGated = isOurs || options.gate;
+  // The gate reads the whole corpus, but only the problems of the chosen fixtures count.
+  const isChosen = (file: string): boolean =>
+    corpus === whole || corpus.entries.some((entry) => entry.file === file);
+  const gapNotes = gapNotesFor(whole, isOurs, !!home?.isCheckout);
+  const problems = isGated ? gate(whole, { gapNotes }).filter(({ file }) => isChosen(file)) : undefined;
   const lanes = await openLanes({
     names: options.lane ?? [],
     commands: options.laneCommand ?? [],
@@ -93,6 +102,7 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
     scriptsByDefault: isOurs,
     timeout: options.laneTimeout * 1000,
   });
+  // A program that asked for JSON or JUnit may be reading stderr too.
   const onProgress =
     process.stderr.isTTY || options.format === "table" ? progressOn(process.stderr) : undefined;
   const report = await runCorpus({

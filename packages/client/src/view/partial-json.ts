@@ -1,3 +1,4 @@
+// Parses JSON that is still arriving, piece by piece, so that a delta does not cost a parse of all before it.
 import { type JsonObject, setOwn } from "@runwire/protocol/stream";
 
 /** A piece of a string: plain text, one escape, or the closing quote. */
@@ -83,9 +84,13 @@ export class PartialJson {
     const open = this.#open;
     const string = this.#string;
     if (string !== undefined) {
-      this.#string =
-        piece === '"' ? undefined : string + (piece[0] === "\\" ? JSON.parse(`"${piece}"`) : piece);
-      if (piece === '"') this.#add(string);
+      if (piece === '"') {
+        this.#string = undefined;
+        this.#add(string);
+      } else {
+        const isEscape = piece[0] === "\\";
+        this.#string = string + (isEscape ? JSON.parse(`"${piece}"`) : piece);
+      }
     } else if (piece === '"') this.#string = "";
     else if ((piece === "{" || piece === "[") && open.length <= this.#maxDepth) {
       open.push({ node: piece === "{" ? {} : [], size: 0 });

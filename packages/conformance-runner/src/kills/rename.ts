@@ -63,9 +63,11 @@ function renameIdentifier(identifier: string, renaming: Renaming): string {
 
 function renameText(text: string, renaming: Renaming): string {
   if (text.trim() === "") return text;
-  const renamed = text.replace(TOKEN, (token) =>
-    token.length > 1 ? token : successor(token).repeat(renaming === "longer" && /\D/.test(token) ? 2 : 1),
-  );
+  const renamed = text.replace(TOKEN, (token) => {
+    if (token.length > 1) return token;
+    const isDoubled = renaming === "longer" && /\D/.test(token);
+    return successor(token).repeat(isDoubled ? 2 : 1);
+  });
   // Such as "0" or "§", which would otherwise be a way round the renaming.
   return renamed === text && renaming === "longer" ? `x${text}` : renamed;
 }

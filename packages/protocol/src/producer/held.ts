@@ -1,10 +1,10 @@
 // What the client holds after the events so far, as far as the producer rules need to know it.
+import { callsOf } from "../fold/regroup.js";
 import type {
   ActivitySnapshotEvent,
   Message,
   MessagesSnapshotEvent,
   RunStartedEvent,
-  ToolCall,
   ToolCallResultEvent,
   ToolCallStartEvent,
 } from "../gen/types.js";
@@ -278,10 +278,6 @@ export function identityOf(event: Extract<ExpandedEvent, { messageId: string }>)
     return { role: event.role ?? "assistant", name: event.name, subagentRunId };
   if (event.type === "TOOL_CALL_RESULT") return { role: "tool", toolCallId: event.toolCallId, subagentRunId };
   return { role: event.type === "ACTIVITY_SNAPSHOT" ? "activity" : "reasoning", subagentRunId };
-}
-
-export function callsOf(message: Message): ToolCall[] {
-  return (message.role === "assistant" && message.toolCalls) || [];
 }
 
 /** A snapshot with no reasoning, or no activity, leaves those in place (SNAP-2), unless it says otherwise (SNAP-4). */

@@ -1,8 +1,9 @@
 // Each id stands for one message, and a snapshot loses nothing that the client still needs.
+import { callsOf } from "../fold/regroup.js";
 import type { MessagesSnapshotEvent, ReasoningEncryptedValueEvent } from "../gen/types.js";
 import type { ExpandedEvent } from "../stream/expand.js";
 import { quote } from "../stream/problem.js";
-import { callsOf, type Entry, type Held, type Identity, identityOf, spares } from "./held.js";
+import { type Entry, type Held, type Identity, identityOf, spares } from "./held.js";
 import type { Breach, Scene, Topic } from "./scene.js";
 
 const TEXT_ROLES: readonly string[] = ["assistant", "user", "system", "developer"];

@@ -1,7 +1,8 @@
 // Streaming under a held id appends, which is legal. Streaming the held text itself doubles it (RUN-4).
+import { callsOf } from "../fold/regroup.js";
 import type { Message } from "../gen/types.js";
 import { quote } from "../stream/problem.js";
-import { callsOf, type Held } from "./held.js";
+import type { Held } from "./held.js";
 import type { Scene, Topic } from "./scene.js";
 
 /** Texts are compared by their length and their start, so that a long history costs little to keep. */

@@ -15,7 +15,7 @@ export function runRules(scene: Scene): Topic {
   /** A RUN_FINISHED after the end belongs to a run whose start is missing, so its ids prove nothing. */
   let isEnded = false;
 
-  function version({ protocolVersion }: RunStartedEvent): void {
+  function checkVersion({ protocolVersion }: RunStartedEvent): void {
     const fix = `Send protocolVersion: "${PROTOCOL_VERSION}" in every RUN_STARTED.`;
     const path = "/protocolVersion";
     scene.judged("VER-1");
@@ -49,7 +49,8 @@ export function runRules(scene: Scene): Topic {
     };
   }
 
-  function openingIds({ threadId, runId }: Ids): void {
+  /** Every run is on the request's thread, and has an id of its own. Only the last must have the request's. */
+  function checkOpeningIds({ threadId, runId }: Ids): void {
     const thread = scene.input?.threadId ?? started.threadId;
     const asked = scene.input?.runId;
     const whose = scene.input?.threadId === undefined ? "the run before" : "the request";
@@ -81,7 +82,8 @@ export function runRules(scene: Scene): Topic {
     }
   }
 
-  function closingIds(event: RunFinishedEvent): void {
+  /** A run finishes under the ids that it started with. */
+  function checkClosingIds(event: RunFinishedEvent): void {
     for (const key of ["threadId", "runId"] as const) {
       const expected = started[key] ?? scene.input?.[key];
       if (expected !== undefined) scene.judged("RUN-3");
@@ -94,7 +96,7 @@ export function runRules(scene: Scene): Topic {
     }
   }
 
-  function finished({ outcome, result }: RunFinishedEvent): void {
+  function checkOutcome({ outcome, result }: RunFinishedEvent): void {
     if (outcome?.type === "cancelled") {
       scene.judged("RUN-8");
       const message = "A cancelled run has a result.";
@@ -129,12 +131,12 @@ export function runRules(scene: Scene): Topic {
   return {
     check: {
       RUN_STARTED(event): void {
-        version(event);
-        openingIds(readableIds(event));
+        checkVersion(event);
+        checkOpeningIds(readableIds(event));
       },
       RUN_FINISHED(event): void {
-        if (!isEnded) closingIds(event);
-        finished(event);
+        if (!isEnded) checkClosingIds(event);
+        checkOutcome(event);
       },
     },
     record: {

@@ -3,7 +3,7 @@ import type { Section } from "./rule.js";
 
 export const state: Section = {
   title: "State",
-  rows: {
+  byId: {
     "STATE-1": [
       "MUST",
       "consumer",
@@ -34,7 +34,7 @@ export const state: Section = {
 
 export const snapshots: Section = {
   title: "Messages snapshot",
-  rows: {
+  byId: {
     "SNAP-1": [
       "MUST",
       "consumer",
@@ -71,7 +71,7 @@ export const snapshots: Section = {
 export const activity: Section = {
   title: "Activity",
   specPage: "/spec/1.0/events/activity",
-  rows: {
+  byId: {
     "ACT-1": [
       "MUST",
       "consumer",
@@ -112,7 +112,7 @@ export const activity: Section = {
 
 export const passthrough: Section = {
   title: "Passthrough",
-  rows: {
+  byId: {
     "PASS-1": [
       "MUST",
       "consumer",
@@ -129,7 +129,7 @@ export const passthrough: Section = {
 
 export const metadata: Section = {
   title: "Metadata",
-  rows: {
+  byId: {
     "META-1": [
       "MUST",
       "both",

@@ -3,7 +3,7 @@ import type { Section } from "./rule.js";
 
 export const processing: Section = {
   title: "Processing",
-  rows: {
+  byId: {
     "PROC-1": [
       "MUST",
       "consumer",
@@ -85,7 +85,7 @@ export const processing: Section = {
 export const versioning: Section = {
   title: "Versioning",
   specPage: "/spec/1.0/basic/versioning",
-  rows: {
+  byId: {
     "VER-1": [
       "MUST",
       "both",
@@ -157,7 +157,7 @@ export const versioning: Section = {
 
 export const input: Section = {
   title: "Run input",
-  rows: {
+  byId: {
     "IN-1": [
       "MUST",
       "both",

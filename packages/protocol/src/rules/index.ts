@@ -6,8 +6,8 @@ import { unshown } from "./unshown.js";
 export type { Rule };
 
 /** Every rule of AG-UI 1.0, topic by topic. */
-export const rules: readonly Rule[] = sections.flatMap(({ specPage = "/spec/1.0", rows }) =>
-  Object.entries(rows).map(([id, [level, who, text]]) => ({
+export const rules: readonly Rule[] = sections.flatMap(({ specPage = "/spec/1.0", byId }) =>
+  Object.entries(byId).map(([id, [level, who, text]]) => ({
     id,
     level,
     who,

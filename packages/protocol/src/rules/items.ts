@@ -4,7 +4,7 @@ import type { Section } from "./rule.js";
 export const text: Section = {
   title: "Text messages",
   specPage: "/spec/1.0/events/text-messages",
-  rows: {
+  byId: {
     "TEXT-1": [
       "MUST",
       "both",
@@ -46,7 +46,7 @@ export const text: Section = {
 export const chunks: Section = {
   title: "Chunks",
   specPage: "/spec/1.0/basic/patterns/streaming",
-  rows: {
+  byId: {
     "CHUNK-1": [
       "MUST",
       "consumer",
@@ -102,7 +102,7 @@ export const chunks: Section = {
 
 export const tools: Section = {
   title: "Tool calls",
-  rows: {
+  byId: {
     "TOOL-1": [
       "MUST",
       "consumer",
@@ -180,7 +180,7 @@ export const tools: Section = {
 export const reasoning: Section = {
   title: "Reasoning",
   specPage: "/spec/1.0/events/reasoning",
-  rows: {
+  byId: {
     "REAS-1": [
       "MUST",
       "both",

@@ -18,5 +18,5 @@ export interface Rule {
 export interface Section {
   readonly title: string;
   readonly specPage?: string;
-  readonly rows: Readonly<Record<string, readonly [level: Rule["level"], who: Rule["who"], text: string]>>;
+  readonly byId: Readonly<Record<string, readonly [level: Rule["level"], who: Rule["who"], text: string]>>;
 }

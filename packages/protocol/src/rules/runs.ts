@@ -4,7 +4,7 @@ import type { Section } from "./rule.js";
 export const lifecycle: Section = {
   title: "Lifecycle",
   specPage: "/spec/1.0/events/lifecycle",
-  rows: {
+  byId: {
     "RUN-1": [
       "MUST",
       "both",
@@ -71,7 +71,7 @@ export const lifecycle: Section = {
 
 export const steps: Section = {
   title: "Steps",
-  rows: {
+  byId: {
     "STEP-1": [
       "MUST",
       "both",
@@ -88,7 +88,7 @@ export const steps: Section = {
 export const subagents: Section = {
   title: "Subagents",
   specPage: "/spec/1.0/events/subagents",
-  rows: {
+  byId: {
     "SUB-1": [
       "MUST",
       "producer",
@@ -141,7 +141,7 @@ export const subagents: Section = {
 
 export const interrupts: Section = {
   title: "Interrupts",
-  rows: {
+  byId: {
     "INT-1": [
       "MUST",
       "producer",

@@ -3,7 +3,7 @@ import type { Section } from "./rule.js";
 
 export const capabilities: Section = {
   title: "Capabilities",
-  rows: {
+  byId: {
     "CAP-1": [
       "MUST",
       "both",
@@ -30,7 +30,7 @@ export const capabilities: Section = {
 
 export const sse: Section = {
   title: "SSE transport",
-  rows: {
+  byId: {
     "SSE-1": [
       "MUST",
       "both",
@@ -77,7 +77,7 @@ export const sse: Section = {
 
 export const protobuf: Section = {
   title: "Protobuf transport",
-  rows: {
+  byId: {
     "PB-1": [
       "MAY",
       "both",
