@@ -171,7 +171,7 @@ export const interrupts: Section = {
     "INT-7": [
       "CHOICE",
       "consumer",
-      "An interrupt has expired when `expiresAt` is an ISO 8601 time (UTC if it has no offset) that is not in the future; any other value never expires. The open interrupts are those of the latest `RUN_FINISHED`, and neither `RUN_ERROR` nor truncation clears them, but one whose `toolCallId` the agent then answers is closed. `connect`, which only reads history, demands no answers.",
+      "An interrupt has expired when `expiresAt` is an ISO 8601 time (UTC if it has no offset) that is not in the future; any other value never expires. The open interrupts are those of the latest `RUN_FINISHED`, and neither `RUN_ERROR` nor truncation clears them, but one is closed when the agent then answers a call of its `toolCallId`. A snapshot does that if it gives a held call its first result, or adds an answered call after the last user message. `connect`, which only reads history, demands no answers.",
     ],
   },
 };
