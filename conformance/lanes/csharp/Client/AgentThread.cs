@@ -119,7 +119,7 @@ public sealed class AgentThread
                 CloseInterrupts(callId => callId == result.ToolCallId);
                 break;
             case MessagesSnapshotEvent:
-                CloseInterrupts(callId => results.IsAnsweredByAgent(calls.Current(callId)));
+                CloseInterrupts(calls.AnsweredBySnapshot.Contains);
                 break;
             case StateSnapshotEvent snapshot:
                 State = snapshot.Snapshot.ToNode();

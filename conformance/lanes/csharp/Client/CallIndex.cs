@@ -66,29 +66,41 @@ internal sealed class CallIndex(List<JsonObject> messages)
     }
 
     /// <summary>
-    /// Reads the messages again, as after a snapshot, and returns the calls that are new. A call that is still in a
-    /// message of the same id keeps its identity, and one that has only moved or come back is not new.
+    /// Reads the messages again, as after a snapshot. It returns the calls that are new, and the others that have got
+    /// their first result. A call that is still in a message of the same id keeps its identity, and one that has only
+    /// moved or come back is not new.
     /// </summary>
-    public List<HeldCall> Reread()
+    public (List<HeldCall> Added, List<HeldCall> Answered) Reread()
     {
         var gone = calls.ToList();
         Rebuild();
-        List<HeldCall> added = [];
+        List<HeldCall> arrived = [], added = [], answered = [];
         foreach (var (place, copy) in calls.ToList().Index())
         {
             if (gone.Find(old => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id) is not { } kept)
             {
-                added.Add(copy);
+                arrived.Add(copy);
                 continue;
             }
             gone.Remove(kept);
+            if (copy.IsAnswered && !kept.IsAnswered) answered.Add(kept);
             (kept.Holder, kept.Node, kept.Results) = (copy.Holder, copy.Node, copy.Results);
             kept.WasAnsweredInStream |= copy.WasAnsweredInStream;
             calls[place] = kept;
         }
         departed.AddRange(gone);
-        // Each call that left can come back only once, so a second look-alike is new.
-        return added.FindAll(call => departed.Find(call.IsSameAs) is not { } same || !departed.Remove(same));
+        foreach (var call in arrived)
+        {
+            if (departed.Find(call.IsSameAs) is not { } same)
+            {
+                added.Add(call);
+                continue;
+            }
+            // Each call that left can come back only once, so a second look-alike is new.
+            departed.Remove(same);
+            if (call.IsAnswered && !same.IsAnswered) answered.Add(call);
+        }
+        return (added, answered);
     }
 
     /// <summary>

@@ -38,6 +38,9 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>The ids of the calls that this run's snapshots have added without a result.</summary>
     private readonly List<string> newInSnapshots = [];
 
+    /// <summary>The ids of the calls that the latest snapshot has answered (INT-7).</summary>
+    public IReadOnlyList<string> AnsweredBySnapshot { get; private set; } = [];
+
     public void BeginStream()
     {
         index.ReadHistory();
@@ -84,7 +87,10 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
 
     public void ReadSnapshot()
     {
-        newInSnapshots.AddRange(index.Reread().Where(call => !call.IsAnswered).Select(call => call.Id));
+        var (added, answered) = index.Reread();
+        newInSnapshots.AddRange(added.Where(call => !call.IsAnswered).Select(call => call.Id));
+        answered.AddRange(CallsOfTurn().Intersect(added).Where(call => call.IsAnswered));
+        AnsweredBySnapshot = [.. answered.Select(call => call.Id)];
         foreach (var id in lastNamed.Keys.Except(open.Keys).ToList()) lastNamed.Remove(id);
     }
 
@@ -103,8 +109,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// </summary>
     public IEnumerable<string> UnansweredIds()
     {
-        var turnStart = messages.FindLastIndex(message => message.Role == "user");
-        var inTurn = messages.Skip(turnStart + 1).SelectMany(message => message.Calls).Select(call => call.Id!);
+        var inTurn = CallsOfTurn().Where(call => !call.IsAnswered).Select(call => call.Id);
         return firstStarts.Keys.Where(call => !call.IsAnswered).Select(call => call.Id)
             .Union(inTurn.Intersect(newInSnapshots))
             .Where(id => Current(id) is { IsAnswered: false });
@@ -116,6 +121,11 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         var call = HeldCallMeantBy(start);
         if (call is null || (call.IsAnswered && WasStartedInRun(call)))
         {
+            // A call that a snapshot removed does not pass its place among the pending calls on to the new one.
+            foreach (var removed in firstStarts.Keys.Where(old => old.Id == id).Except(index.All).ToList())
+            {
+                firstStarts.Remove(removed);
+            }
             open[id] = new(Opening.Fresh, Original: call);
             call = Create(start);
         }
@@ -157,6 +167,13 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         index.Remove(call);
         original.Results.AddRange(call.Results);
         lastNamed[call.Id] = original;
+    }
+
+    /// <summary>The calls after the last user message, in the thread's order.</summary>
+    private IEnumerable<HeldCall> CallsOfTurn()
+    {
+        var turnStart = messages.FindLastIndex(message => message.Role == "user");
+        return messages.Skip(turnStart + 1).SelectMany(message => index.All.Where(call => call.Holder == message));
     }
 
     private HeldCall? Continue(Event next, string id)

@@ -32,7 +32,7 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
         ownIds.Add(answer.Id);
     }
 
-    public bool IsAnsweredByAgent(HeldCall? call) => call is not null && !call.Results.TrueForAll(IsOwn);
+    private bool IsAnsweredByAgent(HeldCall call) => !call.Results.TrueForAll(IsOwn);
 
     private bool IsOwn(JsonObject result) => ownIds.Contains(result.Id);
 
