@@ -135,14 +135,6 @@ test("a stop frees the thread at once, even from a fetch that never answers", as
   expect([(await first).code, contents(thread)]).toEqual(["aborted", ["a"]]);
 });
 
-test("a fetch with no body stream works", async () => {
-  const body = new TextEncoder().encode(complete.chunks[0]);
-  const response = { ok: true, status: 200, headers: new Headers(), arrayBuffer: async () => body.buffer };
-  const { thread } = scripted([() => response as Response]);
-  await thread.run();
-  expect(contents(thread)).toEqual(["again"]);
-});
-
 test("a custom transport that is rejected is closed, and one that throws is a network failure", async () => {
   const closed = vi.fn();
   const ends = [RUN_STARTED, new Error("socket closed")];

@@ -1,6 +1,6 @@
 // The tests in this folder hold what is this client's own and no other SDK's: its limits, its snapshot, the
-// identity of its objects and what it remembers of a run. `npm run mutate` runs them beside the corpus, so they
-// import only `test` and `expect` from vitest, and do no I/O.
+// identity of its objects, its use of `fetch` and what it remembers of a run. `npm run mutate` runs them beside
+// the corpus, so they import only `test` and `expect` from vitest, and do no I/O.
 import { encodeEvent } from "@runwire/protocol/protobuf";
 import { expect } from "vitest";
 import {

@@ -1,10 +1,18 @@
+// A call runs once and has one result, however often the agent restates it.
 import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
-import { expect, test, vi } from "vitest";
-import { contents, held, rejection, scripted, until } from "./support.js";
+import { expect, test } from "vitest";
+import { contents, held, rejection, scripted, until } from "../support.js";
 
 const answer = wholeRun(...says("m9", "Noon."));
 const asks = wholeRun(...calls("c1", "tide", '{"n":1}', "m1"));
-const tide = () => ({ name: "tide", description: "", execute: vi.fn(() => "12") });
+function tide() {
+  const tool = { name: "tide", description: "", executions: 0, execute };
+  function execute() {
+    tool.executions++;
+    return "12";
+  }
+  return tool;
+}
 const result = (messageId: string, content: string) => ({
   type: "TOOL_CALL_RESULT",
   messageId,
@@ -27,22 +35,24 @@ test("a call does not run again after a save and a replay that lacks its result"
   await restored.thread.connect();
   await restored.thread.continue();
   expect(results(restored.inputs[1])).toMatchObject([{ content: "12" }]);
-  expect(tool.execute).toHaveBeenCalledOnce();
+  expect(tool.executions).toBe(1);
 });
 
-test.each([
+for (const [args, times] of [
   ['{"n": 1}', 1],
   ['{"n":2}', 2],
-])("a call that is restated with the arguments %s has run %i times in all", async (args, times) => {
-  const tool = tide();
-  const again = [
-    RUN_STARTED,
-    restates(args),
-    { ...RUN_FINISHED, outcome: { type: "success", pendingToolCallIds: ["c1"] } },
-  ];
-  await scripted([asks, again, answer], { tools: [tool] }).thread.send("When?");
-  expect(tool.execute).toHaveBeenCalledTimes(times);
-});
+] as const) {
+  test(`a call that is restated with the arguments ${args} has run ${times} times in all`, async () => {
+    const tool = tide();
+    const again = [
+      RUN_STARTED,
+      restates(args),
+      { ...RUN_FINISHED, outcome: { type: "success", pendingToolCallIds: ["c1"] } },
+    ];
+    await scripted([asks, again, answer], { tools: [tool] }).thread.send("When?");
+    expect(tool.executions).toBe(times);
+  });
+}
 
 test("the agent's result takes the place of the one that a stop made", async () => {
   const { thread } = scripted([held(asks.slice(0, -1)), wholeRun(...asks.slice(1, -1), result("o1", "ok"))]);
@@ -71,7 +81,7 @@ test("a result that comes ahead of its call answers it", async () => {
   });
   await thread.send("When?");
   await thread.send("Thanks");
-  expect([results(inputs[1]).length, tool.execute.mock.calls.length]).toEqual([1, 0]);
+  expect([results(inputs[1]).length, tool.executions]).toEqual([1, 0]);
 });
 
 test("a later turn that reuses the ids of a call and its result leaves the earlier ones whole", async () => {
@@ -105,13 +115,15 @@ test("a replay that only restates a pending call leaves it pending", async () =>
   });
 });
 
-test.each([
+for (const [args, ids, warned] of [
   ['{"n": 1}', ["m1", "o1", "m2", "m3"], ["call-restated"]],
   ['{"n":2}', ["m1", "o1", "m1-c1-2", "m2", "m3"], []],
-])("an answered call that its run starts again with %s leaves %j", async (args, ids, warned) => {
-  const [start, ...rest] = calls("c1", "tide", args, "m1");
-  const again = [start, ...says("m2", "Meanwhile"), ...rest, ...says("m3", "After")];
-  const { thread, warnings } = scripted([wholeRun(...asks.slice(1, -1), result("o1", "12"), ...again)]);
-  await thread.run();
-  expect([thread.messages.map(({ id }) => id), warnings()]).toEqual([ids, warned]);
-});
+] as const) {
+  test(`an answered call that its run starts again with ${args} leaves ${ids.join(", ")}`, async () => {
+    const [start, ...rest] = calls("c1", "tide", args, "m1");
+    const again = [start, ...says("m2", "Meanwhile"), ...rest, ...says("m3", "After")];
+    const { thread, warnings } = scripted([wholeRun(...asks.slice(1, -1), result("o1", "12"), ...again)]);
+    await thread.run();
+    expect([thread.messages.map(({ id }) => id), warnings()]).toEqual([ids, warned]);
+  });
+}

@@ -1,7 +1,8 @@
+// What `toolCallViews` shows of each call while it streams, waits, runs and ends.
 import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
 import { expect, test } from "vitest";
-import { Thread, toolCallViews } from "../src/index.js";
-import { held, rejection, scripted, until } from "./support.js";
+import { Thread, toolCallViews } from "../../src/index.js";
+import { held, rejection, scripted, until } from "../support.js";
 
 const result = (toolCallId, content, messageId = `result-${content}`) => ({
   type: "TOOL_CALL_RESULT",
