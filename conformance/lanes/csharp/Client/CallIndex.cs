@@ -67,40 +67,33 @@ internal sealed class CallIndex(List<JsonObject> messages)
 
     /// <summary>
     /// Reads the messages again, as after a snapshot. It returns the calls that are new, and the others that have got
-    /// their first result. A call that is still in a message of the same id keeps its identity, and one that has only
-    /// moved or come back is not new.
+    /// their first result. A call keeps its identity if it is still in a message of the same id, or else if it has
+    /// only moved or come back.
     /// </summary>
     public (List<HeldCall> Added, List<HeldCall> Answered) Reread()
     {
         var gone = calls.ToList();
         Rebuild();
-        List<HeldCall> arrived = [], added = [], answered = [];
-        foreach (var (place, copy) in calls.ToList().Index())
-        {
-            if (gone.Find(old => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id) is not { } kept)
-            {
-                arrived.Add(copy);
-                continue;
-            }
-            gone.Remove(kept);
-            if (copy.IsAnswered && !kept.IsAnswered) answered.Add(kept);
-            (kept.Holder, kept.Node, kept.Results) = (copy.Holder, copy.Node, copy.Results);
-            kept.WasAnsweredInStream |= copy.WasAnsweredInStream;
-            calls[place] = kept;
-        }
+        List<HeldCall> added = [.. calls], answered = [];
+        Recognise(gone, (old, copy) => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id);
         departed.AddRange(gone);
-        foreach (var call in arrived)
-        {
-            if (departed.Find(call.IsSameAs) is not { } same)
-            {
-                added.Add(call);
-                continue;
-            }
-            // Each call that left can come back only once, so a second look-alike is new.
-            departed.Remove(same);
-            if (call.IsAnswered && !same.IsAnswered) answered.Add(call);
-        }
+        Recognise(departed, (old, copy) => old.IsSameAs(copy));
         return (added, answered);
+
+        // Each known call accounts for one copy, so a second look-alike is new.
+        void Recognise(List<HeldCall> known, Func<HeldCall, HeldCall, bool> isCopy)
+        {
+            foreach (var copy in added.ToList())
+            {
+                if (known.Find(old => isCopy(old, copy)) is not { } kept) continue;
+                known.Remove(kept);
+                added.Remove(copy);
+                if (copy.IsAnswered && !kept.IsAnswered) answered.Add(kept);
+                (kept.Holder, kept.Node, kept.Results) = (copy.Holder, copy.Node, copy.Results);
+                kept.WasAnsweredInStream |= copy.WasAnsweredInStream;
+                calls[calls.IndexOf(copy)] = kept;
+            }
+        }
     }
 
     /// <summary>

@@ -207,9 +207,8 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>Whether a call is in this parent, or in a message that <see cref="HolderFor"/> made instead.</summary>
     private bool IsUnder(HeldCall call, string? parentId)
     {
-        if (string.IsNullOrEmpty(parentId)) return false;
-        if (call.Holder.Id == parentId) return true;
-        if (messages.WithId(parentId) is not { } parent) return false;
+        if (string.IsNullOrEmpty(parentId) || messages.WithId(parentId) is not { } parent) return false;
+        if (call.Holder == parent) return true;
         var stem = parent.Role == "assistant" ? $"{parentId}-{call.Id}" : call.Id;
         return messages.IndexOf(call.Holder) > messages.IndexOf(parent)
             && Regex.IsMatch(call.Holder.Id ?? "", $@"\A{Regex.Escape(stem)}(-[0-9]+)?\z");
