@@ -35,8 +35,8 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>The calls whose arguments this run has joined from several openings.</summary>
     private readonly HashSet<HeldCall> joined = [];
 
-    /// <summary>The ids of the calls that this run's snapshots have added without a result.</summary>
-    private readonly List<string> newInSnapshots = [];
+    /// <summary>The calls that this run's snapshots have added without a result.</summary>
+    private readonly List<HeldCall> newInSnapshots = [];
 
     /// <summary>The ids of the calls that the latest snapshot has answered (INT-7).</summary>
     public IReadOnlyList<string> AnsweredBySnapshot { get; private set; } = [];
@@ -88,10 +88,13 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     public void ReadSnapshot()
     {
         var (added, answered) = index.Reread();
-        newInSnapshots.AddRange(added.Where(call => !call.IsAnswered).Select(call => call.Id));
+        newInSnapshots.AddRange(added.Where(call => !call.IsAnswered));
         answered.AddRange(CallsOfTurn().Intersect(added).Where(call => call.IsAnswered));
         AnsweredBySnapshot = [.. answered.Select(call => call.Id)];
-        foreach (var id in lastNamed.Keys.Except(open.Keys).ToList()) lastNamed.Remove(id);
+        foreach (var (id, call) in lastNamed)
+        {
+            if (!open.ContainsKey(id) || !index.All.Contains(call)) lastNamed.Remove(id);
+        }
     }
 
     /// <summary>The call that an id means: the one that the stream last named, or else the last held.</summary>
@@ -107,13 +110,11 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// The unanswered calls that this run has started, and then those that its snapshots have added since the user
     /// last spoke (TOOL-12).
     /// </summary>
-    public IEnumerable<string> UnansweredIds()
-    {
-        var inTurn = CallsOfTurn().Where(call => !call.IsAnswered).Select(call => call.Id);
-        return firstStarts.Keys.Where(call => !call.IsAnswered).Select(call => call.Id)
-            .Union(inTurn.Intersect(newInSnapshots))
-            .Where(id => Current(id) is { IsAnswered: false });
-    }
+    public IEnumerable<string> UnansweredIds() =>
+        firstStarts.Keys.Concat(CallsOfTurn().Intersect(newInSnapshots))
+            .Where(call => !call.IsAnswered && Current(call.Id) is { IsAnswered: false })
+            .Select(call => call.Id)
+            .Distinct();
 
     public void Start(ToolCallStartEvent start)
     {

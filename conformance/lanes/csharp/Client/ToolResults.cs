@@ -52,7 +52,7 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
         if (call is null) return messages.FindLast(IsRepeated);
         if (!call.IsAnswered) return null;
         var isRunAgain = calls.WasStartedInRun(call) && !call.WasAnsweredInStream;
-        return call.Results.Find(IsRepeated)
+        return call.Results.FindLast(IsRepeated)
             ?? messages.Find(IsRepeated)
             ?? call.Results.Find(result => isRunAgain || IsOwn(result));
     }
