@@ -21,10 +21,12 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>A call between its START and END.</summary>
     /// <param name="Opening">What its next ARGS does.</param>
     /// <param name="Original">The answered call that it may only repeat.</param>
-    /// <param name="Replaced">The arguments that it had before its first ARGS replaced them.</param>
-    private sealed record OpenCall(Opening Opening, HeldCall? Original = null, string? Replaced = null);
+    private sealed record OpenCall(Opening Opening, HeldCall? Original = null);
 
     private readonly Dictionary<string, OpenCall> open = [];
+
+    /// <summary>For each id, the arguments that an ARGS has replaced, until the call's END comes.</summary>
+    private readonly Dictionary<string, string> replaced = [];
 
     /// <summary>For each id, the call that this stream last started or echoed.</summary>
     private readonly Dictionary<string, HeldCall> lastNamed = [];
@@ -44,6 +46,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     public void BeginStream()
     {
         index.ReadHistory();
+        replaced.Clear();
         lastNamed.Clear();
         joined.Clear();
     }
@@ -51,9 +54,9 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     /// <summary>A call whose new arguments were cut short gets its earlier ones back, if those were JSON.</summary>
     public void FailStream()
     {
-        foreach (var (id, unfinished) in open)
+        foreach (var (id, earlier) in replaced)
         {
-            if (unfinished.Replaced is not { } earlier || Current(id) is not { } call) continue;
+            if (Current(id) is not { } call) continue;
             if (Json.TryParse(earlier, out _) && !Json.TryParse(call.Arguments, out _)) call.Arguments = earlier;
         }
         open.Clear();
@@ -127,6 +130,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
             {
                 firstStarts.Remove(removed);
             }
+            replaced.Remove(id);
             open[id] = new(Opening.Fresh, Original: call);
             call = Create(start);
         }
@@ -152,7 +156,8 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         if (opening is Opening.Restated) warn("TOOL-2", $"The call {call.Id} was restated, and lost its arguments.");
         if (opening is Opening.Replayed or Opening.Restated)
         {
-            open[call.Id] = new(Opening.Fresh, Replaced: call.Arguments);
+            open[call.Id] = new(Opening.Fresh);
+            replaced.TryAdd(call.Id, call.Arguments);
             call.Arguments = "";
         }
         call.Arguments += args.Delta;
@@ -161,6 +166,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     public void End(ToolCallEndEvent end)
     {
         open.Remove(end.ToolCallId, out var ended);
+        replaced.Remove(end.ToolCallId);
         if (Continue(end, end.ToolCallId) is not { } call || ended?.Original is not { } original) return;
         if (call == original || !index.All.Contains(original) || !Repeats(call, original)) return;
 
@@ -211,7 +217,8 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         if (string.IsNullOrEmpty(parentId) || messages.WithId(parentId) is not { } parent) return false;
         if (call.Holder == parent) return true;
         var stem = parent.Role == "assistant" ? $"{parentId}-{call.Id}" : call.Id;
-        return messages.IndexOf(call.Holder) > messages.IndexOf(parent)
+        var restOfTurn = messages.Skip(messages.IndexOf(parent) + 1).TakeWhile(message => message.Role != "user");
+        return restOfTurn.Contains(call.Holder)
             && Regex.IsMatch(call.Holder.Id ?? "", $@"\A{Regex.Escape(stem)}(-[0-9]+)?\z");
     }
 
