@@ -1,4 +1,4 @@
-import { inReads, sse } from "@runwire/testkit/wire";
+import { inReads, sse } from "../../../tools/testkit/src/wire.js";
 import { type Diagnostic, RunwireError, Thread, type ThreadOptions } from "../src/index.js";
 
 type Answer =

@@ -1,6 +1,7 @@
 // A call runs once and has one result, however often the agent restates it.
-import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
+
 import { expect, test } from "vitest";
+import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
 import { contents, held, rejection, scripted, until } from "../support.js";
 
 const answer = wholeRun(...says("m9", "Noon."));

@@ -1,7 +1,8 @@
 // What a stream that does not end properly must leave alone, and orders of events that once mixed calls up.
 // The model-based test in ../model/ finds such sequences. Each kind is pinned here in plain form.
-import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
+
 import { expect, test } from "vitest";
+import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
 import { contents, held, rejection, scripted, until } from "../support.js";
 
 const answer = wholeRun(...says("m9", "Done."));

@@ -1,6 +1,7 @@
 // What a thread keeps of a run that went wrong, when it retries, goes on or connects.
-import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
+
 import { expect, test } from "vitest";
+import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
 import { contents, held, rejection, scripted, until } from "../support.js";
 
 const answer = wholeRun(...says("m9", "Done."));

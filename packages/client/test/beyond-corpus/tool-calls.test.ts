@@ -1,6 +1,7 @@
 // What `toolCallViews` shows of each call while it streams, waits, runs and ends.
-import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
+
 import { expect, test } from "vitest";
+import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
 import { Thread, toolCallViews } from "../../src/index.js";
 import { held, rejection, scripted, until } from "../support.js";
 
@@ -108,7 +109,7 @@ test("a long list that lags while it streams is up to date once its call has end
   expect(viewsOf(thread)[0].args).toEqual(numbers);
 });
 
-test("a result ahead of its call answers it, and a malformed call is left out", () => {
+test("a result ahead of its call answers it, and a malformed call is left out", async () => {
   const call = { id: "c", type: "function", function: { name: "find", arguments: "not JSON" } };
   const messages: any = [
     { id: "r", role: "tool", toolCallId: "c", content: "Early" },
