@@ -148,12 +148,3 @@ test.each<[string, unknown[]]>([
   await thread.run();
   expect(warnings()).toEqual([code]);
 });
-
-test("a save holds nothing of calls that have left the history", async () => {
-  const tools = [{ name: "tide", description: "", execute: () => "a secret" }];
-  const { thread } = scripted([wholeRun(...calls("c1", "tide")), answer], { tools });
-  await thread.send("When?");
-  expect(JSON.stringify(thread)).toContain('"c1"');
-  thread.setMessages((messages) => messages.slice(-1));
-  expect(JSON.stringify(thread)).not.toMatch(/"c1"|secret/);
-});

@@ -239,3 +239,8 @@ test("a result that a replay brings in a snapshot is the agent's, so the interru
   );
   expect(interrupts).toEqual([]);
 });
+
+test("a replayed activity that may not replace leaves a message of another role alone", async () => {
+  const { holds } = await converse([said("m1")], ["connect", { ...showing("m1"), replace: false }, finished]);
+  expect(holds).toEqual(["m1 Hello"]);
+});

@@ -154,3 +154,9 @@ test("the list of open messages stays the same object while their text grows", a
   await play(run(start!, content!, content!, end!));
   expect([...lists]).toEqual([["m1"]]);
 });
+
+test("a state's own key __proto__ is never taken for the held state's prototype", async () => {
+  const { after } = await play(run(state(JSON.parse('{"__proto__":{}}'))), { state: {} });
+  expect(Object.keys(after.state)).toEqual(["__proto__"]);
+  expect(Object.values(after.state)[0]).not.toBe(Object.prototype);
+});
