@@ -85,7 +85,9 @@ internal sealed class CallIndex(List<JsonObject> messages)
         {
             foreach (var copy in added.ToList())
             {
-                if (known.Find(old => isCopy(old, copy)) is not { } kept) continue;
+                var candidates = known.FindAll(old => isCopy(old, copy));
+                var kept = candidates.Find(old => old.IsAnswered == copy.IsAnswered) ?? candidates.FirstOrDefault();
+                if (kept is null) continue;
                 known.Remove(kept);
                 added.Remove(copy);
                 if (copy.IsAnswered && !kept.IsAnswered) answered.Add(kept);

@@ -111,12 +111,13 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
 
     /// <summary>
     /// The unanswered calls that this run has started, and then those that its snapshots have added since the user
-    /// last spoke (TOOL-12).
+    /// last spoke (TOOL-12). A started call that a snapshot has removed stands for the current call of its id.
     /// </summary>
     public IEnumerable<string> UnansweredIds() =>
         firstStarts.Keys.Concat(CallsOfTurn().Intersect(newInSnapshots))
-            .Where(call => !call.IsAnswered && Current(call.Id) is { IsAnswered: false })
+            .Where(call => !call.IsAnswered || !index.All.Contains(call))
             .Select(call => call.Id)
+            .Where(id => Current(id) is { IsAnswered: false })
             .Distinct();
 
     public void Start(ToolCallStartEvent start)
