@@ -58,6 +58,9 @@ export function afterReplay(
   now: Contents,
 ): Checkpoint {
   if (checkpoint && isEqual(held.filter(isPrompt), now.messages.filter(isPrompt))) return checkpoint;
-  const messages = now.messages.slice(0, now.messages.findLastIndex(isPrompt) + 1);
+  // A result goes next to its call, so messages from before the run, such as reasoning, may follow the last one.
+  const earlier = new Set(checkpoint?.messages().map(({ id }) => id));
+  const last = now.messages.findLastIndex((message) => isPrompt(message) || earlier.has(message.id));
+  const messages = now.messages.slice(0, last + 1);
   return withInterrupts(checkpointOf({ ...now, messages }, checkpoint?.request), now.interrupts);
 }

@@ -234,3 +234,26 @@ test("a queued message is not added when one signal aborts it and the turn befor
   expect((await Promise.all(turns)).map(({ code }) => code)).toEqual(["aborted", "aborted"]);
   expect(contents(thread)).toEqual(["First"]);
 });
+
+const failed = { ...answered("t1", "No."), error: "No." };
+const withFailure = [user("u1"), caller("m1", "{}"), failed, { id: "m2", role: "assistant", content: "Hm." }];
+
+/** A thread whose run was cut, and then its replay, just after that had told the failed result again. */
+async function retold(content: string) {
+  const turn = [...calls("call_0", "find", "{}", "m1"), result("t1", "call_0", content)];
+  const replay = [RUN_STARTED, snapshotOf(user("u1")), ...turn];
+  const { thread } = scripted([[RUN_STARTED], replay, answer], { messages: withFailure });
+  await rejection(thread.run());
+  await rejection(thread.connect());
+  return thread;
+}
+
+test("a cut replay keeps the error of a result that it tells again", async () => {
+  expect((await retold("No.")).messages).toEqual(withFailure);
+});
+
+test("a retry keeps the messages from before the failed run, though a replay has changed a result", async () => {
+  const thread = await retold("Yes.");
+  await thread.retry();
+  expect(outline(thread)).toEqual(["u1", "{}", "Yes.", "Hm.", "Done."]);
+});

@@ -62,7 +62,11 @@ export class Model {
     if (kind === "replay") return;
     this.ownChanges.clear();
     this.hasReplayedFailure = false;
-    for (const sent of marksIn(input.messages)) this.owed.add(sent);
+    for (const sent of marksIn(input.messages)) {
+      this.owed.add(sent);
+      // A retry brings back what the failed run's snapshot removed, and those results are no news.
+      if (sent.startsWith("<paid ")) this.paid.add(numberOf(sent));
+    }
     this.wayBack = { drops: new Set(), state: stateBefore, interrupts };
   }
 
@@ -178,9 +182,10 @@ export class Model {
 
   /** Returns the marks that must now be gone. */
   retried(messages: readonly Json[]): string[] {
+    const lastPrompt = messages.findLastIndex(({ role }) => role === "user" || role === "tool");
+    const lastAnswer = marksIn(messages.slice(lastPrompt + 1));
     if (this.hasReplayedFailure) {
-      const lastPrompt = messages.findLastIndex(({ role }) => role === "user" || role === "tool");
-      this.forget([...marksIn(messages.slice(lastPrompt + 1)), ...(this.wayBack?.drops ?? [])]);
+      this.forget([...lastAnswer, ...(this.wayBack?.drops ?? [])]);
       this.state = undefined;
       return [];
     }
@@ -189,7 +194,8 @@ export class Model {
     this.interrupts = interrupts;
     this.forget(drops);
     this.state = structuredClone(state);
-    return [...drops];
+    // A replay may have brought earlier turns, which are no part of the failed run.
+    return [...drops].filter((done) => this.lastStream === "run" || lastAnswer.includes(done));
   }
 }
 

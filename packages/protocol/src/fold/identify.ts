@@ -47,6 +47,13 @@ export class CallIdentifier {
     this.#current.set(callAt(slot).id, slot.record);
   }
 
+  /** A call has turned out to be one that had gone. It keeps the place of its own START among the run's calls. */
+  replace(record: CallRecord, returned: CallRecord): void {
+    const starts = [...this.ofRun].filter(([started]) => started !== returned);
+    this.ofRun.clear();
+    for (const [started, event] of starts) this.ofRun.set(started === record ? returned : started, event);
+  }
+
   /** Names the held calls of a message that a snapshot or an echoed input carries. */
   nameCallsOf(message: Message): void {
     for (const { id } of callsOf(message)) {

@@ -67,7 +67,7 @@ export const processing: Section = {
     "PROC-13": [
       "MUST",
       "both",
-      "No two runs of a thread share a `runId`, and no two messages a `messageId`. If two held messages do, or two calls in one message, no rule says which of them a call's events find.",
+      "No two runs of a thread share a `runId`, and no two messages a `messageId`. If two held messages do, or two calls in one message, no rule says which of them an event finds.",
     ],
     "PROC-14": [
       "MUST",
