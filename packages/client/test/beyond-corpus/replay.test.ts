@@ -244,3 +244,18 @@ test("a replayed activity that may not replace leaves a message of another role 
   const { holds } = await converse([said("m1")], ["connect", { ...showing("m1"), replace: false }, finished]);
   expect(holds).toEqual(["m1 Hello"]);
 });
+
+test("an activity that a replay has already shown stays in its place when it is updated", async () => {
+  const events = [showing("a1"), text("m1"), history(said("m1")), showing("a1"), finished];
+  expect((await converse([], ["connect", ...events])).holds).toEqual(["a1", "m1 Hello"]);
+});
+
+test("a replayed call whose parent is a result is the last call that has a result of that id", async () => {
+  const held = [calls("m1", "c1"), tool("o1", "c1"), calls("m2", ["c1", SHELF_2]), tool("o1", "c1", "other")];
+  const resumed = call("c1", { parent: "o1", args: '{"shelf":3}' });
+  const { holds } = await converse(held, ["connect", resumed, finished]);
+  expect(holds.filter((line) => line.includes("calls"))).toEqual([
+    `m1 calls c1 ${SHELF_1}`,
+    'm2 calls c1 {"shelf":3}',
+  ]);
+});

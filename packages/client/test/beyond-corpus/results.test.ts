@@ -171,3 +171,18 @@ test("calls that look alike and move with their results keep who answered each",
   );
   expect(holds.slice(2)).toEqual([`m9 calls c1 ${SHELF_1}`, "o9 answers c1: other"]);
 });
+
+test("the agent's result replaces the client's error, though an older call of that id has none", async () => {
+  const snapshot = history(calls("m0", ["c1", SHELF_2]), calls("m1", "c1"), tool("o1", "c1", NOT_RUN));
+  const { holds } = await converse([], ...givenUp, ["run", snapshot, result("o2", "c1"), finished]);
+  expect(holds).toEqual([`m0 calls c1 ${SHELF_2}`, M1, FOUND]);
+});
+
+test("an interrupt that came after a result stays open when a replay rewords it under another id", async () => {
+  const { holds, interrupts } = await converse(
+    [],
+    ["run", makesFirst, result("o1", "c1"), asking("i1", "c1")],
+    ["connect", makesFirst, result("o2", "c1", "reworded"), failed],
+  );
+  expect([holds, interrupts]).toEqual([[M1, "o1 answers c1: reworded"], ["i1"]]);
+});
