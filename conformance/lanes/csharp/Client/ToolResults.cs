@@ -52,7 +52,8 @@ internal sealed class ToolResults(List<JsonObject> messages, CallIndex index, To
         if (call is null) return messages.FindLast(IsRepeated);
         if (!call.IsAnswered) return null;
         var isRunAgain = calls.WasStartedInRun(call) && !call.WasAnsweredInStream;
-        return call.Results.FindLast(IsRepeated)
+        var callPlace = messages.IndexOf(call.Holder);
+        return call.Results.Find(result => IsRepeated(result) && messages.IndexOf(result) > callPlace)
             ?? messages.Find(IsRepeated)
             ?? call.Results.Find(result => isRunAgain || IsOwn(result));
     }
