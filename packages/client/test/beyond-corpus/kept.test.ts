@@ -257,3 +257,43 @@ test("a retry keeps the messages from before the failed run, though a replay has
   await thread.retry();
   expect(outline(thread)).toEqual(["u1", "{}", "Yes.", "Hm.", "Done."]);
 });
+
+const resumed = [...calls("call_0", "find", "1", "m2"), result("t1", "call_0", "One.")];
+const settled = [user("u1"), caller("m1", "1"), answered("t1", "One.")];
+
+test("a replay of a resumed run alone does not double the call that it restates under a new parent", async () => {
+  const run = wholeRun(...says("m2", "Paying."), ...resumed);
+  const { thread } = scripted([run, run], { messages: settled.slice(0, 2) });
+  await thread.run();
+  const live = thread.messages;
+  expect(outline(thread)).toEqual(["u1", "1", "One.", "Paying."]);
+  await thread.connect();
+  expect(thread.messages).toEqual(live);
+});
+
+test("a replay that is cut before such a call's result leaves the call out", async () => {
+  const { thread } = scripted([[RUN_STARTED, ...resumed.slice(0, -1)]], { messages: settled });
+  await rejection(thread.connect());
+  expect(thread.messages).toEqual(settled);
+});
+
+for (const [what, text, id, content] of [
+  ["arguments", "2", "t1", "One."],
+  ["a result id", "1", "t2", "One."],
+  ["a result", "1", "t1", "Two."],
+] as const) {
+  test(`a replayed call under a new parent is a new one if it has ${what} of its own`, async () => {
+    const replay = wholeRun(...calls("call_0", "find", text, "m2"), result(id, "call_0", content));
+    const { thread } = scripted([replay], { messages: settled });
+    await thread.connect();
+    expect(outline(thread)).toEqual(["u1", "1", "One.", text, content]);
+  });
+}
+
+test("a cut keeps an answered call that a snapshot removed, beside a new call that got its message's id", async () => {
+  const messages = [user("u1"), caller("call_0", "1"), answered("t1", "One."), user("u2")];
+  const run = [RUN_STARTED, snapshotOf(user("u2")), ...calls("call_0", "find", "2")];
+  const { thread } = scripted([run], { messages });
+  await rejection(thread.run());
+  expect(thread.messages).toEqual([...messages, caller("call_0-2", "2")]);
+});

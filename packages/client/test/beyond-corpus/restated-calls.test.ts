@@ -77,11 +77,11 @@ test("a cut replay keeps such a call once its arguments differ", async () => {
   expect(await cutInSecondCall("connect", '{"row')).toEqual([...FIRST, 'm1-c1-2 calls c1 {"row']);
 });
 
-test("a cut replay keeps such a call if its message has text, or another call", async () => {
+test("a cut replay that leaves such a call out keeps its message's text and other calls", async () => {
   const withText = await cutInSecondCall("connect", HALF, text("m1-c1-2"));
-  expect(withText).toEqual([...FIRST, `m1-c1-2 Hello calls c1 ${HALF}`]);
+  expect(withText).toEqual([...FIRST, "m1-c1-2 Hello"]);
   const withCall = await cutInSecondCall("connect", HALF, call("c2", { parent: "m1-c1-2" }));
-  expect(withCall).toEqual([...FIRST, `m1-c1-2 calls c1 ${HALF} calls c2 ${SHELF_1}`]);
+  expect(withCall).toEqual([...FIRST, `m1-c1-2 calls c2 ${SHELF_1}`]);
 });
 
 test("a cut run that is no replay keeps what may be a repeat", async () => {

@@ -14,6 +14,8 @@ export class Agent {
   private readonly unnamed = new Set<string>();
   /** False once the application has changed the history, until the agent is sent it. */
   isInStep = true;
+  /** The client may have missed the snapshot that said so. */
+  private hasForgotten = false;
 
   constructor(private readonly nextNumber: () => number) {}
 
@@ -23,6 +25,7 @@ export class Agent {
     this.interrupts = [];
     this.end = reply.end;
     this.isInStep = true;
+    this.hasForgotten = false;
     const turn = input.resume && reply.restates === "with its whole turn" ? this.restateCallsOfTurn() : [];
     const settled = (input.resume ?? []).flatMap((entry: Json) => this.settle(entry, reply.restates));
     const events = [...turn, ...settled, ...reply.acts.flatMap((act) => this.perform(act))];
@@ -35,7 +38,8 @@ export class Agent {
     const state = { type: "STATE_SNAPSHOT", snapshot: this.state };
     const whole = snapshotEvent(this.history);
     // Calls with no parent are matched by their order, which needs both sides to hold the same ones.
-    const canStream = this.isInStep || !this.history.some((message) => this.isUnnamed(message));
+    const holdsSameCalls = this.isInStep && !this.hasForgotten;
+    const canStream = holdsSameCalls || !this.history.some((message) => this.isUnnamed(message));
     if (form === "snapshot" || !canStream) return this.asRun(input, [state, whole]);
     // They are counted from the thread's first call, so a replay that starts later cannot name them.
     const isAmbiguous = this.lastRun.some(
@@ -119,6 +123,7 @@ export class Agent {
       case "forgetOldTurns": {
         const lastTurn = this.history.findLastIndex(({ role }) => role === "user");
         this.history = this.history.slice(Math.max(lastTurn, 0));
+        this.hasForgotten = true;
         return [snapshotEvent(this.history)];
       }
       case "setKey":

@@ -185,7 +185,7 @@ export class Model {
     const lastPrompt = messages.findLastIndex(({ role }) => role === "user" || role === "tool");
     const lastAnswer = marksIn(messages.slice(lastPrompt + 1));
     if (this.hasReplayedFailure) {
-      this.forget([...lastAnswer, ...(this.wayBack?.drops ?? [])]);
+      this.forget(this.wayBack?.drops ?? lastAnswer);
       this.state = undefined;
       return [];
     }

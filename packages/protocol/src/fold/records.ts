@@ -69,6 +69,17 @@ export function fingerprint(call: ToolCall): string {
   }
 }
 
+/** Whether an open call has so far only said what an earlier one did. */
+export function startsAs(open: Place, earlier: Place): boolean {
+  return open !== earlier && callAt(earlier).function.arguments.startsWith(callAt(open).function.arguments);
+}
+
+/** A START with no ARGS repeats whatever the arguments were. */
+export function repeats(call: ToolCall, earlier: ToolCall): boolean {
+  if (call.function.arguments === "") return call.function.name === earlier.function.name;
+  return fingerprint(call) === fingerprint(earlier);
+}
+
 /** The answer that a call was given and the history lacks, unless the call has since become another. */
 export function keptResult(place: Place): ToolMessage | undefined {
   const { kept } = place.record;

@@ -157,7 +157,7 @@ export const tools: Section = {
     "TOOL-12": [
       "MUST",
       "consumer",
-      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire ends the derived list with the unanswered calls after the last user message, in the thread's order, that were new and unanswered in one of the run's snapshots (not just moved or brought back within the stream, with the same name and equal JSON, where no arguments count as `{}`; each held call accounts for one, by preference one that is answered or unanswered as it is), and leaves out of either list an id whose current call has a result. A started call that a snapshot removed stands for the current call of its id, until a START makes a new one.",
+      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire ends the derived list with the unanswered calls after the last user message, in the thread's order, that were new and unanswered in one of the run's snapshots (not just moved or brought back within the stream, with the same name and equal JSON, where no arguments count as `{}`; each held call accounts for one, by preference one that is answered or unanswered as it is), and leaves out of either list an id whose current call has a result. An id that the run started stands for its current call, in the place of its latest new call's START.",
     ],
     "TOOL-13": [
       "MUST",
