@@ -75,19 +75,19 @@ internal sealed class CallIndex(List<JsonObject> messages)
         var gone = calls.ToList();
         Rebuild();
         List<HeldCall> added = [.. calls], answered = [];
-        Recognise(gone, (old, copy) => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id);
+        Recognise(gone, copy => gone.Find(old => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id));
         departed.AddRange(gone);
-        Recognise(departed, (old, copy) => old.IsSameAs(copy));
+        Recognise(departed, copy =>
+            departed.Find(old => old.IsSameAs(copy) && old.IsAnswered == copy.IsAnswered)
+            ?? departed.Find(copy.IsSameAs));
         return (added, answered);
 
         // Each known call accounts for one copy, so a second look-alike is new.
-        void Recognise(List<HeldCall> known, Func<HeldCall, HeldCall, bool> isCopy)
+        void Recognise(List<HeldCall> known, Func<HeldCall, HeldCall?> originalOf)
         {
             foreach (var copy in added.ToList())
             {
-                var candidates = known.FindAll(old => isCopy(old, copy));
-                var kept = candidates.Find(old => old.IsAnswered == copy.IsAnswered) ?? candidates.FirstOrDefault();
-                if (kept is null) continue;
+                if (originalOf(copy) is not { } kept) continue;
                 known.Remove(kept);
                 added.Remove(copy);
                 if (copy.IsAnswered && !kept.IsAnswered) answered.Add(kept);

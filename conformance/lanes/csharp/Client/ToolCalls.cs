@@ -126,11 +126,6 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         var call = HeldCallMeantBy(start);
         if (call is null || (call.IsAnswered && WasStartedInRun(call)))
         {
-            // A call that a snapshot removed does not pass its place among the pending calls on to the new one.
-            foreach (var removed in firstStarts.Keys.Where(old => old.Id == id).Except(index.All).ToList())
-            {
-                firstStarts.Remove(removed);
-            }
             replaced.Remove(id);
             open[id] = new(Opening.Fresh, Original: call);
             call = Create(start);
@@ -144,6 +139,11 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
                 warn("TOOL-4", $"The call {id} was started again as {start.ToolCallName}, and took that name.");
                 call.Name = start.ToolCallName;
             }
+        }
+        // A call that a snapshot removed does not pass its place among the pending calls on to this one.
+        foreach (var removed in firstStarts.Keys.Where(old => old.Id == id).Except(index.All).ToList())
+        {
+            firstStarts.Remove(removed);
         }
         lastNamed[id] = call;
         firstStarts.TryAdd(call, start);
