@@ -140,8 +140,24 @@ test("a refusal's reason is whole though a read ends inside a character", async 
 });
 
 test("a refusal is read no further once limits.errorBody is full", async () => {
-  const { error, isCancelled } = await play({ reads: ["12345"], status: 500 }, { limits: { errorBody: 5 } });
-  expect([error?.body, isCancelled]).toEqual(["12345", true]);
+  const reads = ["12345", "67890"];
+  const source = { pull: (controller) => controller.enqueue(Buffer.from(reads.shift() ?? "more")) };
+  const fetch = async () => new Response(new ReadableStream(source, { highWaterMark: 0 }), { status: 500 });
+  const { error } = await play([], { fetch, limits: { errorBody: 5 } });
+  expect([error?.body, reads]).toEqual(["12345", ["67890"]]);
+});
+
+test("a stop aborts the signal of a fetch that has not answered", async () => {
+  const aborted: unknown[] = [];
+  const { thread, play } = threadOn("sse", {
+    fetch(_url, { signal }) {
+      aborted.push(signal?.aborted);
+      thread.stop();
+      aborted.push(signal?.aborted);
+      return new Promise(() => {});
+    },
+  });
+  expect([(await play([])).error?.code, aborted]).toEqual(["aborted", [false, true]]);
 });
 
 test("a page with no events is quoted for its first 200 characters", async () => {
