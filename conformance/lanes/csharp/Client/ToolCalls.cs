@@ -110,15 +110,16 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
     public bool WasStartedInRun(HeldCall call) => firstStarts.ContainsKey(call);
 
     /// <summary>
-    /// The unanswered calls that this run has started, and then those that its snapshots have added since the user
-    /// last spoke (TOOL-12). A started call that a snapshot has removed stands for the current call of its id.
+    /// The ids that this run has started, each in the place of its last call, and then those of the calls that its
+    /// snapshots have added since the user last spoke. An id is left out if its current call is answered (TOOL-12).
     /// </summary>
-    public IEnumerable<string> UnansweredIds() =>
-        firstStarts.Keys.Concat(CallsOfTurn().Intersect(newInSnapshots))
-            .Where(call => !call.IsAnswered || !index.All.Contains(call))
-            .Select(call => call.Id)
-            .Where(id => Current(id) is { IsAnswered: false })
-            .Distinct();
+    public IEnumerable<string> UnansweredIds()
+    {
+        var started = firstStarts.Keys.Reverse().DistinctBy(call => call.Id).Reverse();
+        var listed = CallsOfTurn().Intersect(newInSnapshots).Where(call => !call.IsAnswered);
+        return started.Concat(listed).Select(call => call.Id).Distinct()
+            .Where(id => Current(id) is { IsAnswered: false });
+    }
 
     public void Start(ToolCallStartEvent start)
     {
@@ -139,11 +140,6 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
                 warn("TOOL-4", $"The call {id} was started again as {start.ToolCallName}, and took that name.");
                 call.Name = start.ToolCallName;
             }
-        }
-        // A call that a snapshot removed does not pass its place among the pending calls on to this one.
-        foreach (var removed in firstStarts.Keys.Where(old => old.Id == id).Except(index.All).ToList())
-        {
-            firstStarts.Remove(removed);
         }
         lastNamed[id] = call;
         firstStarts.TryAdd(call, start);
