@@ -78,7 +78,7 @@ internal sealed class CallIndex(List<JsonObject> messages)
         Recognise(gone, copy => gone.Find(old => old.Id == copy.Id && old.Holder.Id == copy.Holder.Id));
         departed.AddRange(gone);
         Recognise(departed, copy =>
-            departed.Find(old => old.IsSameAs(copy) && old.IsAnswered == copy.IsAnswered)
+            departed.Find(old => old.IsSameAs(copy) && (old.IsAnswered || old.WasAnsweredInStream) == copy.IsAnswered)
             ?? departed.Find(copy.IsSameAs));
         return (added, answered);
 
