@@ -297,3 +297,16 @@ test("a cut keeps an answered call that a snapshot removed, beside a new call th
   await rejection(thread.run());
   expect(thread.messages).toEqual([...messages, caller("call_0-2", "2")]);
 });
+
+for (const [what, text, kept] of [
+  ["an answered call's arguments", "1", [answered("t1", "One.")]],
+  ["arguments that were cut", '{"she', [answered("t2", "One.")]],
+] as const) {
+  test(`a cut after a snapshot that corrects ${what} leaves one call`, async () => {
+    const run = [RUN_STARTED, snapshotOf(user("u2"), caller("call_0", "{}"), ...kept)];
+    const messages = [user("u1"), user("u2"), caller("call_0", text), answered("t1", "One.")];
+    const { thread } = scripted([run], { messages });
+    await rejection(thread.run());
+    expect(outline(thread)).toEqual(["u1", "u2", "{}", "One."]);
+  });
+}

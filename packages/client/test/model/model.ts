@@ -185,7 +185,9 @@ export class Model {
     const lastPrompt = messages.findLastIndex(({ role }) => role === "user" || role === "tool");
     const lastAnswer = marksIn(messages.slice(lastPrompt + 1));
     if (this.hasReplayedFailure) {
-      this.forget(this.wayBack?.drops ?? lastAnswer);
+      // A call that was asked about before the failed run is no part of it.
+      const asked = marksIn(this.wayBack?.interrupts ?? []);
+      this.forget([...lastAnswer.filter((done) => !asked.includes(done)), ...(this.wayBack?.drops ?? [])]);
       this.state = undefined;
       return [];
     }
