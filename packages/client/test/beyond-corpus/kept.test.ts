@@ -310,3 +310,35 @@ for (const [what, text, kept] of [
     expect(outline(thread)).toEqual(["u1", "u2", "{}", "One."]);
   });
 }
+
+for (const [ending, isSaved] of [
+  ["is cut", false],
+  ["is saved", true],
+] as const) {
+  test(`a tool does not execute again after a replay that ${ending} while it streams the call anew`, async () => {
+    let executions = 0;
+    const execute = () => new Promise(() => executions++);
+    const tools = [{ name: "find", description: "Never answers", execute }];
+    const call = calls("c1", "find", '{"shelf":1}', "m1");
+    const { thread: first } = scripted([wholeRun(...call)], { tools, messages: [user("u1")] });
+    const turn = rejection(first.continue());
+    await until(first, ({ status }) => status === "executing");
+    const saved = JSON.stringify(first);
+    first.stop();
+    await turn;
+
+    const half = [RUN_STARTED, snapshotOf(user("u1")), call[0]];
+    const { thread: second } = scripted([isSaved ? held(half) : half, answer], { tools }, saved);
+    const isStreaming = until(second, ({ streamingToolCallIds }) => streamingToolCallIds.length > 0);
+    const replay = rejection(second.connect());
+    await (isSaved ? isStreaming : replay);
+    const thread = isSaved ? scripted([answer], { tools }, JSON.stringify(second)).thread : second;
+    const hasGoneOn = until(thread, ({ status }) => status === "running" || executions > 1);
+    const next = thread.continue().catch(() => {});
+    await hasGoneOn;
+    expect(executions).toBe(1);
+    await next;
+    expect(outline(thread)).toEqual(["u1", '{"shelf":1}', "The call was stopped.", "Done."]);
+    second.stop();
+  });
+}

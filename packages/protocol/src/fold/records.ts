@@ -121,6 +121,8 @@ export class Succession {
       const former = byAddress.get(addressOf(place))?.shift();
       if (former) place.record = former.record;
       else moved.push(place);
+      // A cut has put back a call that was being streamed again, before its END could say which call it is.
+      if (author === "application" && former?.record.progress.stage === "streaming") this.reclaim(place);
     }
     for (const place of [...byAddress.values()].flat())
       append(this.#departed, fingerprint(callAt(place)), place);
