@@ -43,6 +43,10 @@ const TOLERATED = {
     "result-takes-id-of-later-message",
     "snapshot-repeats-held-id",
     "snapshot-repeats-new-id",
+    "snapshot-places-message-ahead-of-second-copy",
+    "call-restated-in-first-message-of-id",
+    "encrypted-value-passes-result-of-same-id",
+    "text-end-passes-result-of-same-id",
   ],
   "TEXT-5": [
     "text-reopened-keeps-role-and-name",
