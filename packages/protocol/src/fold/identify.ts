@@ -29,7 +29,7 @@ export class CallIdentifier {
     if (slots?.length === 1) return slots[0];
     const record = this.#current.get(id);
     // A snapshot may have removed the call that was named.
-    return (record && slots?.findLast((slot) => slot.record === record)) ?? slots?.at(-1);
+    return this.#history.slotOf(id, record) ?? slots?.at(-1);
   }
 
   /** The call that a result is for. Unless the stream says which, it is the latest that has none (TOOL-6). */

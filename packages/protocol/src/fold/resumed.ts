@@ -50,8 +50,7 @@ export class ResumedCalls {
   }
 
   #find(id: string): Slot | undefined {
-    const record = this.#doubtful.get(id);
-    return record && this.#history.slots.get(id)?.findLast((slot) => slot.record === record);
+    return this.#history.slotOf(id, this.#doubtful.get(id));
   }
 
   /** The answered calls of the same id that the replay has not named. */
