@@ -1,28 +1,8 @@
 // A thread across runs: the ways on, and what a reload shows.
-import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
+import { calls, RUN_STARTED, says, wholeRun } from "@runwire/testkit/wire";
 import { describe, expect, test, vi } from "vitest";
+import { answer, approval, asksApproval, cutText, interrupted, reloaded, result } from "./refund.js";
 import { contents, held, rejection, scripted, until } from "./support.js";
-
-const answer = wholeRun(...says("m9", "Done."));
-const result = (toolCallId: string, content: string, messageId = `result of ${toolCallId}`) => ({
-  type: "TOOL_CALL_RESULT",
-  messageId,
-  toolCallId,
-  content,
-});
-const interrupted = (...interrupts: object[]) => ({
-  ...RUN_FINISHED,
-  outcome: { type: "interrupt", interrupts },
-});
-const asksApproval = [
-  RUN_STARTED,
-  ...calls("c1", "refund", "{}", "m1"),
-  interrupted({ id: "i1", reason: "r", toolCallId: "c1" }),
-];
-const approval = { resume: [{ interruptId: "i1", status: "resolved" }] } as const;
-const cutText = says("m2", "Your ref").slice(0, -1);
-const reloaded = (thread: unknown, answers: any[], options = {}) =>
-  scripted(answers, options, JSON.stringify(thread));
 
 describe("there is a way on", () => {
   test.each<[string, (thread) => void]>([

@@ -3,10 +3,9 @@
 
 import { expect, test } from "vitest";
 import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
+import { answer, approval, reloaded } from "../refund.js";
 import { contents, held, rejection, scripted, until } from "../support.js";
 
-const answer = wholeRun(...says("m9", "Done."));
-const approval = { resume: [{ interruptId: "i1", status: "resolved" }] } as const;
 const asks = (toolCallId: string) => ({
   ...RUN_FINISHED,
   outcome: { type: "interrupt", interrupts: [{ id: "i1", reason: "approval", toolCallId }] },
@@ -33,7 +32,6 @@ const answered = (id: string, content: string) => ({
 });
 const outline = (thread) =>
   thread.messages.map((message) => message.toolCalls?.[0].function.arguments ?? message.content);
-const reloaded = (thread: unknown, answers: any[]) => scripted(answers, {}, JSON.stringify(thread));
 
 const first = [RUN_STARTED, ...calls("c1", "refund", '{"order":7}', "m1"), asks("c1")];
 const halfRestated = [RUN_STARTED, ...calls("c1", "refund", '{"ord', "m2").slice(0, -1)];

@@ -1,30 +1,11 @@
 // What a thread keeps of a run that went wrong, when it retries, goes on or connects.
 
 import { expect, test } from "vitest";
-import { calls, RUN_FINISHED, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
+import { calls, RUN_STARTED, says, wholeRun } from "../../../../tools/testkit/src/wire.js";
+import { answer, approval, asksApproval, cutText, reloaded, result } from "../refund.js";
 import { contents, held, rejection, scripted, until } from "../support.js";
 
-const answer = wholeRun(...says("m9", "Done."));
-const result = (toolCallId: string, content: string, messageId = `result of ${toolCallId}`) => ({
-  type: "TOOL_CALL_RESULT",
-  messageId,
-  toolCallId,
-  content,
-});
-const interrupted = (...interrupts: object[]) => ({
-  ...RUN_FINISHED,
-  outcome: { type: "interrupt", interrupts },
-});
-const asksApproval = [
-  RUN_STARTED,
-  ...calls("c1", "refund", "{}", "m1"),
-  interrupted({ id: "i1", reason: "r", toolCallId: "c1" }),
-];
-const approval = { resume: [{ interruptId: "i1", status: "resolved" }] } as const;
 const patch = (...delta: object[]) => ({ type: "STATE_DELTA", delta });
-const cutText = says("m2", "Your ref").slice(0, -1);
-const reloaded = (thread: unknown, answers: any[], options = {}) =>
-  scripted(answers, options, JSON.stringify(thread));
 
 for (const isReloaded of [false, true]) {
   const retry = isReloaded ? "a retry after a reload" : "a retry";
