@@ -4,6 +4,9 @@ import { z } from "zod";
 export const encodings = ["sse", "protobuf"] as const;
 export type Encoding = (typeof encodings)[number];
 
+/** A version of the protocol. */
+export const versionSchema = z.string().regex(/^\d+\.\d+$/, 'expected MAJOR.MINOR, such as "1.1"');
+
 // No schema here has a default or a transform: a file that passes is used as it was parsed, so that
 // malformed events and `__proto__` keys reach the client exactly as written.
 const text = z.string();
@@ -192,6 +195,9 @@ export const fixtureSchema = z.strictObject({
     .optional()
     .describe("Red on a choice means that a client changed, not that it is wrong."),
   rules: texts.optional().describe("Ids of the rules that the fixture holds, the main one first."),
+  since: versionSchema
+    .optional()
+    .describe("The first version that it applies to. A lane that speaks an older one is not judged."),
   specPage: text.optional().describe("Follows from `rules` when left out."),
   kill: text
     .optional()

@@ -1,6 +1,6 @@
 // What a lane says of itself, what it is asked, and what it answers.
 import { z } from "zod";
-import { encodings, type Fixture } from "./fixture.js";
+import { encodings, type Fixture, versionSchema } from "./fixture.js";
 
 /** The fields of an observation that a lane can promise. */
 export const observedFields = [
@@ -27,6 +27,8 @@ export const laneInfoSchema = z.object({
   /** The client and its version, for reports. */
   client: z.string().optional(),
   encoding: z.enum(encodings),
+  /** The version of the protocol that the client speaks. Default: 1.0. */
+  protocolVersion: versionSchema.optional(),
   /** `request`: the client itself builds it. `codes`: ours. `referenceWording`: that of @ag-ui/client. */
   observes: z.array(observableSchema),
   /** The keys of a fixture's `client` and `input`, and `before`, that the lane can act on. */

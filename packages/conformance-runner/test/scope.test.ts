@@ -33,3 +33,13 @@ test("a lane without era shims is still judged on the translations that are alwa
   expect(await reasonFor({ client: { maxProtocolVersion: "0.0.39" } }, {})).toBe("the lane has no era shims");
   expect(await reasonFor({ stream: [{ type: "THINKING_START" }] }, {})).toBe("passed");
 });
+
+test.each([
+  [{ since: "1.1" }, {}, "the lane speaks 1.0, and the fixture applies from 1.1"],
+  [{ since: "1.10" }, { protocolVersion: "1.9" }, "the lane speaks 1.9, and the fixture applies from 1.10"],
+  [{ since: "1.1" }, { protocolVersion: "1.1" }, "passed"],
+  [{ since: "1.9" }, { protocolVersion: "1.10" }, "passed"],
+  [{}, { protocolVersion: "1.1" }, "passed"],
+])("a fixture %j is judged only on a lane that speaks its version: %j", async (changes, info, reason) => {
+  expect(await reasonFor(changes, info)).toBe(reason);
+});

@@ -11,6 +11,7 @@ Console.WriteLine(Json.Write(new
     Name = "csharp",
     Client = "the C# client in conformance/lanes/csharp",
     Encoding = "sse",
+    ProtocolVersion = Runwire.Protocol.ProtocolVersion.Current,
     Observes = (string[])
     [
         "outcome", "events", "messages", "state", "warnings",

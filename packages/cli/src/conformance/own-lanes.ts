@@ -1,7 +1,9 @@
 // Our own client as two lanes, one for each encoding.
+
 import type { RunOptions, RunResult, RunwireError, Snapshot, Thread, ThreadOptions } from "@runwire/client";
 import type { protobuf } from "@runwire/client/protobuf";
 import type { Encoding, Lane, LaneInfo, Observation, Task } from "@runwire/conformance-runner";
+import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { Inspector, sharedPaths, viewOf } from "./snapshots.js";
 
 /** The client is handed in, so that a kill can drive an edited build of it. */
@@ -18,6 +20,7 @@ export function ownLaneInfo(encoding: Encoding): LaneInfo {
     name: encoding === "sse" ? "runwire" : "runwire-protobuf",
     client: "@runwire/client",
     encoding,
+    protocolVersion: PROTOCOL_VERSION,
     // biome-ignore format: a list of words
     observes: [
       "outcome", "events", "messages", "state", "warnings", "notices", "runOutcome", "result",
