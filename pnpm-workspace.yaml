@@ -30,10 +30,16 @@ catalog:
   react-dom: ^19.0.0
   redis: ^6.4.0
 
-  # What the adapters wrap. `ai` 7 needs Node 22.
+  # What the adapters wrap. `ai` 7 needs Node 22, so it has a check of its own, under other names.
   "@a2a-js/sdk": ^1.3.0
   "@ai-sdk/anthropic": ^3.0.146
+  "@ai-sdk/google": ^3.0.152
+  "@ai-sdk/openai": ^3.0.141
   ai: ^6.0.343
+  ai-7: npm:ai@^7.1.5
+  ai-7-anthropic: npm:@ai-sdk/anthropic@^4.0.119
+  ai-7-google: npm:@ai-sdk/google@^4.0.137
+  ai-7-openai: npm:@ai-sdk/openai@^4.0.133
 
   # Published peers, run as black boxes by tests and benchmarks.
   "@ag-ui/client": 1.0.5
