@@ -20,6 +20,11 @@ plugins:
     out: conformance/eras/gen
     opt: [target=ts, emit=drafts]
     strategy: all
+  # What `runwire codec` asks an SDK's types to read and write back.
+  - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
+    out: conformance/codec/gen
+    opt: [target=ts, emit=vectors]
+    strategy: all
   # Stock protobuf-es messages, for @runwire/protocol/pb. The tests hold our codec against them.
   - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]
     out: packages/protocol/src/pb/gen

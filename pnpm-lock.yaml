@@ -382,6 +382,9 @@ importers:
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@ag-ui/core':
+        specifier: 'catalog:'
+        version: 1.0.5(zod@4.6.7)
       '@runwire/client':
         specifier: workspace:^
         version: link:../packages/client

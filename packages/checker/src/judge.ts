@@ -148,8 +148,8 @@ export class Judge implements FrameSink, Scene {
     return this.#pin(breach, this.findings);
   }
 
-  note(message: string): void {
-    this.findings.note("not-judged", message);
+  note(message: string, cause?: string): void {
+    this.findings.note("not-judged", message, cause);
   }
 
   /** Ties a breach to the frame in hand, and returns the function that files it. */

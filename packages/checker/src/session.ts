@@ -78,7 +78,7 @@ export class Session {
       await readFrames(exchange, format, judge);
       judge.end(body.ending ?? "closed");
     }
-    const buffered = buffering.verdict();
+    const buffered = buffering.verdict(exchange.timing);
     if (buffered) findings.note("buffered", buffered);
     this.streams.push({
       name,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkRecording, checkUrl, createReplay, readRecording, record } from "../src/index.js";
 import {
   binary,
@@ -320,5 +320,61 @@ describe("replay", () => {
 
   test("refuses what is no input", async () => {
     expect((await post(await replay(sse(run())), { messages: 7 })).status).toBe(400);
+  });
+});
+
+describe("an error's JSON body", () => {
+  const body = JSON.stringify({ detail: [{ msg: "Not a string", input: [{ type: "text" }, started] }] });
+
+  test("is a refusal in a capture, whatever it quotes", async () => {
+    await expect(checkRecording(curl(422, "application/json", body))).rejects.toMatchObject({
+      code: "http-status",
+    });
+  });
+
+  test("is no stream under status 200 because it has a part's type", async () => {
+    const { findings } = await checkRecording(
+      curl(200, "application/json", '{"error":{"type":"tool_error"}}'),
+    );
+    expect(findings).toMatchObject([{ message: expect.stringContaining("but no events") }]);
+  });
+
+  test("is a proper refusal of a probe", async () => {
+    const { url } = await serve((request, response, text) =>
+      text.includes('"messages":7')
+        ? response.writeHead(422, { "content-type": "application/json" }).end(body)
+        : producer()(request, response, text),
+    );
+    expect(await checkUrl(url)).toMatchObject({ findings: [], judged: expect.arrayContaining(["IN-3"]) });
+  });
+});
+
+describe("events that arrive together", () => {
+  /** The clock jumps by 900 ms before the answer, in steps if the checker is not to be stalled by it. */
+  async function notes(url, { stamps = [], isStalled = false }) {
+    vi.useFakeTimers({ toFake: ["performance", "setInterval", "clearInterval"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const events = [started, ...step("a"), finished].map((event, index) => ({
+      ...event,
+      timestamp: stamps[index],
+    }));
+    const fetch = async () => {
+      if (isStalled) vi.clearAllTimers();
+      vi.advanceTimersByTime(900);
+      return new Response(sse(events), { headers: { "content-type": SSE } });
+    };
+    const checked = await checkUrl(url, { fetch, probes: false, input: { threadId: "t", runId: "r" } });
+    return checked.notes.map(({ code }) => code);
+  }
+  const stamps: any = [0, 300, 600, 900];
+
+  test("are put down to buffering by a wait alone only from another machine", async () => {
+    expect(await notes("https://agent.test/", {})).toEqual(["buffered"]);
+    expect(await notes("http://127.0.0.1:1/", {})).toEqual([]);
+  });
+
+  test("are put down to buffering by their timestamps, unless the checker was stalled", async () => {
+    expect(await notes("http://localhost:1/", { stamps })).toEqual(["buffered"]);
+    expect(await notes("http://localhost:1/", { stamps, isStalled: true })).toEqual([]);
   });
 });

@@ -513,3 +513,19 @@ test("a replay may answer, patch and list what came only in its snapshot", async
   const stream = ending([held, result("c"), activityDelta("/done", 1), ...call("e")], pending("d", "e"));
   expect(await checkEvents(stream, { input: {} })).toMatchObject({ findings: [], notes: [] });
 });
+
+test("a note names the call whose id is used twice, also after a snapshot, or that has only a result", async () => {
+  const said = async (...events) => (await checkEvents(run(...events))).notes.map(({ message }) => message);
+  const first = [...call("c", { parentMessageId: "a" }), result("c")];
+  const again = call("c", { parentMessageId: "b" });
+  const toolCalls = [{ id: "c", type: "function", function: { name: "search", arguments: "{}" } }];
+  const messages = [
+    { id: "a", role: "assistant", toolCalls },
+    { id: "of-c", role: "tool", toolCallId: "c", content: "ok" },
+  ];
+  const twice = [expect.stringMatching(/^Call "c" has the id of .* merges the two/)];
+  expect(await said(...first)).toEqual([]);
+  expect(await said(...first, ...again)).toEqual(twice);
+  expect(await said(...first, { type: "MESSAGES_SNAPSHOT", messages }, ...again)).toEqual(twice);
+  expect(await said(result("lost"))).toEqual([expect.stringContaining('Call "lost"')]);
+});

@@ -15,6 +15,7 @@ const commands: ReadonlyMap<string, Loader> = new Map<string, Loader>([
   ["record", () => import("./commands/record.js")],
   ["replay", () => import("./commands/replay.js")],
   ["conformance", () => import("./commands/conformance.js")],
+  ["codec", () => import("./commands/codec.js")],
   ["kills", () => import("./commands/kills.js")],
   ["explore", () => import("./commands/explore.js")],
 ]);
@@ -26,7 +27,7 @@ function safe(text: string): string {
 
 const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
 const program = new Command("runwire")
-  .description("Talk to an AG-UI agent, check a producer, or judge a client.")
+  .description("Talk to an AG-UI agent, check a producer, or judge a client or its types.")
   .version(version)
   .addHelpText("after", "\nExit codes: 0 holds, 1 findings, 2 could not run.")
   .configureOutput({ outputError: (text, write) => write(safe(text)) })

@@ -1,4 +1,7 @@
 // The public API: load a corpus, replay it to lanes, prove its kills, and explore beyond it.
+export type { CodecCause } from "./codec/causes.js";
+export { type CodecOptions, type CodecReport, runCodec } from "./codec/run.js";
+export { loadVectors, type Vector } from "./codec/vectors.js";
 export { type Corpus, loadCorpus } from "./corpus.js";
 export { type Exploration, type ExploreOptions, explore, type Finding } from "./explore/explore.js";
 export { CorpusError } from "./files.js";

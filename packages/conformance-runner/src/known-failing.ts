@@ -24,7 +24,7 @@ const HEADING = `# Fixtures that are known to fail. One that starts to pass must
 `;
 
 /** Each entry with the number of its line. An entry with no reason takes that of the comment above it. */
-function readEntries(file: string): Map<number, KnownFailing> {
+export function readEntries(file: string): Map<number, KnownFailing> {
   const entries = new Map<number, KnownFailing>();
   let above = "";
   for (const [index, untrimmed] of readText(file).split("\n").entries()) {

@@ -28,7 +28,7 @@ const answerSchema = observationSchema.extend({ id: z.number() });
 /** Waiting out every fixture of a lane that has never answered would take most of an hour. */
 const MAX_SILENCES = 3;
 
-function parse<T>(line: string, schema: z.ZodType<T>): T {
+export function parseLine<T>(line: string, schema: z.ZodType<T>): T {
   let value: unknown;
   try {
     value = parseJson(line);
@@ -56,7 +56,7 @@ function checkComplete(info: LaneInfo, answer: Observation): void {
   if (missing && !answer.declined) throw new Error(`says that it observes ${missing}, but left it out`);
 }
 
-function setUpError(child: Child, error: unknown): Error {
+export function setUpError(child: Child, error: unknown): Error {
   child.kill();
   return new Error(`The lane ${messageOf(error)}.${child.stderr && `\n${child.stderr}`}`);
 }
@@ -76,7 +76,7 @@ export async function stdioLane(command: LaneCommand, options: StdioOptions = {}
   const start = async (): Promise<LaneInfo | undefined> => {
     const started = new Child(command, options.cwd);
     try {
-      const { protocol: _version, ...info } = parse(await started.nextLine(timeout * 3), helloSchema);
+      const { protocol: _version, ...info } = parseLine(await started.nextLine(timeout * 3), helloSchema);
       child = started;
       return info;
     } catch (error) {
@@ -95,7 +95,7 @@ export async function stdioLane(command: LaneCommand, options: StdioOptions = {}
       const id = ++tasks;
       try {
         current.send(JSON.stringify({ id, ...task }));
-        const { id: answered, ...answer } = parse(await current.nextLine(timeout), answerSchema);
+        const { id: answered, ...answer } = parseLine(await current.nextLine(timeout), answerSchema);
         if (answered !== id) throw new Error(`answered task ${answered} instead of ${id}`);
         checkComplete(info, answer);
         hasAnswered = true;

@@ -11,6 +11,7 @@ import { emitRows } from "./emit/rows.js";
 import { emitSchemas } from "./emit/schemas.js";
 import { emitShapes } from "./emit/shapes.js";
 import { emitTypes } from "./emit/types.js";
+import { emitVectors } from "./emit/vectors.js";
 import { emitVersion } from "./emit/version.js";
 import { buildModel, type Model } from "./model.js";
 import { loadOptions } from "./options.js";
@@ -36,6 +37,7 @@ const FOLDERS: Record<string, (model: Model, files: readonly DescFile[]) => Reco
   csharp: (model) => ({ "Types.cs": emitCsharpTypes(model), "Shapes.cs": emitCsharpShapes(model) }),
   rows: (model) => ({ "rows.ts": emitRows(model) }),
   drafts: emitDrafts,
+  vectors: (model) => ({ "vectors.jsonl": emitVectors(model) }),
 };
 
 function parseOptions(options: { key: string; value: string }[]): { emit: string } {

@@ -34,7 +34,7 @@ public static class Json
     public static string Write<T>(T value) => JsonSerializer.Serialize(value, Options);
 
     /// <summary>Reads a tree that enforcement has passed as one of the protocol's records.</summary>
-    internal static T Read<T>(JsonNode node)
+    public static T Read<T>(JsonNode node)
     {
         try
         {

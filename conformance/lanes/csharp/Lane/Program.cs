@@ -3,6 +3,11 @@ using System.Text;
 using Runwire;
 
 Console.InputEncoding = Console.OutputEncoding = new UTF8Encoding(encoderShouldEmitUTF8Identifier: false);
+if (args is ["codec"])
+{
+    CodecLane.Serve();
+    return;
+}
 using var connections = new SocketsHttpHandler { UseProxy = false, UseCookies = false };
 
 Console.WriteLine(Json.Write(new

@@ -1,5 +1,5 @@
 // Tells a body's format, and picks its reader. The patterns here see one character for each byte.
-import { PROTOBUF_MEDIA_TYPE, quote } from "@runwire/protocol/stream";
+import { eventShape, PROTOBUF_MEDIA_TYPE, quote } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Exchange } from "../recording/exchange.js";
 import { readBinary } from "./binary.js";
@@ -10,9 +10,16 @@ import { readSse } from "./sse.js";
 const DATA_LINE = /^(\xef\xbb\xbf)?data:/m;
 /** Comments and the other SSE fields, with no data yet. */
 const SSE_START = /^\s*(:|event:|id:|retry:)/;
-/** An error object can have a `type` too, but not one of these. */
-const EVENT_TYPE =
-  /"type"\s*:\s*"(Event\w*\.)?(run|text|tool|step|state|messages|activity|reasoning|thinking)/i;
+/** An event's type in any spelling. An error can have a `type` too, and can quote a part that has one. */
+const EVENT_TYPE = new RegExp(
+  `"type"\\s*:\\s*"(Event\\w*\\.)?(${Object.keys(eventShape.variants).join("|").replaceAll("_", "[_.-]?")}|thinking_)`,
+  "i",
+);
+
+/** Under an error status, JSON is the server's reason, whatever of the request it quotes. */
+function holdsJsonEvents(head: string, response: Exchange["response"]): boolean {
+  return /^\s*[[{]/.test(head) && (!response || (response.status < 300 && EVENT_TYPE.test(head)));
+}
 
 /** From the content, because a wrong `Content-Type` is one of the things to find. */
 export async function detectFormat({ body, response }: Exchange): Promise<Format | undefined> {
@@ -20,8 +27,7 @@ export async function detectFormat({ body, response }: Exchange): Promise<Format
   // The first byte of any frame length that a client would accept.
   if (head.startsWith("\0")) return "protobuf";
   if (DATA_LINE.test(head)) return "sse";
-  if (/^\s*[[{]/.test(head) && (!response || EVENT_TYPE.test(head)))
-    return JSON_LINES.test(head) ? "json-lines" : "json";
+  if (holdsJsonEvents(head, response)) return JSON_LINES.test(head) ? "json-lines" : "json";
   if (SSE_START.test(head)) return "sse";
   const isDeclared = response?.status === 200 && response.contentType === PROTOBUF_MEDIA_TYPE;
   return isDeclared && head !== "" ? "protobuf" : undefined;

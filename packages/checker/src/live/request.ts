@@ -25,6 +25,20 @@ export interface RequestOptions {
 /** The longest delay that a timer takes. */
 const MAX_TIMEOUT = 2 ** 31 - 1;
 
+const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Measures how late a short timer gets, until it is stopped. */
+function watchStalls(): { longestStall(): number; stop(): void } {
+  let last = performance.now();
+  let longest = 0;
+  const longestStall = (): number => Math.max(longest, performance.now() - last);
+  const timer = setInterval(() => {
+    longest = longestStall();
+    last = performance.now();
+  }, 20).unref();
+  return { longestStall, stop: () => clearInterval(timer) };
+}
+
 /** The one URL that a check or a recording talks to, and the credentials that must stay between us and it. */
 export class Endpoint {
   /** Safe to show and to store. */
@@ -82,6 +96,7 @@ export class Endpoint {
     headers.set("accept", accept ?? headers.get("accept") ?? SSE_MEDIA_TYPE);
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), this.#timeout);
+    const { longestStall, stop } = watchStalls();
     const sentAt = performance.now();
     const body = typeof input === "string" ? input : JSON.stringify(input);
 
@@ -93,6 +108,7 @@ export class Endpoint {
       response = await Promise.race([timedOut, this.#fetch(this.#url, init)]);
     } catch (error) {
       clearTimeout(timer);
+      stop();
       if (abort.signal.aborted)
         throw new CheckError("timeout", `${this.shown} did not answer within ${this.#timeout / 1000} s.`);
       const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
@@ -103,6 +119,7 @@ export class Endpoint {
     const reader = response.body?.getReader();
     const release = (): void => {
       clearTimeout(timer);
+      stop();
       reader?.cancel().catch(() => {});
     };
     abort.signal.addEventListener("abort", release);
@@ -143,6 +160,7 @@ export class Endpoint {
       },
       body: new Body(reads(), release),
       exact: true,
+      timing: { isLocal: LOOPBACK.test(new URL(this.#url).hostname), longestStall },
     };
   }
 }

@@ -20,4 +20,11 @@ export interface Exchange {
   readonly exact: boolean;
   /** Lines of the file that come before the body. */
   readonly linesBefore?: number;
+  /** Of a live exchange: what else than buffering can make its events arrive together. */
+  readonly timing?: {
+    /** The agent shares this machine, so a busy machine delays it too. */
+    readonly isLocal: boolean;
+    /** The longest time so far for which this process did not get to read, in milliseconds. */
+    longestStall(): number;
+  };
 }

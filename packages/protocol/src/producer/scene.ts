@@ -54,8 +54,8 @@ export interface Scene {
   suspect(breach: Breach): () => void;
   /** The protocol allows it, but a client drops or garbles something. The writer refuses, and the checker notes. */
   hazard(breach: Breach): void;
-  /** For the reader of a check. The writer passes over it. */
-  note(message: string): void;
+  /** For the reader of a check. The writer passes over it. Of those with one `cause`, the first is kept. */
+  note(message: string, cause?: string): void;
 }
 
 /** By event type. `any` sees every event, before the handler of its type does. */

@@ -40,8 +40,10 @@ export function toolRules(scene: Scene, held: Held): Topic {
     const call = held.calls.get(id);
     const first = held.startOf(id);
     if (first) scene.judged("TOOL-3");
-    if (first && call?.isAnswered)
-      scene.note("A call takes the id of an answered call of the same run. Some clients merge the two.");
+    if (call?.isAnswered) {
+      const message = `Call ${quote(id)} has the id of a call that was answered already. @ag-ui/client merges the two, and loses the first one's arguments. Give each call an id of its own.`;
+      scene.note(message, "call id used twice");
+    }
     if (!call || call.isAnswered) return;
 
     const reuse = { rule: "TOOL-3", code: "id-reused" };
@@ -87,10 +89,12 @@ export function toolRules(scene: Scene, held: Held): Topic {
       scene.hazard({ rule: "TOOL-5", code, cause: code, message: `Call ${quote(id)} ${fault}.`, fix });
     if (!call && held.mayHaveMissed) return;
     if (!call && !scene.input) {
-      scene.note("A result is for a call that the stream does not have. Give the input, which may hold it.");
+      const message = `Call ${quote(id)} gets a result, but the stream does not have the call. Give the input, which may hold it.`;
+      scene.note(message, "result with no call");
     } else if (!call && scene.input?.resume?.length) {
       // A client may answer an interrupt without sending the history that holds its call.
-      scene.note("A resumed run has a result for a call that neither the request nor the stream has.");
+      const message = `Call ${quote(id)} gets a result in a resumed run, but is in neither the request nor the stream.`;
+      scene.note(message, "resumed result with no call");
     } else if (!held.has(call)) {
       hazard(
         "missing-target",

@@ -71,10 +71,11 @@ function member({ key, doc, type, required, emptyIfAbsent }: Property, owner: st
   const pascal = pascalCase(key);
   // C# lets no member have the name of the type that declares it.
   const name = pascal === owner || RECORD_MEMBERS.includes(pascal) ? `${pascal}Value` : pascal;
-  const declared = required || emptyIfAbsent ? `required ${typeName(type)}` : `${typeName(type)}?`;
+  const isNullable = !required && !emptyIfAbsent;
+  const declared = `${required ? "required " : ""}${typeName(type)}${isNullable ? "?" : ""}`;
   return documented(doc, [
     `[JsonPropertyName(${literal(key)})]`,
-    `public ${declared} ${name} { get; init; }`,
+    `public ${declared} ${name} { get; init; }${emptyIfAbsent ? " = [];" : ""}`,
   ]);
 }
 

@@ -510,10 +510,10 @@ public sealed record RunAgentInput
 
     /// <summary>The tools that the consumer runs itself.</summary>
     [JsonPropertyName("tools")]
-    public required IReadOnlyList<Tool> Tools { get; init; }
+    public IReadOnlyList<Tool> Tools { get; init; } = [];
 
     [JsonPropertyName("context")]
-    public required IReadOnlyList<Context> Context { get; init; }
+    public IReadOnlyList<Context> Context { get; init; } = [];
 
     /// <summary>Free JSON for the agent, which intermediaries relay unchanged.</summary>
     [JsonPropertyName("forwardedProps")]
