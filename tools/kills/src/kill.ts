@@ -12,6 +12,7 @@ import {
   refuse,
   type Verdict,
 } from "../../../packages/conformance-runner/src/kills/proof.js";
+import { checkAbsences } from "./absences.js";
 import { casesOf, replay } from "./replay.js";
 import { BrokenBuild, createSandbox, type Sandbox } from "./sandbox.js";
 import { applyEdits, StaleEdit } from "./source.js";
@@ -55,8 +56,7 @@ async function tryUnnamed(fixture: Fixture, unedited: Sandbox): Promise<Verdict>
   return refuse("no-mutation", 'there is no "proof", and "kill" is not "none: <reason>"');
 }
 
-/** One result for each kill of the fixture. */
-export async function runKills(fixture: Fixture, unedited: Sandbox, kills: Kills): Promise<KillResult[]> {
+async function tryEach(fixture: Fixture, unedited: Sandbox, kills: Kills): Promise<KillResult[]> {
   if (!fixture.proof) return [{ fixture, kills: [], ...(await tryUnnamed(fixture, unedited)) }];
   const results: KillResult[] = [];
   for (const claim of claimsOf(fixture)) {
@@ -68,5 +68,15 @@ export async function runKills(fixture: Fixture, unedited: Sandbox, kills: Kills
       : await tryEdits(fixture, edits, { ...claim, blunt }, unedited);
     results.push({ fixture, kills: claim.kills, ...verdict });
   }
+  return results;
+}
+
+/** One result for each kill of the fixture. What they leave unproven between them is a problem of the first. */
+export async function runKills(fixture: Fixture, unedited: Sandbox, kills: Kills): Promise<KillResult[]> {
+  const results = await tryEach(fixture, unedited, kills);
+  const doAllHold = results.every(
+    ({ assertions, problems }) => assertions.length > 0 && problems.length === 0,
+  );
+  if (doAllHold) results[0]?.problems.push(...checkAbsences(fixture, results));
   return results;
 }

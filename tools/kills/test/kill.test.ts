@@ -207,6 +207,19 @@ test("the summary counts fixtures with no kill, and lists the assertions that no
   expect(summarise([...held, prose], true).filter(Boolean)).toEqual(["1 killed, 1 failed, 1 with no kill."]);
 });
 
+test.each([
+  [["1.result"], /^$/],
+  [["1.result", "1.usage"], /^$/],
+  [["1.reslut"], /^never-red: no kill of this fixture turns eventAbsentPaths red/],
+  [["1.usage"], /^never-red: no kill of this fixture turns eventAbsentPaths red/],
+  [["1.result", "1.usgae"], /^never-red: "1.usgae" is always absent/],
+])("a kill that keeps a null result is judged for the absence of %j", async (eventAbsentPaths, verdict) => {
+  const fixture = { ...nullResult, expect: { ...nullResult.expect, eventAbsentPaths } };
+  const red = eventAbsentPaths.includes("1.result") ? ["warningCodes", "eventAbsentPaths"] : ["warningCodes"];
+  const mistake = "read(value.result === null ? { ...value, result: 0 } : value)";
+  expect(await problems(kill(fixture, "read(value)", mistake, { red }))).toMatch(verdict);
+});
+
 test("an absence is listed unless a kill of its own fixture turns it red", () => {
   const result = (name: string, status: "passed" | "failed") => ({
     fixture: { ...nullResult, name },
