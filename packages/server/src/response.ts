@@ -1,12 +1,12 @@
 // One client's event stream: its encoding, its protocol version and its body.
 import type { Event } from "@runwire/protocol";
-import { type ExpandedEvent, quote, type Report } from "@runwire/protocol/stream";
-import { downgradeFor } from "@runwire/shims";
+import type { ExpandedEvent, Report } from "@runwire/protocol/stream";
 import { negotiate } from "./encoding.js";
 import { isTerminal } from "./ending.js";
 import type { Exchange } from "./execute.js";
 import type { Settings } from "./options.js";
 import { createOutlet } from "./outlet.js";
+import { peerOf } from "./peer.js";
 import type { Sink } from "./writer/pipeline.js";
 
 /** A terminal event closes the stream. As a sink it takes one event at a time. */
@@ -23,8 +23,13 @@ export interface EventStream extends Sink<Uint8Array> {
 export function openStream(exchange: Exchange, settings: Settings): EventStream {
   const { request, diagnose } = exchange;
   const abort = new AbortController();
+  const report: Report = {
+    fatal: (code, rule, message, path) => diagnose({ level: "warning", code, rule, message, path }),
+    warning: (code, rule, message, path) => diagnose({ level: "warning", code, rule, message, path }),
+    notice: (code, rule, message, path) => diagnose({ level: "notice", code, rule, message, path }),
+  };
   const peer = peerOf(exchange, settings);
-  const encoding = negotiate(peer?.readsProtobuf === false ? null : request.headers.get("accept"));
+  const encoding = negotiate(peer.accept(request.headers.get("accept") ?? "", report));
   const outlet = createOutlet(abort, encoding.heartbeat, settings, ({ message }) =>
     diagnose({ level: "warning", code: "limit", message }),
   );
@@ -39,12 +44,7 @@ export function openStream(exchange: Exchange, settings: Settings): EventStream 
   }
 
   const translated: Event[] = [];
-  const report: Report = {
-    fatal: (code, rule, message, path) => diagnose({ level: "warning", code, rule, message, path }),
-    warning: (code, rule, message, path) => diagnose({ level: "warning", code, rule, message, path }),
-    notice: (code, rule, message, path) => diagnose({ level: "notice", code, rule, message, path }),
-  };
-  const translate = peer?.translate((event) => translated.push(event), report);
+  const translate = peer.isNeeded ? peer.translate((event) => translated.push(event), report) : undefined;
 
   function send(events: readonly ExpandedEvent[], { isReplay } = { isReplay: false }): void {
     if (abort.signal.aborted) return;
@@ -76,26 +76,4 @@ export function openStream(exchange: Exchange, settings: Settings): EventStream 
       if (isTerminal(event)) close();
     },
   };
-}
-
-/**
- * How to speak to an old client. A version often comes from a header, so a bad or missing one must not fail the
- * run: a durable one has claimed its thread by now.
- */
-function peerOf(
-  { request, input, diagnose }: Exchange,
-  { peerVersion }: Settings,
-): ReturnType<typeof downgradeFor> {
-  function warn(problem: string, cause?: unknown): undefined {
-    const message = `peerVersion ${problem}. The client is taken to be current.`;
-    diagnose({ level: "warning", code: "unreadable-version", message, cause });
-  }
-
-  try {
-    const version = typeof peerVersion === "function" ? peerVersion(request, input) : peerVersion;
-    if (version === undefined || version === null) return undefined;
-    return downgradeFor(version) ?? warn(`gave ${quote(version)}, which is no version`);
-  } catch (error) {
-    return warn("threw", error);
-  }
 }

@@ -230,6 +230,20 @@ describe("an interrupt", () => {
   });
 });
 
+test.each([
+  ["0.9", "RUN_ERROR"],
+  ["1.0", "RUN_FINISHED"],
+  ["next", "RUN_FINISHED"],
+  [undefined, "RUN_FINISHED"],
+])(
+  "with no option, a cancelled run ends for a client that states %j with %s",
+  async (protocolVersion, type) => {
+    const handler = createHandler(() => ({ type: "cancelled" }), { onDiagnostic() {} });
+    const events = await eventsIn(await handler(request({ ...input, protocolVersion })));
+    expect(events.at(-1).type).toBe(type);
+  },
+);
+
 describe("the option", () => {
   const agent = succeeding(CASES["a subagent"]!.agent);
 

@@ -1,5 +1,5 @@
 // Picks the rows for a declared peer version: a client's for its agent, and a server's for its client.
-import { compareVersions, type Emit, type ExpandedEvent, type Report } from "@runwire/protocol/stream";
+import type { Emit, ExpandedEvent, Report } from "@runwire/protocol/stream";
 import { readVersion, rowsFor, type Shim } from "./row.js";
 import { serverShims, shims } from "./table.js";
 
@@ -15,8 +15,10 @@ export function shimsFor(peerVersion: string): readonly Shim[] | undefined {
 
 /** What a server does for a client of one version. */
 export interface Downgrade {
-  /** False before 1.0, whose binary encoding lacks many events. Such a client is sent SSE. */
-  readonly readsProtobuf: boolean;
+  /** Whether any row is for this version. If none is, events can be sent as they were encoded. */
+  readonly isNeeded: boolean;
+  /** The `Accept` header to choose the encoding from, given the client's own. */
+  accept(header: string, report: Report): string;
   /**
    * Makes the last stage of one response. It takes verified events, and may emit retired shapes, so nothing
    * may validate after it.
@@ -29,8 +31,11 @@ export function downgradeFor(peerVersion: string): Downgrade | undefined {
   const version = readVersion(peerVersion);
   if (version === undefined) return undefined;
   const rows = rowsFor(serverShims, version);
+  const ofEncoding = rows.filter((row) => row.place === "encoding");
+  const ofEvents = rows.filter((row) => row.place === "response");
   return {
-    readsProtobuf: compareVersions(version, "1.0") >= 0,
-    translate: (emit, report) => rows.reduceRight((next, row) => row.translate(next, report), emit),
+    isNeeded: rows.length > 0,
+    accept: (header, report) => ofEncoding.reduce((accept, row) => row.translate(accept, report), header),
+    translate: (emit, report) => ofEvents.reduceRight((next, row) => row.translate(next, report), emit),
   };
 }

@@ -1,7 +1,14 @@
 // A server's translations of single events for an older client. Those that must remember what is open are in
 // subagents.ts and thinking.ts.
 import type { RunFinishedEvent } from "@runwire/protocol";
-import { type Emit, type ExpandedEvent, familyOf, quote } from "@runwire/protocol/stream";
+import {
+  type Emit,
+  type ExpandedEvent,
+  familyOf,
+  PROTOBUF_MEDIA_TYPE,
+  quote,
+  SSE_MEDIA_TYPE,
+} from "@runwire/protocol/stream";
 import { edit } from "./edit.js";
 import {
   dropFileSources,
@@ -27,6 +34,13 @@ function inMessages(event: ExpandedEvent, translate: Translate, trace: Trace): E
 function asError(event: RunFinishedEvent, code: string, message: string): ExpandedEvent {
   const { threadId, runId, outcome, result, ...rest } = event;
   return { ...rest, type: "RUN_ERROR", code, message };
+}
+
+export function sendSse(accept: string, { report }: Trace): string {
+  if (accept.includes(PROTOBUF_MEDIA_TYPE)) {
+    report.notice("era-translated", "VER-7", "Sent SSE in place of protobuf for peerVersion.");
+  }
+  return SSE_MEDIA_TYPE;
 }
 
 export const flattenResults: Stage = (emit, trace) => (event) => {

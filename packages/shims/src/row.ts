@@ -1,7 +1,7 @@
 // What a row of the table is, and which rows a peer gets.
 import type { RunAgentInput } from "@runwire/protocol";
 import { compareVersions, type Emit, type ExpandedEvent, type Report } from "@runwire/protocol/stream";
-import { createTrace, type Trace } from "./trace.js";
+import { createTrace, type Peer, type Trace } from "./trace.js";
 
 interface Heading {
   readonly name: string;
@@ -11,7 +11,10 @@ interface Heading {
   readonly loses: string | null;
   /** Set if the generator made the row from a `since` in the proto. */
   readonly generated?: true;
-  /** The ledger's names of the new set members that this row keeps from older peers. The guard reads it. */
+  /**
+   * The ledger's names of the new outcomes and set members that this row keeps from older peers. The guard asks
+   * for such a row, and the era check for a fixture that shows each name.
+   */
   readonly covers?: readonly string[];
 }
 
@@ -32,11 +35,17 @@ type ClientTranslation<Voice> =
       translate(input: RunAgentInput, report: Voice): RunAgentInput;
     };
 
-interface ServerTranslation<Voice> {
-  /** Outbound, last: the events may have shapes that the current version forbids. */
-  readonly place: "response";
-  translate(emit: Emit<ExpandedEvent>, report: Voice): Emit<ExpandedEvent>;
-}
+type ServerTranslation<Voice> =
+  | {
+      /** Before the response begins: gives the `Accept` header from which its encoding is chosen. */
+      readonly place: "encoding";
+      translate(accept: string, report: Voice): string;
+    }
+  | {
+      /** Outbound, last: the events may have shapes that the current version forbids. */
+      readonly place: "response";
+      translate(emit: Emit<ExpandedEvent>, report: Voice): Emit<ExpandedEvent>;
+    };
 
 /** One translation that a client makes for an older agent. */
 export type Shim = Heading & ClientTranslation<Report>;
@@ -55,9 +64,10 @@ const highest = (cutoff: string): string => cutoff.replace("x", `${Number.MAX_SA
  * One side's rows, ready to run, with the newest cutoff first: a row sees what the rows before it made. Within
  * a cutoff they keep their order. A written row takes the place of the generated row of the same name.
  */
-export function assemble(written: ClientRow[], generated: ClientRow[]): Shim[];
-export function assemble(written: ServerRow[], generated: ServerRow[]): ServerShim[];
+export function assemble(peer: "agent", written: ClientRow[], generated: ClientRow[]): Shim[];
+export function assemble(peer: "client", written: ServerRow[], generated: ServerRow[]): ServerShim[];
 export function assemble(
+  peer: Peer,
   written: (ClientRow | ServerRow)[],
   generated: (ClientRow | ServerRow)[],
 ): Heading[] {
@@ -67,7 +77,7 @@ export function assemble(
     .map((row) => ({
       ...row,
       translate: (subject: never, report: Report) =>
-        row.translate(subject, createTrace(report, row.place === "response" ? "client" : "agent", row.upTo)),
+        row.translate(subject, createTrace(report, peer, row.upTo)),
     }));
 }
 

@@ -18,6 +18,7 @@ import {
   omitPendingCalls,
   sendBinaryParts,
   sendPlainContent,
+  sendSse,
   withholdActivities,
   withholdFileSources,
   withholdReasoningMessages,
@@ -118,6 +119,14 @@ const clientRows: ClientRow[] = [
 ];
 
 const serverRows: ServerRow[] = [
+  // Answers a request for protobuf with SSE, because the binary encoding lacked many events.
+  {
+    name: "send-sse",
+    upTo: "0.x",
+    place: "encoding",
+    loses: null,
+    translate: sendSse,
+  },
   // Turns a tool result's parts into their joined text.
   {
     name: "send-results-as-text",
@@ -233,7 +242,11 @@ const serverRows: ServerRow[] = [
 ];
 
 /** What a client does for an older agent, in the order in which the rows run. */
-export const shims: readonly Shim[] = /* @__PURE__ */ assemble(clientRows, generatedClientRows);
+export const shims: readonly Shim[] = /* @__PURE__ */ assemble("agent", clientRows, generatedClientRows);
 
 /** What a server does for an older client, in the order in which the rows run. */
-export const serverShims: readonly ServerShim[] = /* @__PURE__ */ assemble(serverRows, generatedServerRows);
+export const serverShims: readonly ServerShim[] = /* @__PURE__ */ assemble(
+  "client",
+  serverRows,
+  generatedServerRows,
+);

@@ -10,11 +10,13 @@ export interface Trace {
   readonly report: Report;
 }
 
-export function createTrace(report: Report, peer: "agent" | "client", cutoff: string): Trace {
+export type Peer = "agent" | "client";
+
+export function createTrace(report: Report, peer: Peer, cutoff: string): Trace {
   return {
     report,
     lose(what: string, path?: string): undefined {
-      const message = `Dropped ${what}. Upgrade the ${peer} past ${cutoff} and raise peerVersion.`;
+      const message = `Dropped ${what}. Upgrade the ${peer} past ${cutoff} and raise peerVersion, if it is set.`;
       report.warning("era-loss", "VER-9", message, path);
     },
     note(path: string): undefined {

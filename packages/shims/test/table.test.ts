@@ -99,7 +99,7 @@ describe("media-to-binary", () => {
     expect(send({ ...image, ...change })).toStrictEqual({
       out: inputOf(user(...parts)),
       seen: [`warning era-loss ${path}`],
-      messages: [`Dropped ${lost} Upgrade the agent past 0.0.45 and raise peerVersion.`],
+      messages: [`Dropped ${lost} Upgrade the agent past 0.0.45 and raise peerVersion, if it is set.`],
     });
   });
 });
@@ -147,16 +147,18 @@ test.each([
   ["10.0.1", ""],
 ])("%s gets the rows %j", (version, names) => {
   const rows = ["0.0.39", "0.x", "1.0.x", "0.0.57", "1.9.x", "1.x"].map((upTo) => rowAt(upTo, upTo));
-  const chosen = rowsFor(assemble(rows, []), readVersion(version)!);
+  const chosen = rowsFor(assemble("agent", rows, []), readVersion(version)!);
   expect(chosen.map(({ name }) => name).join(" ")).toBe(names);
 });
 
 test("a written row takes the place of the generated row of its name, and runs before the others", () => {
   const generated = ["a", "b"].map((name) => ({ ...rowAt(name, "1.0.x"), generated: true as const }));
-  expect(assemble([rowAt("b", "1.0.x")], generated).map((row) => [row.name, row.generated])).toEqual([
-    ["b", undefined],
-    ["a", true],
-  ]);
+  expect(assemble("agent", [rowAt("b", "1.0.x")], generated).map((row) => [row.name, row.generated])).toEqual(
+    [
+      ["b", undefined],
+      ["a", true],
+    ],
+  );
 });
 
 test("a current peer gets no row on either side", () => {

@@ -1,10 +1,11 @@
-// The era check: each row of the shim table must be needed by a fixture, or proved unreachable by a finding.
+// The era check: each row of the shim table must be shown by fixtures, or proved unreachable by a finding.
 import type { Fixture } from "@runwire/conformance-runner";
+import { coverageOf, without } from "./coverage.js";
 import { type EraFixture, faultOf } from "./era-fixtures.js";
 import { refuteTest } from "./finding-test.js";
 import type { Finding } from "./findings.js";
 import { type Case, casesOf, colourOf } from "./replay.js";
-import { faultOfHeading, type Row, removeRow, rowsOf, type Table } from "./rows.js";
+import { faultOfHeading, rowsOf, type Table } from "./rows.js";
 import { createSandbox, type Sandbox } from "./sandbox.js";
 import { applyEdits, type Overlay, StaleEdit } from "./source.js";
 
@@ -19,13 +20,6 @@ export interface Evidence {
   fixtures: readonly Fixture[];
   eraFixtures: readonly EraFixture[];
   findings: readonly Finding[];
-}
-
-/** An instance of the source whose table lacks one row. */
-function without(name: string, overlay: Overlay): Sandbox {
-  const sandbox = createSandbox(overlay);
-  removeRow(sandbox.load<Table>("@runwire/shims"), name);
-  return sandbox;
 }
 
 /**
@@ -76,28 +70,6 @@ async function refute(finding: Finding, all: Case[], overlay: Overlay): Promise<
   return refuteTest(test, shim);
 }
 
-/** `eraFixtures` are green with the whole table. */
-async function checkRow(
-  { name, upTo, place }: Row,
-  pinned: Case[],
-  eraFixtures: EraFixture[],
-  overlay: Overlay,
-): Promise<RowResult> {
-  const changed = without(name, overlay);
-  const red = [
-    // The corpus judges clients, so no row of the server can matter to it.
-    ...(place === "response" ? [] : await turned(createSandbox(overlay), changed, pinned, "red")),
-    ...eraFixtures.filter((fixture) => faultOf(changed, fixture)).map(({ file }) => `eras/${file}`),
-  ];
-  if (red.length > 0) return { shim: name, status: "covered", message: red.join(", ") };
-  const setting =
-    place === "response" ? "to conformance/eras/ whose peerVersion" : "whose client.maxProtocolVersion";
-  const message =
-    `no fixture goes red without this row. Add one ${setting} is at most ${upTo}, ` +
-    "or document the row as unreachable in conformance/findings/";
-  return { shim: name, status: "failed", message };
-}
-
 /** One result for each row and each finding, and one for each era fixture that is red as it stands. */
 export async function checkRows(
   { fixtures, eraFixtures, findings }: Evidence,
@@ -106,7 +78,6 @@ export async function checkRows(
   const whole = createSandbox(overlay);
   const table = rowsOf(whole.load<Table>("@runwire/shims"));
   const cases = casesOf(fixtures);
-  const pinned = cases.filter(({ fixture }) => fixture.client?.maxProtocolVersion !== undefined);
 
   const results: RowResult[] = [];
   const green: EraFixture[] = [];
@@ -119,7 +90,7 @@ export async function checkRows(
     const fault = faultOfHeading(row, table);
     if (fault) results.push({ shim: row.name, status: "failed", message: fault });
     else if (!findings.some(({ shim }) => shim === row.name)) {
-      results.push(await checkRow(row, pinned, green, overlay));
+      results.push({ shim: row.name, ...(await coverageOf(row, cases, green, overlay)) });
     }
   }
   for (const finding of findings) {

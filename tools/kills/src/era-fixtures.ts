@@ -11,8 +11,8 @@ import type { Sandbox } from "./sandbox.js";
 const eraFixtureSchema = z.strictObject({
   description: z.string().trim().min(1),
   peerVersion: z.string(),
-  place: z.enum(["request", "downgrade", "response"]),
-  /** A legal stream of events, or requests. */
+  place: z.enum(["request", "downgrade", "encoding", "response"]),
+  /** A legal stream of events, requests, or `Accept` headers. */
   given: z.array(z.unknown()).min(1),
   sent: z.array(z.unknown()),
   /** The diagnostics' codes, each once, in the order in which they first come. */
@@ -35,7 +35,8 @@ function refuse(_code: string, _rule: string, message: string): never {
 }
 const STRICT: Stream.Report = { fatal: refuse, warning: refuse, notice: () => {} };
 
-function play(
+/** What the rows make of what the fixture gives. Throws if that is not legal. */
+export function play(
   sandbox: Sandbox,
   { peerVersion, place, given }: EraFixture,
 ): Pick<EraFixture, "sent" | "codes"> {
@@ -56,6 +57,8 @@ function play(
       for (const row of rows) if (row.place === "request") input = row.translate(input, report);
       sent.push(input);
     }
+  } else if (place === "encoding") {
+    for (const header of given) sent.push(downgrade.accept(String(header), report));
   } else {
     let emit: Stream.Emit<Stream.ExpandedEvent> = (event) => void sent.push(event);
     if (place === "response") emit = downgrade.translate(emit, report);

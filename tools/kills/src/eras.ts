@@ -4,6 +4,7 @@ import { command, loadFixtures, print } from "./command.js";
 import { checkRows } from "./era-check.js";
 import { loadEraFixtures } from "./era-fixtures.js";
 import { loadFindings } from "./findings.js";
+import { findGates } from "./gates.js";
 import { ROOT } from "./source.js";
 
 await command(async () => {
@@ -12,6 +13,10 @@ await command(async () => {
     eraFixtures: loadEraFixtures(join(ROOT, "conformance/eras")),
     findings: loadFindings(join(ROOT, "conformance/findings")),
   });
+  for (const { place, code } of findGates()) {
+    const message = `${code} compares a peer's version outside the shim table. Make it a row: see docs/shims.md`;
+    results.push({ shim: place, status: "failed", message });
+  }
   const width = Math.max(...results.map(({ shim }) => shim.length));
   const count = (status: string): number => results.filter((result) => result.status === status).length;
   print([

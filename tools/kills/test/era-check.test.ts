@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { checkRows } from "../src/era-check.js";
 import { type EraFixture, loadEraFixtures } from "../src/era-fixtures.js";
 import { type Finding, loadFindings } from "../src/findings.js";
+import { findGates } from "../src/gates.js";
 import { applyEdits, type Overlay, ROOT } from "../src/source.js";
 import { BOUNDARY, finished, nullResult, started, thinking } from "./fixtures.js";
 
@@ -38,16 +39,18 @@ describe("a new row", () => {
   });
 
   test("fails with no fixture", async () => {
-    expect(await check(thinking)).toMatch(/^failed: no fixture goes red without this row.*at most 0\.0\.50/);
+    expect(await check(thinking)).toMatch(
+      /^failed: no fixture at its cutoff sees anything change.*at 0\.0\.50/,
+    );
   });
 
   test("fails with a fixture that only has its name and its era", async () => {
-    expect(await check(era({ noWarnings: true }))).toMatch(/^failed: no fixture goes red/);
+    expect(await check(era({ noWarnings: true }))).toMatch(/^failed: no fixture at its cutoff/);
   });
 
   test("fails with a fixture that is red anyway", async () => {
     expect(await check(era({ requestAbsentPaths: ["state", "runId"] }))).toMatch(
-      /^failed: no fixture goes red/,
+      /^failed: no fixture at its cutoff/,
     );
   });
 
@@ -56,8 +59,9 @@ describe("a new row", () => {
   });
 
   test.each([
-    ["0.0.x", /^covered/],
-    ["0.x", /^covered/],
+    ["0.0.50", /^covered/],
+    ["0.0.51", /^failed: no fixture at its cutoff/],
+    ["0.x", /^failed: no fixture at its cutoff/],
     ["O.0.9", /^failed: its cutoff "O.0.9" is no version/],
     ["0.1", /^failed: its cutoff "0.1" is no version/],
     ["0.x.9", /^failed: its cutoff "0.x.9" is no version/],
@@ -82,7 +86,7 @@ describe("a row of the server", () => {
 
   test("passes with an era fixture that needs it, and fails with none", async () => {
     expect(await check(row, real)).toBe(`covered: eras/${row}.json`);
-    expect(await check(row)).toMatch(/^failed: no fixture goes red.*conformance\/eras/);
+    expect(await check(row)).toMatch(/^failed: no fixture at its cutoff.*conformance\/eras/);
   });
 
   test.each([
@@ -105,6 +109,93 @@ describe("a row of the server", () => {
   });
 });
 
+describe("what a row claims", () => {
+  const TABLE = "packages/shims/src/table.ts";
+  const raw = (...sources: string[]) => sources.map((source) => ({ type: "RAW", event: 1, source }));
+
+  /** The verdict on a row that has RAW events lose the sources a and b, but for the changes. */
+  function check(row: object, fixture: object = {}, edits: any[] = []) {
+    const { body, ...heading } = {
+      name: "new",
+      upTo: "0.0.50",
+      place: "response",
+      loses: "the event",
+      covers: ["ag_ui.RawEvent.source/one_of/a", "ag_ui.RawEvent.source/one_of/b"],
+      body: 'event.type === "RAW" ? trace.lose("RAW") : emit(event)',
+      ...row,
+    };
+    const find = "const serverRows: ServerRow[] = [";
+    const text = `{ ...${JSON.stringify(heading)}, translate: (emit, trace) => (event) => ${body} },`;
+    const shown = {
+      file: "new.json",
+      description: "A fixture.",
+      peerVersion: "0.0.50",
+      place: "response",
+      given: [started, ...raw("a", "b"), finished],
+      sent: [started, finished],
+      codes: ["era-loss"],
+      ...fixture,
+    } as EraFixture;
+    const overlay = applyEdits([{ file: TABLE, find, replace: find + text }, ...edits]);
+    return verdict("new", [], [], overlay, [shown]);
+  }
+
+  test("is covered by a fixture that shows all of it", async () => {
+    expect(await check({})).toBe("covered: eras/new.json");
+    expect(await check({ upTo: "0.x" }, { peerVersion: "0.0.59" })).toBe("covered: eras/new.json");
+  });
+
+  test.each([
+    [
+      "warns and changes nothing",
+      { body: '{ trace.lose("RAW"); emit(event); }' },
+      { sent: [started, ...raw("a", "b"), finished] },
+      /no fixture at its cutoff sees anything change/,
+    ],
+    ["has a mistyped cutoff", { upTo: "0.0.93" }, {}, /no fixture at its cutoff.*at 0\.0\.93/],
+    [
+      "translates one of its two members",
+      { body: 'event.source === "a" ? trace.lose("RAW") : emit(event)' },
+      { sent: [started, ...raw("b"), finished] },
+      /it covers ag_ui.RawEvent.source\/one_of\/b, which no fixture/,
+    ],
+    ["says that it loses nothing", { loses: null }, {}, /claims to lose nothing, and warns/],
+    [
+      "loses without a warning",
+      { body: 'event.type === "RAW" ? trace.note("") : emit(event)' },
+      { codes: ["era-translated"] },
+      /claims to lose the event, and warns of that in no fixture/,
+    ],
+  ])("is not covered if it %s", async (_, row, fixture, reason) => {
+    expect(await check(row, fixture)).toMatch(reason);
+  });
+
+  test("is not covered if peers above its cutoff get it too", async () => {
+    const file = "packages/shims/src/row.ts";
+    const edit = { file, find: "highest(row.upTo)) <= 0", replace: "highest(row.upTo)) <= 1" };
+    expect(await check({}, {}, [edit])).toMatch(/^failed: .*green for a peer at 0.0.51 too/);
+  });
+});
+
+test("finds each comparison of a peer's version that is no row", () => {
+  const file = "packages/shims/src/peers.ts";
+  const gates = [
+    'compareVersions(version, "1.0")',
+    'input.protocolVersion === "1.1"',
+    'stated >= "1.1"',
+    'peerVersion?.startsWith("0.")',
+    "Number(input.protocolVersion ?? 1) < 1.1",
+    "/^0/.test(maxProtocolVersion)",
+  ];
+  const innocent = [
+    "peerVersion === undefined",
+    'typeof peerVersion === "function"',
+    "shimsFor(peerVersion)",
+  ];
+  const found = findGates(new Map([[file, [...gates, ...innocent].join(";\n")]]));
+  expect(found).toEqual(gates.map((code, index) => ({ place: `${file}:${index + 1}`, code })));
+});
+
 describe("the finding about translate-thinking", () => {
   const real = loadFindings(join(ROOT, "conformance/findings")).find(
     ({ shim }) => shim === "translate-thinking",
@@ -114,7 +205,7 @@ describe("the finding about translate-thinking", () => {
 
   test("holds, and the row fails without it", async () => {
     expect(await verdict(finding.shim, [thinking], [finding])).toMatch(/^unreachable/);
-    expect(await verdict(finding.shim, [thinking], [])).toMatch(/^failed: no fixture goes red/);
+    expect(await verdict(finding.shim, [thinking], [])).toMatch(/^failed: no fixture at its cutoff/);
   });
 
   test("is stale once the boundary stops shadowing the row", async () => {
