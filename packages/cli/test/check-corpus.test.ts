@@ -32,7 +32,6 @@ const TOLERATED = {
   "PROC-13": [
     "activity-replacing-message-takes-its-calls",
     "activity-replacing-message-takes-metadata",
-    "activity-replacing-result-frees-call",
     "activity-replacing-result-spares-other",
     "ignored-activity-metadata-spares-other-message",
     "activity-replace-false-spares-other-message",
@@ -44,7 +43,6 @@ const TOLERATED = {
     "snapshot-repeats-held-id",
     "snapshot-repeats-new-id",
     "snapshot-places-message-ahead-of-second-copy",
-    "call-restated-in-first-message-of-id",
     "encrypted-value-passes-result-of-same-id",
     "text-end-passes-result-of-same-id",
   ],
@@ -61,7 +59,7 @@ const TOLERATED = {
     "explicit-start-reopens-chunked-item",
     "untagged-content-joins-chunked-item",
   ],
-  "TOOL-3": ["call-reopened-ignores-parent", "snapshot-overwrites-owners"],
+  "TOOL-3": ["snapshot-overwrites-owners"],
   "TOOL-11": [
     "pending-calls-declared-trusted",
     "pending-calls-derived-from-empty-list",

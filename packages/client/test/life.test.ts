@@ -27,15 +27,30 @@ describe("there is a way on", () => {
   });
 
   test("from a tool's result that was refused for its size", async () => {
-    const tools = [{ name: "read", description: "", execute: vi.fn(() => "A book") }];
+    const book = "A long book. ".repeat(10);
+    const tools = [{ name: "read", description: "", execute: vi.fn(() => book) }];
     const { thread, inputs } = scripted(
       [wholeRun(...calls("c1", "read")), new Response("", { status: 413 }), answer],
       { tools },
     );
-    expect((await rejection(thread.send("Read"))).unsent?.content).toBe("A book");
+    expect((await rejection(thread.send("Read"))).unsent?.content).toBe(book);
     await thread.continue();
     expect(inputs[2].messages.at(-1).error).toMatch("too large");
     expect(tools[0]!.execute).toHaveBeenCalledOnce();
+  });
+
+  test("from a history that is too large, for which no small message is blamed", async () => {
+    const messages = [
+      { id: "u0", role: "user" as const, content: "x".repeat(5000) },
+      { id: "a0", role: "assistant" as const, content: "Fine." },
+    ];
+    const tools = [{ name: "charge", description: "", execute: () => "ok" }];
+    const replies = [wholeRun(...calls("c1", "charge")), new Response("", { status: 413 }), answer];
+    const { thread } = scripted(replies, { messages, tools });
+    expect((await rejection(thread.send("Charge"))).unsent).toBeUndefined();
+    thread.setMessages((held) => held.slice(2));
+    await thread.continue();
+    expect(contents(thread)).toEqual(["Charge", undefined, "ok", "Done."]);
   });
 
   test.each([

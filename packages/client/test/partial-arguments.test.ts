@@ -45,7 +45,7 @@ test("ten times the text copies about ten times as many members", () => {
   expect(copied(20_000)).toBeLessThan(copied(2000) * 12);
 });
 
-test("a thread gives the arguments so far, and starts again when a replay replaces them", async () => {
+test("a thread gives the arguments so far, and starts again when a later run has restated them", async () => {
   const [start, , end] = calls("c1", "tide", "", "m1");
   const args = (delta: string) => ({ type: "TOOL_CALL_ARGS", toolCallId: "c1", delta });
   const { thread } = scripted([
@@ -55,7 +55,8 @@ test("a thread gives the arguments so far, and starts again when a replay replac
   const seen: any[] = [];
   const onEvent = ({ type }: any) => type === "TOOL_CALL_ARGS" && seen.push(partialArguments(thread, "c1"));
   await thread.run({ onEvent });
-  await thread.run({ onEvent });
+  await thread.run();
+  seen.push(partialArguments(thread, "c1"));
   expect(seen).toEqual([{ a: [1], b: "x" }, { a: [1], b: "xy" }, { c: 2 }]);
   expect(seen[1].a).toBe(seen[0].a);
   expect(partialArguments(thread, "none")).toBeUndefined();

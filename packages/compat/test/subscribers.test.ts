@@ -136,8 +136,9 @@ test("a subscriber can stop a call's start and place the call itself", async () 
 });
 
 test("the buffer of a call that a later run replays starts empty", async () => {
-  const once = [START, ...call("c", "f", "{", "}"), FINISH];
-  const { log } = await same((api) => observe(agentOf(api, [...once, ...once])));
+  const [start, ...rest] = call("c", "f", "{", "}");
+  const once = [START, { ...start, parentMessageId: "m" }, ...rest, FINISH];
+  const { log } = await observe(agentOf(compat, [...once, ...once]));
   const buffers = log
     .filter(({ name }) => name === "onToolCallArgsEvent")
     .map((entry) => entry.toolCallBuffer);

@@ -3,7 +3,6 @@ import type { Message, ResumeEntry, RunAgentInput } from "@runwire/protocol";
 import { callAt } from "@runwire/protocol/fold";
 import { PROTOCOL_VERSION, quote } from "@runwire/protocol/stream";
 import { callbackFailed } from "../error.js";
-import { spentAnswers } from "../life/interrupts.js";
 import type { Task } from "../life/scheduler.js";
 import type { Session } from "../life/session.js";
 import { own } from "../own.js";
@@ -12,7 +11,7 @@ import { type Request, withAnswers } from "./request.js";
 
 /** The request without the answers that the agent has acted on. Sending one again would repeat the action. */
 export function withoutSpentAnswers({ store, report }: Session, request: Request): Request {
-  const spent = new Set<ResumeEntry>(request.resume && spentAnswers(store, request.resume));
+  const spent = new Set<ResumeEntry>(request.resume?.filter((entry) => store.spent.has(entry?.interruptId)));
   if (spent.size === 0) return request;
   for (const { interruptId } of spent) {
     const message = `The answer to ${quote(interruptId)} is not sent: its call has a result.`;

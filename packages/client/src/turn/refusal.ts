@@ -17,21 +17,26 @@ function withdrawUserMessage({ store }: Session): Message | undefined {
   return last;
 }
 
+const TOO_LARGE = "The result was too large to send.";
+
+/** A message below this share of the history is not why a request is too large. */
+const LEAST_SHARE = 0.01;
+
 /**
  * Withdraws the largest message that the agent has not answered. That need not be the last one: a stop, a
- * reload or a tool that ended the turn may have left it in the history before any server refused it.
+ * reload or a tool that ended the turn may have left it in the history before any server refused it. If the
+ * older history is what is too large, nothing is withdrawn, and it is for the application to shorten that.
  */
 function withdrawLargest({ store }: Session): Message | undefined {
   const { messages } = store;
   const sizeOf = ({ content }: Message): number => JSON.stringify(content ?? "").length;
   const unanswered = messages.slice(messages.findLastIndex((message) => !isPrompt(message)) + 1);
   const [largest] = unanswered.reverse().sort((left, right) => sizeOf(right) - sizeOf(left));
-  if (!largest) return undefined;
+  const total = messages.reduce((sum, message) => sum + sizeOf(message), 0);
+  if (!largest || sizeOf(largest) < total * LEAST_SHARE) return undefined;
+  if (largest.role === "tool" && sizeOf(largest) <= JSON.stringify(TOO_LARGE).length) return undefined;
   // A call must keep a result, so an error takes its place.
-  const substitutes =
-    largest.role === "tool"
-      ? [{ ...largest, ...failure("The result was too large to send.") } as Message]
-      : [];
+  const substitutes = largest.role === "tool" ? [{ ...largest, ...failure(TOO_LARGE) } as Message] : [];
   store.setMessages(messages.flatMap((message) => (message === largest ? substitutes : [message])));
   return largest;
 }

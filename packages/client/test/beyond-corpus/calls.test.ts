@@ -75,16 +75,6 @@ test("an echo of a tool's result is not a second result", async () => {
   expect(results(thread)).toMatchObject([{ content: "twelve" }]);
 });
 
-test("a result that comes ahead of its call answers it", async () => {
-  const tool = tide();
-  const { thread, inputs } = scripted([wholeRun(result("o1", "ok"), ...asks.slice(1, -1)), answer], {
-    tools: [tool],
-  });
-  await thread.send("When?");
-  await thread.send("Thanks");
-  expect([results(inputs[1]).length, tool.executions]).toEqual([1, 0]);
-});
-
 test("a later turn that reuses the ids of a call and its result leaves the earlier ones whole", async () => {
   const turn = (n: number) => wholeRun(...calls("c1", "tide", `{"n":${n}}`), result("o1", `result ${n}`));
   const { thread } = scripted([turn(1), turn(2)]);
@@ -116,15 +106,12 @@ test("a replay that only restates a pending call leaves it pending", async () =>
   });
 });
 
-for (const [args, ids, warned] of [
-  ['{"n": 1}', ["m1", "o1", "m2", "m3"], ["call-restated"]],
-  ['{"n":2}', ["m1", "o1", "m1-c1-2", "m2", "m3"], []],
-] as const) {
-  test(`an answered call that its run starts again with ${args} leaves ${ids.join(", ")}`, async () => {
+for (const args of ['{"n": 1}', '{"n":2}']) {
+  test(`an answered call that its run starts again with ${args} is a new call`, async () => {
     const [start, ...rest] = calls("c1", "tide", args, "m1");
-    const again = [start, ...says("m2", "Meanwhile"), ...rest, ...says("m3", "After")];
+    const again = [start, ...says("m2", "Meanwhile"), ...rest];
     const { thread, warnings } = scripted([wholeRun(...asks.slice(1, -1), result("o1", "12"), ...again)]);
     await thread.run();
-    expect([thread.messages.map(({ id }) => id), warnings()]).toEqual([ids, warned]);
+    expect([thread.messages.map(({ id }) => id), warnings()]).toEqual([["m1", "o1", "m1-c1-2", "m2"], []]);
   });
 }

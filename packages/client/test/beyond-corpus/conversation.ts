@@ -54,8 +54,6 @@ export const showing = (messageId: string) => ({
   content: {},
 });
 
-/** The start of a Runwire server's replay, whose first snapshot stands for the events that it summarises. */
-export const catchingUp = { ...started, metadata: { runwire: {} } };
 export const echoing = (...messages: object[]) => ({
   ...started,
   input: { threadId: "t1", runId: "r1", messages, tools: [], context: [] },

@@ -46,8 +46,10 @@ test("a call that is cut while it is restated keeps its arguments", async () => 
 test("a call that is cut while it is restated is saved with its arguments", async () => {
   const { thread } = scripted([first, held(halfRestated)]);
   await thread.send("Refund");
-  const isHalf = until(thread, () => outline(thread)[1] === '{"ord');
-  const turn = rejection(thread.continue(approval));
+  let hasArguments = false;
+  const isHalf = until(thread, () => hasArguments);
+  const onEvent = ({ type }) => (hasArguments ||= type === "TOOL_CALL_ARGS");
+  const turn = rejection(thread.continue({ ...approval, onEvent }));
   await isHalf;
   expect(outline(reloaded(thread, []).thread)).toEqual(["Refund", '{"order":7}']);
   thread.stop();

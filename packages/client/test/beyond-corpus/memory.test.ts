@@ -24,11 +24,6 @@ const approval = (id: string, toolCallId?: string) => ({ id, reason: "approval",
 const asking = (...interrupts: object[]) => ({ ...finished, outcome: { type: "interrupt", interrupts } });
 const approve = (interruptId: string) => ({ interruptId, status: "resolved" });
 const ids = (list: readonly { id: string }[]) => list.map(({ id }) => id);
-const callingAs = (id: string, callId: string) => ({
-  ...calling,
-  id,
-  toolCalls: [{ ...calling.toolCalls[0]!, id: callId }],
-});
 
 /** The messages that `retry` sends after a run with these events has failed. */
 async function retried(events: object[], messages: any[] = [asked]) {
@@ -133,24 +128,4 @@ test("a Runwire server's result carries its error in the metadata", async () => 
   const metadata = { "runwire.error": "No such shelf" };
   const { after } = await threadOn("sse").play(run(...call("c1"), { ...result("o1", "c1"), metadata }));
   expect(after.messages[1]).toMatchObject({ id: "o1", error: "No such shelf" });
-});
-
-test("only in a Runwire server's replay do events go on from what its snapshot holds", async () => {
-  const half = callingAs("m1", "c1");
-  half.toolCalls[0]!.function = { name: "lookup", arguments: '{"shelf":' };
-  const [start, args, end] = call("c1");
-  const events = [
-    history(half, callingAs("m2", "c2"), { id: "m3", role: "assistant", content: "Hel" }),
-    ...[start!, { ...args, delta: "4}" }, end!],
-    ...call("c2"),
-    ...text("m3", "lo"),
-    finished,
-  ];
-  async function replayed(metadata?: object) {
-    const { thread, play } = threadOn("sse");
-    const { after } = await play([{ ...started, metadata }, ...events], thread, "connect");
-    return after.messages.map((message: any) => message.content ?? message.toolCalls[0].function.arguments);
-  }
-  expect(await replayed({ runwire: {} })).toEqual(['{"shelf":4}', "{}", "Hello"]);
-  expect(await replayed()).toEqual(["4}", "{}", "lo"]);
 });

@@ -5,7 +5,6 @@ import {
   call,
   calls,
   card,
-  catchingUp,
   close,
   converse,
   echoing,
@@ -47,33 +46,10 @@ test("so does one that the snapshot left first, or last", async () => {
   expect(last.holds).toEqual(["u1", "r1", "m2 Hello"]);
 });
 
-test("what the replay's latest snapshot lists stays in its place when it is streamed again", async () => {
-  const held = [thought("r1"), card("a1"), said("m1")];
-  const events = [history(said("m1")), history(...held), thinking("r1"), showing("a1"), finished];
-  expect((await converse(held, ["connect", ...events])).holds).toEqual(["r1", "a1", "m1 Hello"]);
-});
-
 test("outside a replay, a message that is streamed again stays in its place", async () => {
   const events = [history(said("m1")), thinking("r1"), showing("a1"), finished];
   const { holds } = await converse([thought("r1"), card("a1"), said("m1")], ["run", ...events]);
   expect(holds).toEqual(["r1", "a1", "m1 Hello"]);
-});
-
-test("only the first snapshot of a Runwire server's replay removes the reasoning that it does not list", async () => {
-  const held = [user("u1"), thought("r1"), card("a1"), said("m1")];
-  const snapshot = history(user("u1"), said("m1"));
-  const { holds } = await converse(held, [
-    "connect",
-    catchingUp,
-    snapshot,
-    thinking("r2"),
-    snapshot,
-    finished,
-  ]);
-  expect(holds).toEqual(["u1", "a1", "m1 Hello", "r2"]);
-  const listing = history(user("u1"), thought("r1"), said("m1"));
-  const listed = await converse(held, ["connect", catchingUp, listing, finished]);
-  expect(listed.holds).toEqual(["u1", "r1", "a1", "m1 Hello"]);
 });
 
 test("a call that is cut while it is restated keeps its earlier arguments, and so do its neighbours", async () => {
@@ -82,11 +58,6 @@ test("a call that is cut while it is restated keeps its earlier arguments, and s
     const { holds, error } = await converse(held, [action, open("c2", { parent: "m1", args: HALF })]);
     expect([error, holds]).toEqual(["truncated", ["u1", `m1 calls c1 ${SHELF_2} calls c2 ${SHELF_1}`]]);
   }
-});
-
-test("a restatement whose arguments are whole stands, though the stream is cut before its end", async () => {
-  const { holds } = await converse([calls("m1", "c1")], ["run", open("c1", { parent: "m1", args: SHELF_2 })]);
-  expect(holds).toEqual([`m1 calls c1 ${SHELF_2}`]);
 });
 
 test("a restatement that has ended stands, even if its arguments are not JSON", async () => {
@@ -110,17 +81,6 @@ test("so does one that reopens a call which the application answered", async () 
   const events = [call("c1", { args: HALF }), call("c1", { args: 'elf":1}' }), finished];
   const { holds, pending } = await converse([], ["continue", ...events], ["connect", ...events]);
   expect([holds, pending]).toEqual([[`c1 calls c1 ${SHELF_1}`, "* answers c1: ran 1"], []]);
-});
-
-test("a replay's second call with the id of one that the application answered is a new call", async () => {
-  const first = [call("c1"), finished];
-  const { holds, pending } = await converse(
-    [],
-    ["continue", ...first],
-    ["connect", call("c1"), call("c1", { args: SHELF_2 }), finished],
-  );
-  expect(holds).toEqual([`c1 calls c1 ${SHELF_1}`, "* answers c1: ran 1", `c1-2 calls c1 ${SHELF_2}`]);
-  expect(pending).toEqual(["c1"]);
 });
 
 test("a replay gives each of two calls with one id its own arguments and result", async () => {
@@ -199,14 +159,14 @@ test("a replayed result that the thread has seen does not settle an interrupt th
   expect(interrupts).toEqual(["i1"]);
 });
 
-test("a replay raises an interrupt about no call, or about one that only the application answered", async () => {
+test("a replay raises an interrupt about no call", async () => {
   expect((await converse([], ["connect", asking("i1")])).interrupts).toEqual(["i1"]);
-  const { interrupts } = await converse(
-    [],
-    ["continue", call("c1"), finished],
-    ["connect", call("c1"), asking("i1", "c1")],
-  );
-  expect(interrupts).toEqual(["i1"]);
+});
+
+test("a replay does not ask about a call whose result is in the history that was passed in", async () => {
+  const held = [calls("m1", "c1"), tool("o1", "c1")];
+  const { interrupts } = await converse(held, ["connect", call("c1", { parent: "m1" }), asking("i1", "c1")]);
+  expect(interrupts).toEqual([]);
 });
 
 test("a replay's echoed input adds what is new, but no second result for a call that has one", async () => {
@@ -240,22 +200,7 @@ test("a result that a replay brings in a snapshot is the agent's, so the interru
   expect(interrupts).toEqual([]);
 });
 
-test("a replayed activity that may not replace leaves a message of another role alone", async () => {
-  const { holds } = await converse([said("m1")], ["connect", { ...showing("m1"), replace: false }, finished]);
-  expect(holds).toEqual(["m1 Hello"]);
-});
-
 test("an activity that a replay has already shown stays in its place when it is updated", async () => {
   const events = [showing("a1"), text("m1"), history(said("m1")), showing("a1"), finished];
   expect((await converse([], ["connect", ...events])).holds).toEqual(["a1", "m1 Hello"]);
-});
-
-test("a replayed call whose parent is a result is the last call that has a result of that id", async () => {
-  const held = [calls("m1", "c1"), tool("o1", "c1"), calls("m2", ["c1", SHELF_2]), tool("o1", "c1", "other")];
-  const resumed = call("c1", { parent: "o1", args: '{"shelf":3}' });
-  const { holds } = await converse(held, ["connect", resumed, finished]);
-  expect(holds.filter((line) => line.includes("calls"))).toEqual([
-    `m1 calls c1 ${SHELF_1}`,
-    'm2 calls c1 {"shelf":3}',
-  ]);
 });

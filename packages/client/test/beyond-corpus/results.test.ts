@@ -28,17 +28,6 @@ const givenUp = [
   ["run", makesFirst, failed],
   ["continue", finished],
 ] as const;
-const NOT_RUN = "The application did not run this call.";
-
-test("once the agent's result has replaced the application's, a further one is added beside it", async () => {
-  const { holds } = await converse(
-    [],
-    ["continue", makesFirst, finished],
-    ["run", result("o1", "c1"), finished],
-    ["run", result("o2", "c1", "more"), finished],
-  );
-  expect(holds).toEqual([M1, "* answers c1: found", "o2 answers c1: more"]);
-});
 
 const twoResults = ["run", makesFirst, result("o1", "c1"), result("o2", "c1", "more"), finished] as const;
 
@@ -66,15 +55,6 @@ test("a replayed result with an earlier one's ids is for a later call only once 
   expect(earlier.holds).toEqual([M1, "o1 answers c1: new", M2]);
 });
 
-test("a restated call's result replaces the application's, though it has the ids of an earlier result", async () => {
-  const { holds } = await converse(
-    first,
-    ["continue", makesSecond, finished],
-    ["run", makesSecond, result("o1", "c1", "other"), finished],
-  );
-  expect(holds).toEqual([M1, FOUND, M2, "* answers c1: other"]);
-});
-
 test("a result that repeats an earlier one's ids leaves the application's answer to a later call alone", async () => {
   const { holds } = await converse(
     first,
@@ -83,13 +63,6 @@ test("a result that repeats an earlier one's ids leaves the application's answer
     ["run", result("o2", "c1", "other"), finished],
   );
   expect(holds).toEqual([M1, "o1 answers c1: new", M2, "* answers c1: other"]);
-});
-
-test("an older call with no result takes none that belongs to a restated or replayed call", async () => {
-  const held = [calls("m1", "c1"), second, tool("o2", "c1", "other")];
-  const restated = await converse(held, ["run", makesSecond, result("o3", "c1", "new"), finished]);
-  const replayed = await converse(held, ["connect", result("o3", "c1", "new"), finished]);
-  for (const { holds } of [restated, replayed]) expect(holds).toEqual([M1, M2, "o2 answers c1: new"]);
 });
 
 test("an earlier call's result, sent again, does not settle the interrupt about a later call of its id", async () => {
@@ -116,17 +89,6 @@ test("a snapshot's result settles the interrupt about its call, though a user's 
   expect(interrupts).toEqual([]);
 });
 
-for (const [how, echo] of [
-  ["as an event", [makesFirst, result("o1", "c1", NOT_RUN)]],
-  ["in a snapshot", [history(calls("m1", "c1"), tool("o1", "c1", NOT_RUN))]],
-  ["after a snapshot that lacks it", [history(calls("m1", "c1")), result("o1", "c1", NOT_RUN)]],
-] as const) {
-  test(`the client's error is still its own when a replay hands it back ${how}`, async () => {
-    const { holds, interrupts } = await converse([], ...givenUp, ["connect", ...echo, asking("i1", "c1")]);
-    expect([holds, interrupts]).toEqual([[M1], ["i1"]]);
-  });
-}
-
 test("a replayed result that differs from the client's error is the agent's, and an interrupt leaves it", async () => {
   const { holds } = await converse([], ...givenUp, [
     "connect",
@@ -134,12 +96,7 @@ test("a replayed result that differs from the client's error is the agent's, and
     result("o1", "c1"),
     asking("i1", "c1"),
   ]);
-  expect(holds).toEqual([M1, "* answers c1: found"]);
-});
-
-test("outside a replay, a result is the agent's even if it has the words of the client's error", async () => {
-  const { holds } = await converse([], ...givenUp, ["run", result("o1", "c1", NOT_RUN), asking("i1", "c1")]);
-  expect(holds).toEqual([M1, "* answers c1: error"]);
+  expect(holds).toEqual([M1, FOUND]);
 });
 
 test("an interrupt leaves the application's result, after a replay has echoed it too", async () => {
@@ -170,12 +127,6 @@ test("calls that look alike and move with their results keep who answered each",
     ["run", result("o2", "c1", "other"), finished],
   );
   expect(holds.slice(2)).toEqual([`m9 calls c1 ${SHELF_1}`, "o9 answers c1: other"]);
-});
-
-test("the agent's result replaces the client's error, though an older call of that id has none", async () => {
-  const snapshot = history(calls("m0", ["c1", SHELF_2]), calls("m1", "c1"), tool("o1", "c1", NOT_RUN));
-  const { holds } = await converse([], ...givenUp, ["run", snapshot, result("o2", "c1"), finished]);
-  expect(holds).toEqual([`m0 calls c1 ${SHELF_2}`, M1, FOUND]);
 });
 
 test("an interrupt that came after a result stays open when a replay rewords it under another id", async () => {

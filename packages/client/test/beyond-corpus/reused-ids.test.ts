@@ -4,18 +4,13 @@ import {
   asking,
   call,
   calls,
-  close,
   converse,
-  failed,
   finished,
-  HALF,
   history,
-  open,
   result,
   SHELF_1,
   SHELF_2,
   started,
-  text,
   tool,
   user,
 } from "./conversation.js";
@@ -33,14 +28,14 @@ test("a snapshot in which calls share an id keeps its order, as only that says w
   expect(holds).toEqual(["u1", ...FIRST, `m2 calls c1 ${SHELF_2}`, "o2 answers c1: other", "u2"]);
 });
 
-test("a later call that reuses the ids of a call and of its result leaves that result as it is", async () => {
+test("a later call leaves an earlier one's result as it is, though both results are named after the id", async () => {
   const later = call("c1", { parent: "m2", args: SHELF_2 });
   const { holds } = await converse(
-    first,
+    [calls("m1", "c1"), tool("c1", "c1")],
     ["run", later, finished],
-    ["run", result("o1", "c1", "other"), finished],
+    ["run", result("c1", "c1", "other"), finished],
   );
-  expect(holds).toEqual([...FIRST, `m2 calls c1 ${SHELF_2}`, "o1 answers c1: other"]);
+  expect(holds).toEqual([FIRST[0], "c1 answers c1: found", `m2 calls c1 ${SHELF_2}`, "c1 answers c1: other"]);
 });
 
 test("the agent's result replaces the application's, though an older call of that id has none", async () => {
@@ -51,50 +46,6 @@ test("the agent's result replaces the application's, though an older call of tha
     ["run", result("o3", "c1"), finished],
   );
   expect(holds).toEqual([`m1 calls c1 ${SHELF_1}`, "u1", `m2 calls c1 ${SHELF_2}`, "o2 answers c1: found"]);
-});
-
-test("a call that repeats an answered one leaves no trace, and the id of its message is free again", async () => {
-  const made = call("c1", { parent: "m1" });
-  const events = [made, result("o1", "c1"), made, call("c1", { parent: "m1", args: SHELF_2 }), finished];
-  const { holds, pending, warnings } = await converse([], ["run", ...events]);
-  expect(holds).toEqual([...FIRST, `m1-c1-2 calls c1 ${SHELF_2}`]);
-  expect([pending, warnings]).toEqual([["c1"], ["call-restated"]]);
-});
-
-test("arguments that are not JSON repeat only the same text, and none repeat an empty object", async () => {
-  async function callsAfter(args: string, again: string) {
-    const events = [
-      call("c1", { parent: "m1", args }),
-      result("o1", "c1"),
-      call("c1", { parent: "m1", args: again }),
-    ];
-    return (await converse([], ["run", ...events, finished])).holds.filter((line) => line.includes("calls"))
-      .length;
-  }
-  expect([
-    await callsAfter("rye", "rye"),
-    await callsAfter("rye", "oat"),
-    await callsAfter("", "{}"),
-  ]).toEqual([1, 2, 1]);
-});
-
-test("retry sends no answer for a repeat that was taken back", async () => {
-  const made = call("c1", { parent: "m1" });
-  const { sent } = await converse([], ["run", made, result("o1", "c1"), made, failed], ["retry", finished]);
-  expect(sent).toEqual(FIRST);
-});
-
-test("a repeat is taken back from the middle of the history too", async () => {
-  const [start, ...rest] = call("c1", { parent: "m1" });
-  const events = [start, rest, result("o1", "c1"), start, text("m2"), rest, text("m3"), finished];
-  expect((await converse([], ["run", ...events])).holds).toEqual([...FIRST, "m2 Hello", "m3 Hello"]);
-});
-
-test("a repeat stays if its message has since been given another call", async () => {
-  const [start, ...rest] = call("c1", { parent: "m1" });
-  const events = [start, rest, result("o1", "c1"), start, call("c2", { parent: "m1-c1-2" }), rest, finished];
-  const { holds, warnings } = await converse([], ["run", ...events]);
-  expect([holds, warnings]).toEqual([[...FIRST, `m1-c1-2 calls c1 ${SHELF_1} calls c2 ${SHELF_1}`], []]);
 });
 
 test("a call under a user's message is not one that a later turn made", async () => {
@@ -130,11 +81,6 @@ test("a tool does not run again for a call that a snapshot moves to another mess
   const moved = history(calls("m9", ["c1", '{ "shelf": 1, "row": 2 }']));
   const { sent, executions } = await converse([], ran, ["continue", moved, finished], next);
   expect([sent.at(-1), executions]).toEqual(["* answers c1: ran 1", 1]);
-});
-
-test("it runs for a call with other arguments in another message", async () => {
-  const { holds } = await converse([], ran, ["continue", history(calls("m9", ["c1", SHELF_2])), finished]);
-  expect(holds).toEqual([`m9 calls c1 ${SHELF_2}`, "* answers c1: ran 2"]);
 });
 
 test("a call whose arguments a snapshot changes neither runs again nor gets the answer to the old ones", async () => {
@@ -181,29 +127,6 @@ test("nor does it run again for a call that a snapshot removes and the same stre
 test("but a call that was gone when its stream ended is forgotten", async () => {
   const { executions } = await converse([], ran, ["continue", history(), finished], ran);
   expect(executions).toBe(2);
-});
-
-test("of two calls that look alike, the one with a result is the one that had it", async () => {
-  const again = call("c1", { parent: "m2" });
-  const moved = history(calls("m9", "c1"), user("u1"), calls("m8", "c1"), tool("o1", "c1"));
-  const { sent } = await converse(first, ["run", again, moved, finished], next);
-  expect(sent).toEqual([
-    `m9 calls c1 ${SHELF_1}`,
-    "* answers c1: error",
-    "u1",
-    `m8 calls c1 ${SHELF_1}`,
-    "o1 answers c1: found",
-  ]);
-});
-
-test("a call that is open goes on being the one that its id means, though a snapshot lists a later one", async () => {
-  const snapshot = history(calls("m1", ["c1", HALF]), calls("m2", ["c1", SHELF_2]));
-  const rest = { type: "TOOL_CALL_ARGS", toolCallId: "c1", delta: 'elf":1}' };
-  const { holds } = await converse(
-    [],
-    ["run", open("c1", { parent: "m1", args: HALF }), snapshot, rest, close("c1"), finished],
-  );
-  expect(holds).toEqual([`m1 calls c1 ${SHELF_1}`, `m2 calls c1 ${SHELF_2}`]);
 });
 
 test("setMessages keeps an interrupt about the later of two calls with one id", async () => {

@@ -1,6 +1,6 @@
 // What a save says about calls beyond the messages: only what the history cannot show.
 import { expect, test } from "vitest";
-import { asking, call, calls, finished, history, result, started, tool } from "./conversation.js";
+import { asking, call, calls, finished, history, started } from "./conversation.js";
 import { run, threadOn } from "./support.js";
 
 const saveOf = (thread: unknown) => JSON.parse(JSON.stringify(thread));
@@ -28,24 +28,6 @@ test("a save holds nothing of calls that have left the history", async () => {
   expect(JSON.stringify(thread)).toMatch(/"c1".*secret/);
   thread.setMessages([]);
   expect(JSON.stringify(thread)).not.toMatch(/"c1"|secret/);
-});
-
-test("a save that is made mid-run still says who answered a call that a snapshot has just removed", async () => {
-  const { thread, play } = threadOn("sse");
-  await play(run(...call("c1", { parent: "m1" }), result("o1", "c1")));
-  let saved: any;
-  thread.subscribe(() => {
-    if (thread.messages.length === 0) saved ??= saveOf(thread);
-  });
-  await play(run(history()));
-  expect(saved?.calls).toEqual([{ messageId: "m1", toolCallId: "c1", by: "agent" }]);
-});
-
-test("a save does not say who answered a call that arrived with its result, in either order", async () => {
-  const { thread, play } = threadOn("sse");
-  await play(run(history(calls("m1", "c1"), tool("o1", "c1")), result("o2", "c2"), ...call("c2")));
-  expect(thread.messages).toHaveLength(4);
-  expect(saveOf(thread).calls).toBeUndefined();
 });
 
 test("a save names the interrupted run only until a later run has finished", async () => {

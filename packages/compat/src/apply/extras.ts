@@ -1,5 +1,5 @@
 // The arguments that only one event's callback gets, such as the text so far.
-import { callAt, readPartial } from "@runwire/client/internal";
+import { callAt, PartialJson, readPartial } from "@runwire/client/internal";
 import { type ExpandedEvent, MAX_DEPTH } from "@runwire/protocol/stream";
 import { copy } from "../helpers/copy.js";
 import type { Message, ToolCall } from "../types/index.js";
@@ -30,13 +30,24 @@ function parseArguments(text: string): unknown {
   }
 }
 
-function argumentsSoFar({ store, hasDelta }: Workspace, toolCallId: string): object | undefined {
+function completed(text: string): string {
+  const json = new PartialJson(MAX_DEPTH);
+  json.push(text);
+  return JSON.stringify(json.value) ?? "";
+}
+
+function argumentsSoFar({ store }: Workspace, toolCallId: string): object | undefined {
   const slot = store.calls.find(toolCallId);
   if (!slot) return undefined;
   const { name: toolCallName, arguments: toolCallBuffer } = callAt(slot).function;
-  // What a replayed call holds is about to be replaced, and is no part of its buffer.
-  if (hasDelta.get(toolCallId) === false)
-    return { toolCallName, toolCallBuffer: "", partialToolCallArgs: "" };
+  // What a restated call holds is about to be replaced, and is no part of its buffer.
+  const restated = store.calls.restatedArguments(toolCallId);
+  if (restated !== undefined)
+    return {
+      toolCallName,
+      toolCallBuffer: restated,
+      [LAZY]: ["partialToolCallArgs", () => completed(restated)],
+    };
   // Writing the text for every delta would be quadratic, so only those who read it pay.
   const partial = readPartial(slot, MAX_DEPTH);
   return {

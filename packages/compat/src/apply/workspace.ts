@@ -52,8 +52,6 @@ const ALWAYS_CHANGES: Partial<Record<ExpandedEvent["type"], "messages" | "state"
 export class Workspace implements Draft {
   private readonly report = new Reporter();
   readonly store: Store = new Store(this.report, this.report.limits);
-  /** By the id of each call that this run has started: whether it has sent any of its arguments. */
-  readonly hasDelta: Map<string, boolean> = new Map();
   private readonly forCallbacks = new Mirror();
   private readonly forAgent = new Mirror();
   /** What callbacks were last given, until it changes. */
@@ -98,7 +96,6 @@ export class Workspace implements Draft {
     const { store, report } = this;
     const { messages } = store;
     const { warnings } = report;
-    this.noteArguments(event);
     if (event.type === "STATE_DELTA" && this.unpatched) {
       store.setState(clone(this.unpatched.state));
       this.unpatched = undefined;
@@ -123,15 +120,6 @@ export class Workspace implements Draft {
     changed.messages = false;
     changed.state = false;
     return mutation;
-  }
-
-  private noteArguments(event: ExpandedEvent): void {
-    const { hasDelta } = this;
-    if (event.type === "RUN_STARTED") hasDelta.clear();
-    if (event.type === "TOOL_CALL_ARGS") hasDelta.set(event.toolCallId, true);
-    if (event.type === "TOOL_CALL_START" && !hasDelta.has(event.toolCallId)) {
-      hasDelta.set(event.toolCallId, false);
-    }
   }
 
   private touch(part: "messages" | "state"): void {
