@@ -28,6 +28,7 @@ export const info = {
     "before",
   ],
   inherits: ["typescript"],
+  followsRunwire: true,
 };
 
 /** That API declares a peer's era by overriding a getter, which the constructor already reads. */
@@ -44,6 +45,9 @@ async function observe(agent, run) {
   const seen = { events: [], warnings: [], pendingToolCallIds: [] };
   const subscriber = {
     onEvent: ({ event }) => void seen.events.push(structuredClone(event)),
+    onRunStartedEvent() {
+      seen.runOutcome = undefined;
+    },
     onRunFinishedEvent({ outcome, pendingToolCallIds = [] }) {
       Object.assign(seen, { runOutcome: outcome, pendingToolCallIds });
     },

@@ -50,16 +50,52 @@ test("a failure shows expected against actual, the rule and how to rerun it; a c
     ["--lane", "runwire", "--lane-timeout", "60"],
   );
   expect(out).toMatch(
-    /Failures\n {2}✗ red on runwire\n +state at 0\n +expected +"x"\n +actual +"é"\n +STATE-1 \(MUST\): /,
+    /Data lost or wrong\n {2}✗ The state is wrong .*\n +red: .*\n +state at 0\n +expected +"x"\n +actual +"é"\n +STATE-1 \(MUST\): /,
   );
   expect(out).toContain(
     `Rerun: npm start -- conformance --corpus ${dir} --lane-timeout 60 --lane runwire red\n`,
   );
-  expect(out).toContain("Changed choices\n  ✗ picky on runwire");
+  expect(out).toContain("Changed choices\n  ✗ It differs from Runwire on STATE-1  1 fixture\n    picky: ");
   expect([code, out.trimEnd().split("\n").at(-1)]).toEqual([
     1,
     "Does not hold: 1 failure, 1 changed choice.",
   ]);
+});
+
+test("the report opens with the causes, worst first, each shown by its smallest fixture", async () => {
+  const step = (type: string, stepName: string) => ({ type, stepName });
+  const refused = (name: string, stepName: string) =>
+    sound({
+      name,
+      stream: [started, step("STEP_FINISHED", stepName), finished],
+      expect: { outcome: "completed" },
+    });
+  const fixtures = [
+    red({ name: "advice", kind: "recommendation", rules: ["PROC-5"] }),
+    sound({ name: "lax", rules: ["RUN-1", "PROC-15"], expect: { outcome: "failed" } }),
+    refused("long", "step-1000"),
+    refused("short", "s1"),
+    red(),
+  ];
+  const page = join(folder({}), "report.html");
+  const { out } = await conformance(fixtures.concat(sound()), ["--lane", "runwire", "--report", page]);
+  expect(out.match(/^\S.*/gm)!.slice(1, 5)).toEqual([
+    "Data lost or wrong",
+    "A valid stream rejected",
+    "An invalid stream accepted",
+    "Recommendations not followed",
+  ]);
+  expect(out).toMatch(/2 fixtures\n {4}short: .*Rerun: [^\n]* short\n {4}Also: long\n/s);
+  const html = readFileSync(page, "utf8");
+  expect(html.match(/(?<=class="card cause )\w+/g)).toEqual([
+    "wrong",
+    "rejected",
+    "accepted",
+    "recommendation",
+  ]);
+  expect(html).toContain('id="only-rejected"');
+  // PROC-15 is a choice of ours, and explains no requirement.
+  expect(out + html).not.toContain("PROC-15 (CHOICE)");
 });
 
 test("names select fixtures and areas, and a wrong one is an error", async () => {
@@ -118,7 +154,12 @@ test("one flag writes the known-failing list, and later ratchets it down", async
       .filter((line) => /^\w/.test(line));
   const write = ["--lane", "runwire", "--write-known-failing", file];
   const fixtures = [sound(), red(), red({ name: "other" })];
-  expect((await conformance(fixtures, write)).code).toBe(0);
+  const { code, out } = await conformance(fixtures, write);
+  expect(code).toBe(0);
+  expect(out).toMatch(
+    /✗ The state is wrong \(STATE-1\) {2}2 fixtures.*\nRecorded 2 failures in 3 fixtures /s,
+  );
+  expect(out).not.toContain("Holds");
   expect(entries()).toEqual(["red runwire # STATE-1: state", "other runwire # STATE-1: state"]);
   expect((await conformance(fixtures, ["--lane", "runwire", "--known-failing", file])).code).toBe(0);
 

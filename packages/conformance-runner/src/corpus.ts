@@ -1,8 +1,8 @@
 // Loads a folder of fixtures.
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { CorpusError, messageOf, readJson, schemaProblems } from "./files.js";
-import { type Fixture, fixtureSchema } from "./fixture.js";
+import { basename, join } from "node:path";
+import { CorpusError, messageOf, readJson, readText, schemaProblems } from "./files.js";
+import { type Fixture, fixtureSchema, kinds } from "./fixture.js";
 import { pairProblem } from "./pair.js";
 
 export interface CorpusEntry {
@@ -14,6 +14,8 @@ export interface Corpus {
   /** The folder that holds the fixture files. */
   dir: string;
   entries: readonly CorpusEntry[];
+  /** The names of fixtures that it once had, which a known-failing list may still hold. */
+  retired?: readonly string[];
 }
 
 /** Unknown keys pass here, so that another SDK's fixtures run. The gate refuses them. */
@@ -27,19 +29,41 @@ function loadFixture(file: string): Fixture {
   return fixture;
 }
 
-/** Hidden files and `*.schema.json` are passed over: editors leave the first, and read the second. */
-function fixtureFiles(dir: string): string[] {
+const isKind = (name: string): boolean => kinds.some((kind) => kind === name);
+
+/**
+ * Hidden files and `*.schema.json` are passed over: editors leave the first, and read the second. So is any
+ * folder but that of a kind, since kills and other JSON can lie beside the fixtures.
+ */
+function fixtureFiles(dir: string, isInKind = isKind(basename(dir))): string[] {
   try {
-    return readdirSync(dir)
-      .filter((name) => /^[^.].*(?<!\.schema)\.json$/i.test(name))
-      .sort()
-      .map((name) => join(dir, name));
+    return readdirSync(dir, { withFileTypes: true })
+      .flatMap((entry) => {
+        const path = join(dir, entry.name);
+        if (entry.name.startsWith(".")) return [];
+        if (entry.isDirectory() && (isInKind || isKind(entry.name))) return fixtureFiles(path, true);
+        return /(?<!\.schema)\.json$/i.test(entry.name) ? path : [];
+      })
+      .sort();
   } catch (error) {
     throw new CorpusError("unreadable", dir, "", `is not a folder of fixtures (${messageOf(error)})`);
   }
 }
 
-/** Reads every `*.json` of `folder/streams`, or else of `folder`. Throws only `CorpusError`. */
+/** The names in a file that has one on each line, and comments after `#`. */
+export function namesIn(file: string): string[] {
+  return readText(file)
+    .split("\n")
+    .map((line) =>
+      line
+        .replace(/#.*/, "")
+        .trim()
+        .replace(/\.json$/, ""),
+    )
+    .filter(Boolean);
+}
+
+/** Reads the `*.json` files of `folder/streams`, or else of `folder`. Throws only `CorpusError`. */
 export function loadCorpus(folder: string): Corpus {
   const dir = existsSync(join(folder, "streams")) ? join(folder, "streams") : folder;
   const files = new Map<string, string>();
@@ -51,5 +75,6 @@ export function loadCorpus(folder: string): Corpus {
     return { file, fixture };
   });
   if (entries.length === 0) throw new CorpusError("no-fixtures", dir, "", "holds no *.json fixture");
-  return { dir, entries };
+  const retired = join(dir, "RETIRED.txt");
+  return { dir, entries, ...(existsSync(retired) && { retired: namesIn(retired) }) };
 }

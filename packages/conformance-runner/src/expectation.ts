@@ -1,6 +1,6 @@
 // What a fixture expects of one lane, once its overrides are applied.
 import type { AssertionName, Expectation, Fixture, Override } from "./fixture.js";
-import type { LaneInfo } from "./lane.js";
+import { followsRunwire, type LaneInfo } from "./lane.js";
 import { isRecord } from "./match.js";
 
 /** The keys that make sense with one outcome alone. */
@@ -47,8 +47,16 @@ export function withOverride(base: Expectation, override: Override): Expectation
   return { ...Object.fromEntries(kept), ...keys } as Expectation;
 }
 
-export function expectationFor(fixture: Fixture, lane: Pick<LaneInfo, "name" | "inherits">): Expectation {
-  return overridesFor(fixture, lane).reduce(withOverride, fixture.expect);
+/** Each outcome that the protocol allows, starting with `expect`. */
+export function permittedOutcomes({ expect, permitted = [] }: Fixture): Expectation[] {
+  return [expect, ...permitted.map(({ because: _because, ...keys }) => withOverride(expect, keys))];
+}
+
+/** The expectations of which a lane has to meet one, before any override. */
+export function expectationsFor(fixture: Fixture, lane: LaneInfo): Expectation[] {
+  return followsRunwire(lane)
+    ? [{ ...fixture.expect, ...fixture.expectRunwire }]
+    : permittedOutcomes(fixture);
 }
 
 /** Every client meets it. The public format switches a key off this way, as in `warnings: []`. */
@@ -56,6 +64,7 @@ export function saysNothing(name: AssertionName, value: unknown): boolean {
   switch (name) {
     case "noWarnings":
     case "noNotices":
+    case "noRunOutcome":
     case "noRequest":
     case "noFaults":
       return value === false;
@@ -77,6 +86,7 @@ export function saysNothing(name: AssertionName, value: unknown): boolean {
     case "request":
     case "requestPaths":
     case "requestHeaders":
+    case "requestMediaTypes":
       return isRecord(value) && Object.keys(value).length === 0;
     default:
       return false;

@@ -7,6 +7,10 @@ export type Encoding = (typeof encodings)[number];
 /** A version of the protocol. */
 export const versionSchema = z.string().regex(/^\d+\.\d+$/, 'expected MAJOR.MINOR, such as "1.1"');
 
+/** In the order in which they matter to someone who writes a client. */
+export const kinds = ["requirement", "recommendation", "choice"] as const;
+export type Kind = (typeof kinds)[number];
+
 // No schema here has a default or a transform: a file that passes is used as it was parsed, so that
 // malformed events and `__proto__` keys reach the client exactly as written.
 const text = z.string();
@@ -48,6 +52,7 @@ const expectationSchema = z.strictObject({
     .enum(["success", "interrupt", "cancelled", "error"])
     .optional()
     .describe("How the last run ended."),
+  noRunOutcome: z.boolean().optional().describe("The last run is given no outcome."),
   result: json.optional().describe("The result that the call returns, exactly."),
   pendingToolCallIds: texts.optional().describe("The calls that wait for a result, exactly and in order."),
   interruptIds: texts.optional().describe("The open interrupts, exactly and in order."),
@@ -98,6 +103,12 @@ const expectationSchema = z.strictObject({
   requestPaths: record.optional().describe("Dotted paths in that input, and their exact values."),
   requestAbsentPaths: texts.optional().describe("Dotted paths that must not exist in that input."),
   requestHeaders: z.record(text, text).optional().describe("Request headers and their exact values."),
+  requestMediaTypes: z
+    .record(text, text)
+    .optional()
+    .describe(
+      "Request headers, and a media type that each names in any spelling, with no wildcard beside it.",
+    ),
   noRequest: z.boolean().optional().describe("The client sent nothing."),
 });
 
@@ -107,6 +118,11 @@ const overrideSchema = expectationSchema.partial().extend({
   intentional: text.optional().describe("Why this lane differs."),
   gap: text.optional().describe("The lane breaks a rule: the heading of its note in docs/gaps.md."),
   unset: z.array(assertionSchema).optional().describe("Keys of `expect` that do not apply to this lane."),
+});
+
+const permittedSchema = expectationSchema.partial().extend({
+  because: text.min(1).describe("The choice that the protocol leaves to a client."),
+  unset: z.array(assertionSchema).optional().describe("Keys of `expect` that do not apply then."),
 });
 
 const runSchema = z.strictObject({
@@ -191,9 +207,9 @@ export const fixtureSchema = z.strictObject({
   area: text.min(1).optional().describe("The row of the report."),
   description: text.optional().describe("What the fixture shows."),
   kind: z
-    .enum(["requirement", "choice"])
+    .enum(kinds)
     .optional()
-    .describe("Red on a choice means that a client changed, not that it is wrong."),
+    .describe("Red means that a client breaks a MUST, departs from a SHOULD, or differs from Runwire."),
   rules: texts.optional().describe("Ids of the rules that the fixture holds, the main one first."),
   since: versionSchema
     .optional()
@@ -233,6 +249,14 @@ export const fixtureSchema = z.strictObject({
   stream: list.describe("The events, sent as they are."),
   response: responseSchema.optional(),
   expect: expectationSchema,
+  permitted: z
+    .array(permittedSchema)
+    .optional()
+    .describe("Other outcomes that the protocol allows, each as keys that replace those of `expect`."),
+  expectRunwire: expectationSchema
+    .partial()
+    .optional()
+    .describe("What Runwire does beyond `expect`. Only a lane that follows Runwire is held to it."),
   pair: z
     .strictObject({
       mend: z.array(record).min(1).describe("A JSON Patch on this fixture that takes its one defect away."),

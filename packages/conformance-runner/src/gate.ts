@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { EventType } from "@runwire/protocol";
 import { rules } from "@runwire/protocol/rules";
-import type { Corpus, CorpusEntry } from "./corpus.js";
-import { saysNothing, withOverride } from "./expectation.js";
-import { readText, schemaProblems } from "./files.js";
+import { type Corpus, type CorpusEntry, namesIn } from "./corpus.js";
+import { permittedOutcomes, saysNothing, withOverride } from "./expectation.js";
+import { schemaProblems } from "./files.js";
 import {
   assertionNames,
   type Expectation,
@@ -85,8 +85,14 @@ function* weakness(expectation: Expectation, at: string): Problems {
   } else if (effective.length < 2) yield [at, "has no effective assertion beyond outcome"];
 }
 
-function* expectations({ expect, expectOverrides = {} }: Fixture): Problems {
+function* expectations(fixture: Fixture): Problems {
+  const { expect, expectRunwire = {}, expectOverrides = {} } = fixture;
   yield* emptyAssertions(expect, "expect");
+  yield* emptyAssertions(expectRunwire, "expectRunwire");
+  for (const [index, outcome] of permittedOutcomes(fixture).slice(1).entries()) {
+    yield* emptyAssertions(outcome, `permitted.${index}`);
+    if (Object.keys(outcome).length < 2) yield [`permitted.${index}`, "has no assertion beyond outcome"];
+  }
   yield* weakness(expect, "expect");
   if (expect.errorContains) yield ["expect.errorContains", "is one client's wording; use errorCode"];
   if (expect.warnings?.length) yield ["expect.warnings", "is one client's wording; use warningCodes"];
@@ -95,7 +101,7 @@ function* expectations({ expect, expectOverrides = {} }: Fixture): Problems {
     if (!override.intentional?.trim()) yield [`${at}.intentional`, "an override needs a reason"];
     if (isBlank(override.gap)) yield [`${at}.gap`, "is empty"];
     yield* emptyAssertions(override, at);
-    yield* weakness(withOverride(expect, override), at);
+    yield* weakness(withOverride({ ...expect, ...expectRunwire }, override), at);
   }
 }
 
@@ -119,7 +125,8 @@ function* noKill(fixture: Fixture, reason: string): Problems {
 
 /** A fixture has one kill or a reason for none, and the kill turns red only what the fixture expects. */
 function* kill(fixture: Fixture): Problems {
-  const { mutation, proof, expect } = fixture;
+  const { mutation, proof } = fixture;
+  const expect = { ...fixture.expect, ...fixture.expectRunwire };
   const given = proof ?? mutation;
   const key = proof ? "proof" : "mutation";
   const reason = noKillReason(fixture);
@@ -209,15 +216,7 @@ function manifestProblems({ dir, entries }: Corpus): GateProblem[] {
   const inside = join(dir, "MANIFEST.txt");
   const file = basename(dir) === "streams" && !existsSync(inside) ? beside : inside;
   if (!existsSync(file)) return [{ file, key: "", message: "missing: list each fixture's name on a line" }];
-  const listed = readText(file)
-    .split("\n")
-    .map((line) =>
-      line
-        .replace(/#.*/, "")
-        .trim()
-        .replace(/\.json$/, ""),
-    )
-    .filter(Boolean);
+  const listed = namesIn(file);
   const present = entries.map((entry) => basename(entry.file, ".json"));
   const each = (names: string[], message: string): GateProblem[] =>
     names.map((key) => ({ file, key, message }));

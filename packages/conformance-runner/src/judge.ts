@@ -1,13 +1,14 @@
 // Holds what a lane observed against a fixture's expectation, one assertion at a time.
-import { expectationFor, saysNothing } from "./expectation.js";
+import { expectationsFor, overridesFor, saysNothing, withOverride } from "./expectation.js";
 import {
   type AssertionName,
   assertionNames,
   type Detail,
   type Expectation,
   type Fixture,
+  type Override,
 } from "./fixture.js";
-import type { LaneInfo, Observable, Observation } from "./lane.js";
+import { followsRunwire, type LaneInfo, type Observable, type Observation } from "./lane.js";
 import { type Difference, difference, isRecord, lookUp } from "./match.js";
 import type { SeenRequest } from "./server.js";
 
@@ -125,6 +126,27 @@ function headers(expected: Record<string, string>, { request }: Seen): Miss {
   return subset(Object.fromEntries(lowered), request?.headers);
 }
 
+/** A media type ignores case and can have parameters, and `Accept` can list others beside it. */
+function mediaTypes(expected: Record<string, string>, { request }: Seen): Miss {
+  return Object.entries(expected)
+    .map(([name, type]) => {
+      const header = String(request?.headers[name.toLowerCase()] ?? "");
+      const named = header.split(",").map((range) => range.replace(/;.*/s, "").trim().toLowerCase());
+      return unless(named.includes(type) && !named.some((other) => other.endsWith("/*")), type, header, name);
+    })
+    .find(Boolean);
+}
+
+/** Typed clients write an empty value where ours leaves a key out, and the protocol makes nothing of that. */
+export function withoutEmptyKeys(message: unknown): unknown {
+  if (!isRecord(message)) return message;
+  const isEmpty = ([key, value]: [string, unknown]): boolean =>
+    (key === "toolCalls" && !exactly([], value)) ||
+    (key === "metadata" && !exactly({}, value)) ||
+    (key === "content" && value === "" && Array.isArray(message.toolCalls) && message.toolCalls.length > 0);
+  return Object.fromEntries(Object.entries(message).filter((entry) => !isEmpty(entry)));
+}
+
 /** What can still be asked of a client that has other codes and words than ours. */
 const RELAXED = {
   "it rejects": { needs: "outcome", miss: (seen: Seen): Miss => exactly("failed", seen.outcome) },
@@ -148,6 +170,7 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   errorContains:      { needs: ["outcome", "referenceWording"], relaxed: "it rejects", miss: (want, seen) => eachIn([want], [seen.error?.message]) },
   runError:           { needs: ["events"], miss: runError },
   runOutcome:         { needs: ["runOutcome"], miss: (want, seen) => exactly(want, seen.runOutcome) },
+  noRunOutcome:       { needs: ["runOutcome"], miss: (_, seen) => exactly(undefined, seen.runOutcome) },
   result:             { needs: ["result"], miss: (want, seen) => exactly(want, seen.result) },
   pendingToolCallIds: { needs: ["pendingToolCallIds"], miss: (want, seen) => sameList(want, seen.pendingToolCallIds) },
   interruptIds:       { needs: ["interruptIds"], miss: (want, seen) => sameList(want, seen.interruptIds) },
@@ -179,6 +202,7 @@ const CHECKS: { [Name in AssertionName]: Check<Exclude<Expectation[Name], undefi
   requestPaths:       { needs: ["request"], miss: (want, seen) => atPaths(want, seen.request?.body) },
   requestAbsentPaths: { needs: ["request"], miss: (want, seen) => absent(want, seen.request?.body, seen) },
   requestHeaders:     { needs: ["request"], miss: headers },
+  requestMediaTypes:  { needs: ["request"], miss: mediaTypes },
   noRequest:          { needs: ["request"], miss: (_, seen) => exactly(undefined, seen.request?.body) },
 };
 
@@ -196,6 +220,29 @@ function assert(name: AssertionName, expected: unknown, lane: LaneInfo, seen: Se
   return { name, status: "not-judged", note: `the lane does not observe ${lacking}` };
 }
 
+function assertAll(expectation: Expectation, lane: LaneInfo, seen: Seen): Assertion[] {
+  // A fault counts on every fixture. Its absence is listed only where it is asked for, as it shows so little.
+  const keys = { ...expectation, ...(seen.faults?.length && { noFaults: true }) };
+  return (Object.entries(keys) as [AssertionName, unknown][])
+    .filter(([name, expected]) => !saysNothing(name, expected))
+    .map(([name, expected]) =>
+      assertionNames.includes(name)
+        ? assert(name, expected, lane, seen)
+        : { name, status: "not-judged", note: "the runner does not know this key" },
+    );
+}
+
+export const isFailed = ({ status }: Assertion): boolean => status === "failed";
+
+/** The outcome that the lane meets, or else the first that ends as it did, since that is the one it missed. */
+function closest(outcomes: Assertion[][]): Assertion[] {
+  const endsAlike = (assertions: Assertion[]): boolean =>
+    !assertions.some((assertion) => assertion.name === "outcome" && isFailed(assertion));
+  return (
+    outcomes.find((assertions) => !assertions.some(isFailed)) ?? outcomes.find(endsAlike) ?? outcomes[0] ?? []
+  );
+}
+
 /** Holds what a lane saw, and the request that it sent, against each key that the fixture expects of it. */
 export function judge(
   fixture: Fixture,
@@ -203,17 +250,25 @@ export function judge(
   observation: Observation,
   requests: readonly SeenRequest[],
 ): Assertion[] {
+  const isOurs = followsRunwire(lane);
   const seen = { ...observation, request: requests[0], needsParents: fixture.kind !== undefined };
-  // A fault counts on every fixture. Its absence is listed only where it is asked for, as it shows so little.
-  const expectation = {
-    ...expectationFor(fixture, lane),
-    ...(observation.faults?.length && { noFaults: true }),
-  };
-  return (Object.entries(expectation) as [AssertionName, unknown][])
-    .filter(([name, expected]) => !saysNothing(name, expected))
-    .map(([name, expected]) =>
-      assertionNames.includes(name)
-        ? assert(name, expected, lane, seen)
-        : { name, status: "not-judged", note: "the runner does not know this key" },
-    );
+  if (!isOurs && fixture.kind !== undefined && fixture.kind !== "choice") {
+    seen.messages = seen.messages?.map(withoutEmptyKeys);
+  }
+  const outcomes = expectationsFor(fixture, lane);
+  const judgeUnder = (overrides: Override[]): Assertion[] =>
+    closest(outcomes.map((outcome) => assertAll(overrides.reduce(withOverride, outcome), lane, seen)));
+
+  const overrides = overridesFor(fixture, lane);
+  const own = overridesFor(fixture, { name: lane.name });
+  if (isOurs || overrides.length === own.length) return judgeUnder(overrides);
+  // Someone else's lane may be better than the one that it inherits from, in all or in part.
+  const alone = judgeUnder(own);
+  if (!alone.some(isFailed)) return alone;
+  const isRedAlone = ({ name }: Assertion): boolean =>
+    alone.some((other) => other.name === name && isFailed(other));
+  const inherited = judgeUnder(overrides);
+  // With another ending than the override's, the override describes nothing that the lane did.
+  if (inherited.some((assertion) => assertion.name === "outcome" && isFailed(assertion))) return alone;
+  return inherited.filter((assertion) => !isFailed(assertion) || isRedAlone(assertion));
 }

@@ -48,18 +48,18 @@ function hasFixture(corpus: Corpus, name: string): boolean {
   return corpus.entries.some(({ fixture }) => fixture.name === name);
 }
 
-function appliesTo({ lanes }: KnownFailing, lane: string): boolean {
+export function appliesTo({ lanes }: KnownFailing, lane: string): boolean {
   return lanes.length === 0 || lanes.includes(lane);
 }
 
 /**
  * Reads lines of the form `FIXTURE [LANE...] # reason`, or `FIXTURE reason`. A name that is not in the
- * corpus is an error.
+ * corpus, and was never in it, is an error.
  */
 export function loadKnownFailing(file: string, corpus: Corpus): KnownFailing[] {
   const entries = readEntries(file);
   for (const [line, { fixture }] of entries) {
-    if (hasFixture(corpus, fixture)) continue;
+    if (hasFixture(corpus, fixture) || corpus.retired?.includes(fixture)) continue;
     const why = `the corpus has no fixture named ${fixture}; a line is "FIXTURE [LANE...] # reason"`;
     throw new CorpusError("invalid-list", file, `line ${line}`, why);
   }
@@ -73,7 +73,7 @@ export function withListing(result: Result, listings: readonly KnownFailing[]): 
     const others = listings.flatMap(({ lanes }) => lanes).join(", ");
     return { reason: `It is listed as known to fail, but only on these lanes: ${others}.`, ...result };
   }
-  if (!listed || result.status === "error" || result.status === "not-judged") return result;
+  if (!listed || ["error", "not-judged", "departs"].includes(result.status)) return result;
   if (result.status === "failed") return { ...result, status: "known-failing", reason: listed.reason };
   const { different: _different, ...unmarked } = result;
   return {
@@ -92,7 +92,9 @@ function reasonFor(fixture: Fixture, { assertions, pair }: Result): string {
 
 /** The entries of one fixture after a run. A lane that gave no verdict keeps what was listed for it. */
 function revised(fixture: Fixture, results: readonly Result[], earlier: KnownFailing[]): KnownFailing[] {
-  const judged = results.filter(({ status }) => status !== "error").map(({ lane }) => lane);
+  const judged = results
+    .filter(({ status }) => status !== "error" && status !== "departs")
+    .map(({ lane }) => lane);
   const kept = earlier.flatMap((entry) => {
     const listed = entry.lanes.length > 0 ? entry.lanes : results.map(({ lane }) => lane);
     const lanes = listed.filter((lane) => !judged.includes(lane));

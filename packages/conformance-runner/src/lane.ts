@@ -37,6 +37,8 @@ export const laneInfoSchema = z.object({
   eventTypes: z.array(z.string()).optional(),
   /** Lanes whose overrides apply to this one too, ahead of its own. */
   inherits: z.array(z.string()).optional(),
+  /** The client makes Runwire's choices, and is held to them. One that gives our `codes` does so too. */
+  followsRunwire: z.boolean().optional(),
   /** Reported, but never a reason for the run to fail. */
   informational: z.boolean().optional(),
 });
@@ -72,6 +74,10 @@ export const observationSchema = z.object({
 export type Observable = z.infer<typeof observableSchema>;
 export type LaneInfo = z.infer<typeof laneInfoSchema>;
 export type Observation = z.infer<typeof observationSchema>;
+
+export function followsRunwire(lane: LaneInfo): boolean {
+  return lane.followsRunwire ?? lane.observes.includes("codes");
+}
 
 export interface TaskRun {
   runId: string;

@@ -6,7 +6,13 @@ import { type Fixture, fixtureSchema } from "./fixture.js";
 
 /** The pair as a fixture of its own. It keeps the name, so that a lane cannot tell the two apart by it. */
 export function pairOf(fixture: Fixture): Fixture | undefined {
-  const { pair, expectOverrides: _overrides, ...fatal } = fixture;
+  const {
+    pair,
+    permitted: _permitted,
+    expectRunwire: _ours,
+    expectOverrides: _overrides,
+    ...fatal
+  } = fixture;
   if (!pair) return undefined;
   const mend = structuredClone(pair.mend) as unknown as Operation[];
   const { newDocument } = jsonPatch.applyPatch(structuredClone(fatal), mend, true);

@@ -2,9 +2,9 @@
 import { type Disagreement, disagreements, type Witness } from "./agreement.js";
 import type { Corpus, CorpusEntry } from "./corpus.js";
 import { messageOf } from "./files.js";
-import type { Fixture } from "./fixture.js";
+import { type Fixture, type Kind, kinds } from "./fixture.js";
 import { type KnownFailing, withListing } from "./known-failing.js";
-import { type Lane, type LaneInfo, taskOf } from "./lane.js";
+import { followsRunwire, type Lane, type LaneInfo, taskOf } from "./lane.js";
 import { pairOf } from "./pair.js";
 import { repliesOf } from "./reply.js";
 import { outOfScope } from "./scope.js";
@@ -26,8 +26,15 @@ export interface RunOptions {
   corpus: Corpus;
   lanes: readonly Lane[];
   knownFailing?: readonly KnownFailing[];
+  /**
+   * The kinds of fixture that can fail a lane. Default: all. A lane is not sent a choice to which it is not held,
+   * and only `departs` from such a recommendation.
+   */
+  heldTo?(lane: LaneInfo): readonly Kind[];
   onProgress?(done: number, total: number): void;
 }
+
+type HeldTo = NonNullable<RunOptions["heldTo"]>;
 
 async function attempt(fixture: Fixture, lane: Lane, server: FixtureServer): Promise<Verdict> {
   const skip = (reason: string, gist?: string): Verdict => ({
@@ -59,12 +66,35 @@ async function attemptWithPair(fixture: Fixture, lane: Lane, server: FixtureServ
   return pair ? withPair(verdict, await attempt(pair, lane, server)) : verdict;
 }
 
-/** The lanes that must agree with each other. One that is red has been reported for its difference already. */
-function witnessesOf(results: Result[], lanes: LaneInfo[]): Witness[] {
+async function attemptAsHeld(
+  fixture: Fixture,
+  lane: Lane,
+  server: FixtureServer,
+  held: readonly Kind[],
+): Promise<Verdict> {
+  if (fixture.kind === "choice" && !held.includes("choice")) {
+    return { status: "not-judged", reason: "the lane is not held to Runwire's choices", assertions: [] };
+  }
+  const verdict = await attemptWithPair(fixture, lane, server);
+  const isAdvice = fixture.kind === "recommendation" && !held.includes("recommendation");
+  return isAdvice && verdict.status === "failed" ? { ...verdict, status: "departs" } : verdict;
+}
+
+/**
+ * The lanes that must agree with each other, which is to make the same choices. One that is red has been
+ * reported for its difference already.
+ */
+function witnessesOf(
+  { permitted }: Fixture,
+  results: Result[],
+  lanes: LaneInfo[],
+  heldTo: HeldTo,
+): Witness[] {
   return lanes.flatMap((lane, index) => {
     const { status, observation } = results[index] as Result;
-    const isRed = status === "failed" || status === "known-failing";
-    return observation && !isRed && !lane.informational ? { lane, observation } : [];
+    const isRed = status === "failed" || status === "known-failing" || status === "departs";
+    const mustAgree = followsRunwire(lane) || (heldTo(lane).includes("choice") && !permitted);
+    return observation && mustAgree && !isRed && !lane.informational ? { lane, observation } : [];
   });
 }
 
@@ -73,6 +103,7 @@ export async function runCorpus({
   corpus,
   lanes,
   knownFailing = [],
+  heldTo = () => kinds,
   onProgress,
 }: RunOptions): Promise<Report> {
   const server = await startServer();
@@ -82,7 +113,8 @@ export async function runCorpus({
     const results: Result[] = [];
     for (const { fixture } of corpus.entries) {
       const listings = knownFailing.filter((entry) => entry.fixture === fixture.name);
-      results.push(withListing({ lane: name, ...(await attemptWithPair(fixture, lane, server)) }, listings));
+      const verdict = await attemptAsHeld(fixture, lane, server, heldTo(lane.info));
+      results.push(withListing({ lane: name, ...verdict }, listings));
       onProgress?.(++done, corpus.entries.length * lanes.length);
     }
     return results;
@@ -93,7 +125,8 @@ export async function runCorpus({
     lanes: infos,
     fixtures: corpus.entries.map((entry, row) => {
       const results = columns.map((column) => column[row] as Result);
-      return { ...entry, results, disagreements: disagreements(entry.fixture, witnessesOf(results, infos)) };
+      const witnesses = witnessesOf(entry.fixture, results, infos, heldTo);
+      return { ...entry, results, disagreements: disagreements(entry.fixture, witnesses) };
     }),
   };
 }

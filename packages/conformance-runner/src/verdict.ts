@@ -1,15 +1,16 @@
 // From the assertions of one fixture on one lane to its status.
 import { overridesFor } from "./expectation.js";
 import type { Fixture } from "./fixture.js";
-import { type Assertion, judge } from "./judge.js";
-import type { LaneInfo, Observation } from "./lane.js";
+import { type Assertion, isFailed, judge } from "./judge.js";
+import { followsRunwire, type LaneInfo, type Observation } from "./lane.js";
 import type { SeenRequest } from "./server.js";
 
 /**
  * `partial`: what the lane observes holds, and the rest was not judged. `gap`: it breaks a rule in the way
- * that the fixture admits. `error`: a set-up error, which says nothing about the client.
+ * that the fixture admits. `departs`: it does not follow a recommendation, and was not asked to. `error`: a set-up error, which says nothing about the client.
  */
-export type Status = "passed" | "partial" | "gap" | "known-failing" | "failed" | "error" | "not-judged";
+export type Status =
+  "passed" | "partial" | "gap" | "departs" | "known-failing" | "failed" | "error" | "not-judged";
 
 export interface Result {
   lane: string;
@@ -28,8 +29,6 @@ export interface Result {
 }
 
 export type Verdict = Omit<Result, "lane">;
-
-const isFailed = ({ status }: Assertion): boolean => status === "failed";
 
 /** What a lane could answer without reading a byte: nothing at all, what the task gave it, or a bare warning. */
 export function emptyAnswers({ input = {} }: Fixture): Observation[] {
@@ -68,12 +67,14 @@ export function verdictOf(
   requests: readonly SeenRequest[],
 ): Verdict {
   const assertions = judge(fixture, lane, observation, requests);
-  const overrides = overridesFor(fixture, lane);
+  const meetsBare = !judge({ ...fixture, expectOverrides: {} }, lane, observation, requests).some(isFailed);
+  // What someone else's lane inherits is an excuse, which it need not use.
+  const overrides = overridesFor(fixture, meetsBare && !followsRunwire(lane) ? { name: lane.name } : lane);
   const gap = overrides.findLast((override) => override.gap)?.gap;
   const reason = overrides.at(-1)?.intentional;
   const judged = { assertions, observation, gap };
   // A gap is strict: once the lane meets the fixture without its override, the admission has to go.
-  if (gap && !judge({ ...fixture, expectOverrides: {} }, lane, observation, requests).some(isFailed)) {
+  if (gap && meetsBare) {
     return {
       ...judged,
       status: "failed",

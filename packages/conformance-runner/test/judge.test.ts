@@ -105,8 +105,14 @@ const cases: [string, unknown, ...unknown[]][] = [
   ["requestPaths", { tools: [] }, { tools: {} }],
   ["requestAbsentPaths", ["state"], ["tools"]],
   ["requestHeaders", { Accept: "text/event-stream" }, { accept: "text" }],
+  [
+    "requestMediaTypes",
+    { Accept: "text/event-stream" },
+    { accept: "text" },
+    { "content-type": "application/json" },
+  ],
 ];
-const flags = ["noWarnings", "noNotices", "noRequest"];
+const flags = ["noWarnings", "noNotices", "noRequest", "noRunOutcome"];
 
 test("every assertion has a case here", () => {
   expect([...cases.map(([name]) => name), ...flags, "noFaults"].sort()).toEqual([...assertionNames].sort());

@@ -134,7 +134,6 @@ describe("it cannot run", () => {
       {},
       /kills\.a: .*named "joint"/,
     ],
-    ["with a kill that has no fixture", { a: { find: "a", replace: "b" } }, {}, /kills\.a: has no fixture/],
     ["with a kill that changes nothing", { a: { find: "a", replace: "a" } }, {}, /kills\.a: changes nothing/],
     ["with a misspelt key", { a: { ...lastDelta, blnt: "" } }, {}, /kills\.a\.blnt: unknown key/],
     ["with an unknown name", { lastDelta }, { names: ["other"] }, /is named "other"/],
@@ -148,4 +147,33 @@ describe("it cannot run", () => {
   ])("%s", async (_, kills, options, reason) => {
     await expect(run(kills, options)).rejects.toThrow(reason);
   });
+});
+
+test("a kill that names no fixture is given the smallest that catches it, and progress is told", async () => {
+  const longer = {
+    ...joined,
+    name: "longer",
+    stream: [...joined.stream, ...joined.stream.slice(0, 1), ...joined.stream.slice(-1)],
+  };
+  const { fixtures: _named, ...unnamed } = lastDelta;
+  const kills = { unnamed, harmless: { find: '"{}"', replace: '"{ }"' } };
+  const progress: string[] = [];
+  const results: object[] = [];
+  for await (const result of runKills({
+    corpus: corpusOf(
+      { ...longer, expect: { outcome: "completed", messages: joined.expect.messages } },
+      joined,
+    ),
+    kills: folder({ "lane.json": { file: "lane.mjs", kills } }),
+    laneCommand: `${node} lane.mjs`,
+    source: folder({ "lane.mjs": LANE }),
+    onProgress: (done, total, names) => progress.push(`${done}/${total} ${names}`),
+  })) {
+    results.push(result);
+  }
+  expect(results).toMatchObject([
+    { fixture: { name: "joined" }, caughtBy: ["joined", "longer"], problems: [] },
+    { caughtBy: [], problems: [{ code: "stayed-green" }] },
+  ]);
+  expect(progress).toEqual(["0/2 unnamed", "1/2 harmless"]);
 });

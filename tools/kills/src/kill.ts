@@ -1,11 +1,13 @@
 // Runs a fixture's kills on our own client, with the edits applied in memory.
 import { type Encoding, type Fixture, noKillReason } from "@runwire/conformance-runner";
+import { permittedOutcomes } from "../../../packages/conformance-runner/src/expectation.js";
 import type { Edit } from "../../../packages/conformance-runner/src/kills/edits.js";
 import type { Kills } from "../../../packages/conformance-runner/src/kills/load.js";
 import {
   type Claim,
   claimsOf,
   type KillResult,
+  named,
   type Player,
   prove,
   proveWithoutKill,
@@ -25,6 +27,24 @@ function playerOf(sandbox: Sandbox, encoding: Encoding): Player {
   };
 }
 
+/** Our codes and our snapshots are not the protocol's, so another client could not go red on these. */
+const OURS_ALONE = /^(error|noFaults$)/;
+
+/** A requirement's kill has to be a mistake in any client, so no outcome that the protocol permits may excuse it. */
+async function isPermitted(fixture: Fixture, edited: Player): Promise<boolean> {
+  for (const expect of permittedOutcomes(fixture)) {
+    const replayed = await edited({
+      ...fixture,
+      expect,
+      expectRunwire: undefined,
+      expectOverrides: undefined,
+    });
+    if (replayed.crash !== undefined) continue;
+    if (named(replayed.assertions, "failed").every((name) => OURS_ALONE.test(name))) return true;
+  }
+  return false;
+}
+
 async function tryEdits(
   fixture: Fixture,
   edits: readonly Edit[],
@@ -37,6 +57,11 @@ async function tryEdits(
   try {
     const sandbox = createSandbox(applyEdits(edits));
     const verdict = await prove(fixture, claim, playerOf(unedited, encoding), playerOf(sandbox, encoding));
+    const needsCheck = fixture.kind === "requirement" && !claim.isFurther && verdict.problems.length === 0;
+    if (needsCheck && (await isPermitted(fixture, playerOf(sandbox, encoding)))) {
+      const message = "only Runwire's own expectations go red, so the kill does not prove the requirement";
+      verdict.problems.push({ code: "permitted", message });
+    }
     const unused = edits.find(({ file }) => !sandbox.files().includes(file));
     const green = verdict.problems.find(({ code }) => code === "stayed-green");
     if (unused && green) green.message += `: the client does not load ${unused.file} on this encoding`;

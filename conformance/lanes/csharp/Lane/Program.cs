@@ -16,6 +16,7 @@ Console.WriteLine(Json.Write(new
     Name = "csharp",
     Client = "the C# client in conformance/lanes/csharp",
     Encoding = "sse",
+    FollowsRunwire = true,
     ProtocolVersion = Runwire.Protocol.ProtocolVersion.Current,
     Observes = (string[])
     [

@@ -2,7 +2,11 @@
 import { relative, resolve } from "node:path";
 import {
   type Corpus,
+  followsRunwire,
   gate,
+  type Kind,
+  kinds,
+  type LaneInfo,
   loadCorpus,
   loadKnownFailing,
   recordKnownFailing,
@@ -27,7 +31,7 @@ import { saveReport } from "../reports/save.js";
 interface Options extends LaneOptions {
   corpus?: string;
   gate?: boolean;
-  kind?: "requirement" | "choice";
+  kind?: Kind;
   knownFailing?: string;
   writeKnownFailing?: string;
   format: keyof typeof FORMATS;
@@ -59,12 +63,20 @@ function ofKind(corpus: Corpus, kind: Options["kind"]): Corpus {
   return { ...corpus, entries };
 }
 
+/** Choices are judged only where someone asked for them: by kind or by name, or by writing a corpus of their own. */
+function heldTo(lane: LaneInfo, { kind, corpus }: Options, namesChoice: boolean): readonly Kind[] {
+  if (kind !== undefined) return [kind];
+  if (followsRunwire(lane)) return kinds;
+  return namesChoice || corpus !== undefined ? ["requirement", "choice"] : ["requirement"];
+}
+
 /** The command for one fixture repeats each option that could change its result. */
 function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): Summary["rerun"] {
   return (fixture, names) =>
     commandLine(isCheckout, [
       "conformance",
       ...(options.corpus ? ["--corpus", options.corpus] : []),
+      ...(options.kind === "recommendation" ? ["--kind", options.kind] : []),
       ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),
       ...(options.knownFailing ? ["--known-failing", options.knownFailing] : []),
       ...lanes.flatMap(({ lane, args }) => (names.includes(lane.info.name) ? args : [])),
@@ -105,10 +117,20 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
   // A program that asked for JSON or JUnit may be reading stderr too.
   const onProgress =
     process.stderr.isTTY || options.format === "table" ? progressOn(process.stderr) : undefined;
+  const namesChoice = corpus.entries.some(
+    ({ fixture }) => fixture.kind === "choice" && names.length > 0 && !names.includes(fixture.area ?? ""),
+  );
+  const isHeldToChoices = lanes.some(({ lane }) =>
+    heldTo(lane.info, options, namesChoice).includes("choice"),
+  );
   const report = await runCorpus({
-    corpus,
+    corpus: {
+      ...corpus,
+      entries: corpus.entries.filter(({ fixture }) => isHeldToChoices || fixture.kind !== "choice"),
+    },
     lanes: lanes.map(({ lane }) => lane),
     knownFailing,
+    heldTo: (lane) => heldTo(lane, options, namesChoice),
     onProgress,
   }).finally(() => closeLanes(lanes));
   const recordedTo = options.writeKnownFailing;
@@ -120,6 +142,7 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
     corpus: isOurs && !home?.isCheckout ? "the built-in corpus" : whole.dir,
     problems,
     isWhole: corpus === whole,
+    hasChoices: isHeldToChoices,
     rerun: rerunner(options, lanes, !!home?.isCheckout),
   };
 }
@@ -130,12 +153,7 @@ export function register(program: Command): void {
     .argument("[name...]", "fixtures or areas to run (default: all)")
     .option("--corpus <dir>", "a folder of fixtures, instead of the built-in corpus")
     .option("--gate", "hold that folder to the checks of the built-in corpus too")
-    .addOption(
-      new Option(
-        "--kind <kind>",
-        "run only requirements, which the protocol demands, or only choices",
-      ).choices(["requirement", "choice"]),
-    )
+    .addOption(new Option("--kind <kind>", "run only this kind, and hold every lane to it").choices(kinds))
     .option("--known-failing <file>", 'lines of "FIXTURE [LANE...] # reason"; a listed fixture must fail')
     .addOption(
       new Option(

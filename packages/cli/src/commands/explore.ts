@@ -2,7 +2,13 @@
 import { randomInt } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Exploration, explore, type Finding, loadCorpus } from "@runwire/conformance-runner";
+import {
+  type Exploration,
+  explore,
+  type Finding,
+  loadCorpus,
+  loadKnownFailing,
+} from "@runwire/conformance-runner";
 import { type Command, Option } from "commander";
 import { findHome, type Home, laneScripts } from "../conformance/home.js";
 import {
@@ -24,6 +30,7 @@ interface Options extends LaneOptions {
   budget?: number;
   streams?: number;
   corpus?: string;
+  knownFailing?: string;
   out?: string;
   format: "table" | "json";
 }
@@ -78,6 +85,8 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
   const home = findHome();
   const folder = options.corpus ?? home?.dir;
   const corpus = folder === undefined ? undefined : loadCorpus(folder);
+  const list = options.knownFailing;
+  const knownFailing = list !== undefined && corpus ? loadKnownFailing(list, corpus) : [];
   // A folder that cannot be made should not cost a whole search.
   if (out !== undefined) makeFolder(out);
   const lanes = await openLanes({
@@ -94,6 +103,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
     lanes: lanes.map(({ lane }) => lane),
     seed,
     corpus,
+    knownFailing,
     streams,
     budget: budget === undefined ? undefined : budget * 1000,
     signal,
@@ -106,6 +116,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
     ...lanes.flatMap(({ args }) => args),
     ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),
     ...(options.corpus === undefined ? [] : ["--corpus", options.corpus]),
+    ...(list === undefined ? [] : ["--known-failing", list]),
     ...["--seed", String(seed), "--streams", String(exploration.sent)],
   ]);
   return {
@@ -137,6 +148,7 @@ export function register(program: Command): void {
       "--corpus <dir>",
       "the fixtures whose overrides explain known disagreements (default: the built-in ones)",
     )
+    .option("--known-failing <file>", "set aside what has the shape of a fixture on this list")
     .option("--out <dir>", "write a draft fixture for each disagreement")
     .addOption(new Option("--format <format>", "what to print").choices(["table", "json"]).default("table"))
     .action(async (options: Options) => {

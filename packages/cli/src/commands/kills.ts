@@ -5,6 +5,7 @@ import { findHome } from "../conformance/home.js";
 import { exitOnSignals, LANE_TIMEOUT } from "../conformance/lane-options.js";
 import { describeKill, print, summarise } from "../kills/print.js";
 import { seconds } from "../seconds.js";
+import { printableLine } from "../terminal.js";
 
 interface Options {
   laneCommand: string;
@@ -34,11 +35,15 @@ export function register(program: Command): void {
       }
       const corpus = loadCorpus(folder);
       const results: KillResult[] = [];
+      process.stderr.write(`Starting the unedited client${options.build ? ", after its build" : ""}…\n`);
       for await (const result of runKills({
         ...options,
         corpus,
         names,
         timeout: options.laneTimeout * 1000,
+        // A line each, because results are printed in between and a build can take minutes.
+        onProgress: (done, total, kills) =>
+          process.stderr.write(`[${done + 1}/${total}] ${printableLine(kills.join(", "))}\n`),
       })) {
         print(describeKill(result, names.length > 0));
         results.push(result);

@@ -2,6 +2,7 @@
 import type { FixtureReport, Result } from "@runwire/conformance-runner";
 import { type JunitCase, type JunitSuite, junit } from "../reports/junit.js";
 import { printable } from "../terminal.js";
+import { causesOf, fixturesOf } from "./causes.js";
 import { lookOf, statuses } from "./marks.js";
 import { byRule, fallsShort } from "./matrix.js";
 import {
@@ -9,6 +10,7 @@ import {
   coverageOf,
   disagreementText,
   failureLines,
+  lanesOf,
   missesOf,
   problemText,
   type Summary,
@@ -26,15 +28,24 @@ function totalsOf(fixtures: readonly FixtureReport[], column: number): Record<st
 export function jsonReport(summary: Summary): string {
   const { exitCode } = verdictOf(summary);
   const requirements = summary.fixtures.filter(({ fixture }) => fixture.kind === "requirement");
+  const recommendations = summary.fixtures.filter(({ fixture }) => fixture.kind === "recommendation");
   const choices = summary.fixtures.filter(({ fixture }) => fixture.kind === "choice");
   const report = {
     holds: exitCode === 0,
     corpus: summary.corpus,
+    causes: causesOf(summary).map((cause) => ({
+      harm: cause.harm,
+      title: cause.title,
+      lanes: lanesOf(cause.cells),
+      fixtures: fixturesOf(cause).map(({ name }) => name),
+      rerun: summary.rerun(cause.cells[0].fixture.name, [cause.cells[0].result.lane]),
+    })),
     lanes: summary.lanes.map((lane, column) => ({
       ...lane,
       totals: totalsOf(summary.fixtures, column),
       different: summary.fixtures.filter(({ results }) => results[column]?.different).length,
       requirements: totalsOf(requirements, column),
+      recommendations: totalsOf(recommendations, column),
       choices: totalsOf(choices, column),
       brokenRules: byRule(requirements)
         .filter(([, fixtures]) => fixtures.some(({ results }) => fallsShort(results[column] as Result)))
@@ -68,7 +79,7 @@ function endingOf(summary: Summary, cell: Cell, isInformational: boolean): Omit<
   if (isInformational) return { skipped: `for information only: ${label}` };
   if ((status === "passed" || status === "partial") && !different) return {};
   if (status === "error") return { error: reason };
-  if (status !== "failed") return { skipped: `${label}: ${reason}` };
+  if (status !== "failed") return { skipped: `${label}: ${reason ?? cell.fixture.description}` };
   const red = missesOf(cell.result).misses.map(({ name }) => name);
   const lines = failureLines(cell, summary.rerun(cell.fixture.name, [lane]));
   return { failure: [...(red.length > 0 ? [`Red: ${red.join(", ")}`] : []), ...lines].join("\n") };

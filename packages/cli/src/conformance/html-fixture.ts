@@ -21,6 +21,8 @@ export function anchor(kind: "fixture" | "area", name: string): string {
   return `${kind}-${name.replace(/[^a-zA-Z\d-]/g, (unit) => `_${unit.charCodeAt(0)}_`)}`;
 }
 
+export const link = ({ name }: Fixture): Markup => markup`<a href="#${anchor("fixture", name)}">${name}</a>`;
+
 export function chip({ tone, label }: Look, text: Content): Markup {
   return markup`<span class="chip ${tone}" title="${label}">${text}</span>`;
 }
@@ -60,7 +62,7 @@ ${before.map((run) => markup`<h4>Earlier run</h4>${eventList(run.stream)}`)}
 }
 
 /** What must come of it: for every lane, for those with an override, and for the pair. */
-function expected({ expect, expectOverrides = {}, pair }: Fixture): Markup {
+function expected({ expect, permitted = [], expectRunwire, expectOverrides = {}, pair }: Fixture): Markup {
   const overrides = Object.entries(expectOverrides).map(([lane, override]) => {
     // The reason and the gap are shown with the lane's result.
     const { intentional: _reason, gap: _gap, ...keys } = override;
@@ -68,6 +70,8 @@ function expected({ expect, expectOverrides = {}, pair }: Fixture): Markup {
   });
   const pairLines = pair && keyLines({ mend: pair.mend, ...pair.expect });
   return markup`<h4>Expected</h4>${keyLines(expect)}
+${permitted.map((outcome) => markup`<h4>Also permitted</h4>${keyLines(outcome)}`)}
+${expectRunwire && markup`<h4>Of lanes that follow Runwire, also</h4>${keyLines(expectRunwire)}`}
 ${overrides}
 ${pairLines && markup`<h4>Its pair, which must be consumed</h4>${pairLines}`}`;
 }
@@ -124,7 +128,7 @@ export function fixtureDetails(summary: Summary, { fixture, results, disagreemen
   const startsOpen = isRed || disagreements.length > 0;
   const rows = results.map((result, column) => resultRow(summary, fixture, result, isInformational(column)));
   return markup`<details${startsOpen && markup` open`}>
-<summary class="row"><span class="name">${fixture.name} ${fixture.kind === "choice" && markup`<span class="tag">choice</span>`}</span>${marks}</summary>
+<summary class="row"><span class="name">${fixture.name} ${fixture.kind && fixture.kind !== "requirement" && markup`<span class="tag">${fixture.kind}</span>`}</span>${marks}</summary>
 <div class="fixture" id="${anchor("fixture", fixture.name)}">
 ${fixture.description && markup`<p>${prose(fixture.description)}</p>`}
 ${(rules.length > 0 || specPage) && markup`<h4>Rules</h4>`}

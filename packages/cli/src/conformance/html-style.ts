@@ -27,6 +27,9 @@ a:hover { text-decoration: underline; }
 .card { padding: .75rem 1rem; border: 1px solid var(--line); border-radius: 8px; overflow-wrap: anywhere; }
 .card h3 { margin: 0; }
 .card summary { padding: .2rem 0; cursor: pointer; }
+.cause { margin: .75rem 0; }
+.cause h3 span { font-weight: 400; }
+.filter { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin: .5rem 0; border: 1px solid var(--line); border-radius: 8px; }
 .scroll { overflow-x: auto; }
 table { width: 100%; }
 th, td { padding: .35rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }

@@ -1,8 +1,9 @@
-// The report as one HTML page: the legend and each lane's gaps first, then the matrices and every fixture.
-import type { Fixture, LaneInfo } from "@runwire/conformance-runner";
+// The report as one HTML page: the causes of failures first, then each lane's gaps, the matrices and every fixture.
+import type { LaneInfo } from "@runwire/conformance-runner";
 import { counted } from "../reports/counted.js";
 import { type Content, type Markup, markup, page } from "../reports/markup.js";
-import { anchor, chip, fixtureDetails, prose } from "./html-fixture.js";
+import { causeList, filterStyle } from "./html-causes.js";
+import { anchor, chip, fixtureDetails, link, prose } from "./html-fixture.js";
 import { STYLE } from "./html-style.js";
 import { DIFFERENT, legendOf, tally } from "./marks.js";
 import { type Matrix, matricesOf, type Row } from "./matrix.js";
@@ -19,8 +20,6 @@ import {
   type Summary,
   verdictOf,
 } from "./summary.js";
-
-const link = ({ name }: Fixture): Markup => markup`<a href="#${anchor("fixture", name)}">${name}</a>`;
 
 function links(cells: Cell[]): Content {
   return cells.map(({ fixture }, index) => [index > 0 && ", ", link(fixture)]);
@@ -101,17 +100,10 @@ function byFixture(cells: Cell[]): Markup[] {
 }
 
 function findings(summary: Summary): Content {
-  const failed = cellsWith("failed", summary);
   const disagreements = summary.fixtures.flatMap(({ fixture, disagreements }) =>
     disagreements.map((found) => markup`${link(fixture)}: ${disagreementText(found)}`),
   );
   return [
-    list("Failures", byFixture(failed.filter(({ fixture }) => fixture.kind !== "choice"))),
-    list(
-      "Changed choices",
-      byFixture(failed.filter(({ fixture }) => fixture.kind === "choice")),
-      "The specification leaves these open. Red means that a client changed, not that it is wrong.",
-    ),
     list(
       "Disagreements",
       disagreements,
@@ -125,7 +117,7 @@ function findings(summary: Summary): Content {
 
 /** One page that needs no other file and runs no script. */
 export function htmlReport(summary: Summary): string {
-  const { exitCode, text } = verdictOf(summary);
+  const { tone, text } = verdictOf(summary);
   const coverage = coverageOf(summary);
   const laneNames = summary.lanes.map(({ name }) => markup`<span class="lane">${name}</span>`);
   const areas = areasOf(summary.fixtures).map(
@@ -135,7 +127,8 @@ ${members.map((member) => fixtureDetails(summary, member))}</section>`,
   );
   const body = markup`<h1>AG-UI conformance</h1>
 <p class="muted">${counted(summary.fixtures.length, "fixture")} from <code>${summary.corpus}</code>, replayed over HTTP by Runwire.${coverage && ` ${coverageText(coverage)}.`}</p>
-<p class="verdict ${exitCode === 0 ? "good" : "bad"}">${text}</p>
+<p class="verdict ${tone}">${text}</p>
+${causeList(summary)}
 ${legend(summary)}
 <h2>Lanes and their gaps</h2>
 <div class="cards">${summary.lanes.map((lane, column) => laneCard(summary, lane, column))}</div>
@@ -144,5 +137,5 @@ ${matricesOf(summary).map((each) => matrix(summary, each))}
 <h2>Every fixture</h2>
 <p class="muted">Open a fixture for its rules, stream, kill and results.</p>
 ${areas}`;
-  return page("AG-UI conformance", STYLE, body);
+  return page("AG-UI conformance", STYLE + filterStyle(summary), body);
 }

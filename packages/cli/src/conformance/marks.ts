@@ -15,6 +15,7 @@ const STATUSES: Record<Status, Look> = {
   passed:          { mark: "✓", tone: "good",  label: "passed",         meaning: "Every assertion holds." },
   partial:         { mark: "◐", tone: "good",  label: "judged in part", meaning: "What the lane can observe holds." },
   gap:             { mark: "△", tone: "warn",  label: "admitted gap",   meaning: "The lane breaks a rule, and the fixture says so." },
+  departs:         { mark: "▽", tone: "warn",  label: "departs",        meaning: "The lane does not follow a recommendation, which fails no run." },
   "known-failing": { mark: "k", tone: "warn",  label: "known failing",  meaning: "It fails, and is on the known-failing list." },
   failed:          { mark: "✗", tone: "bad",   label: "failed",         meaning: "An assertion does not hold." },
   error:           { mark: "!", tone: "bad",   label: "set-up error",   meaning: "The lane hung, crashed or broke its protocol." },
@@ -36,7 +37,7 @@ const DIFFERS: Look = {
 };
 
 /** The order of marks in a cell and in the legend. */
-const ORDER = "✓◐≈△k✗≠!○";
+const ORDER = "✓◐≈△▽k✗≠!○";
 
 export const statuses = Object.keys(STATUSES) as Status[];
 

@@ -1,4 +1,4 @@
-// The rows of the summary: requirements by rule, and apart from them the choices, by area.
+// The rows of the summary: requirements and recommendations by rule, and apart from them the choices, by area.
 import type { FixtureReport, Report, Result } from "@runwire/conformance-runner";
 import { rules } from "@runwire/protocol/rules";
 import { counted } from "../reports/counted.js";
@@ -64,6 +64,13 @@ export function matricesOf(report: Report): Matrix[] {
       by: "rule",
       rows: ruleRows(ofKind("requirement"), report),
       total: { title: "requirements", fixtures: ofKind("requirement") },
+    },
+    {
+      title: "Recommendations",
+      note: "what the protocol advises",
+      by: "rule",
+      rows: byRule(ofKind("recommendation")).map(([title, fixtures]) => ({ title, fixtures })),
+      total: { title: "recommendations", fixtures: ofKind("recommendation") },
     },
     {
       title: "Choices",

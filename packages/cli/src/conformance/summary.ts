@@ -18,6 +18,8 @@ export interface Summary extends Report {
   problems: GateProblem[] | undefined;
   /** Rule coverage says nothing about a selection. */
   isWhole: boolean;
+  /** Whether any lane was held to choices. If none was, they were left out. */
+  hasChoices: boolean;
   /** The file to which this run's failures were written, as a known-failing list. */
   recordedTo?: string;
   /** The command that replays one fixture to these lanes. */
@@ -62,8 +64,10 @@ export function lanesOf(cells: readonly Cell[]): string[] {
   return [...new Set(cells.map(({ result }) => result.lane))];
 }
 
-export function rulesOf(fixture: Fixture): Rule[] {
-  return (fixture.rules ?? []).flatMap((id) => rules.find((rule) => rule.id === id) ?? []);
+/** Only a choice is explained by our own choices. Any other fixture is explained by the protocol's rules alone. */
+export function rulesOf({ kind, rules: ids = [] }: Fixture): Rule[] {
+  const cited = ids.flatMap((id) => rules.find((rule) => rule.id === id) ?? []);
+  return kind === "choice" ? cited : cited.filter(({ level }) => level !== "CHOICE");
 }
 
 /** The fixture's own page of the specification, or else that of its first rule. */
@@ -79,9 +83,9 @@ export interface Coverage {
 }
 
 /** Of the MUST and CHOICE rules that bind a consumer. */
-export function coverageOf({ fixtures, isWhole }: Summary): Coverage | undefined {
+export function coverageOf({ fixtures, isWhole, hasChoices }: Summary): Coverage | undefined {
   const named = new Set(fixtures.flatMap(({ fixture }) => fixture.rules ?? []));
-  if (!isWhole || named.size === 0) return undefined;
+  if (!isWhole || !hasChoices || named.size === 0) return undefined;
   const coverage: Coverage = { held: [], unshown: [], missing: [] };
   for (const { id, level, who, unshown } of rules) {
     if (who === "producer" || (level !== "MUST" && level !== "CHOICE")) continue;
@@ -105,7 +109,11 @@ export function coverageText({ held, unshown, missing }: Coverage): string {
 type Count = [count: number, noun: string];
 
 /** A run in which nothing was judged proves nothing, so it does not hold. */
-export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string } {
+export function verdictOf(summary: Summary): {
+  exitCode: 0 | 1 | 2;
+  text: string;
+  tone: "good" | "warn" | "bad";
+} {
   const failed = cellsWith("failed", summary);
   const choices = failed.filter(({ fixture }) => fixture.kind === "choice").length;
   const errors = cellsWith("error", summary).length;
@@ -119,16 +127,29 @@ export function verdictOf(summary: Summary): { exitCode: 0 | 1 | 2; text: string
   const found = counts.filter(([count]) => count > 0);
   const text = found.map(([count, noun]) => counted(count, noun)).join(", ");
   // A fault outranks a set-up error, because it stands whatever the lanes that did not run would have shown.
-  if (faults.some(([count]) => count > 0)) return { exitCode: 1, text: `Does not hold: ${text}.` };
-  if (errors > 0) return { exitCode: 2, text: `Could not run everything: ${text}.` };
+  if (faults.some(([count]) => count > 0))
+    return { exitCode: 1, tone: "bad", text: `Does not hold: ${text}.` };
+  if (errors > 0) return { exitCode: 2, tone: "bad", text: `Could not run everything: ${text}.` };
   const results = summary.fixtures.flatMap((fixture) => fixture.results);
   if (results.every(({ status }) => status === "not-judged" || status === "error")) {
-    return { exitCode: 2, text: "Nothing was judged." };
+    return { exitCode: 2, tone: "bad", text: "Nothing was judged." };
   }
-  return {
-    exitCode: 0,
-    text: `Holds: ${counted(summary.fixtures.length, "fixture")} on ${counted(summary.lanes.length, "lane")}.`,
-  };
+  const known = cellsWith("known-failing", summary).length;
+  const scope = `${counted(summary.fixtures.length, "fixture")} on ${counted(summary.lanes.length, "lane")}`;
+  if (summary.recordedTo !== undefined) {
+    const next = `From now on, run with --known-failing ${shellWord(summary.recordedTo)}`;
+    return { exitCode: 0, tone: "warn", text: `Recorded ${counted(known, "failure")} in ${scope}. ${next}` };
+  }
+  if (summary.lanes.every(({ informational }) => informational)) {
+    const differing = results.filter(({ status }) => status === "failed").length;
+    return {
+      exitCode: 0,
+      tone: "warn",
+      text: `For information only: ${counted(differing, "failure")} in ${scope}.`,
+    };
+  }
+  const apart = known > 0 ? `, apart from ${counted(known, "known failure")}` : "";
+  return { exitCode: 0, tone: "good", text: `Holds: ${scope}${apart}.` };
 }
 
 /** A value as JSON, cut short. */
@@ -149,23 +170,34 @@ export function missesOf({ assertions, observation, pair }: Result): { misses: A
   return { misses: red(assertions), said: observation?.error?.message };
 }
 
-/** Why a result is red: expected against actual, the rules, and the command that replays it. */
-export function failureLines({ fixture, result }: Cell, rerun: string): string[] {
-  const { misses, said } = missesOf(result);
-  const lines = result.reason ? [result.reason] : [];
+/** What an application is left with says more than the events that led there. */
+const isOfThread = ({ name }: Assertion): boolean => /^(message|state)/.test(name);
+
+/**
+ * Why a result is red: expected against actual, the rules, and the command that replays it. In brief, there is
+ * only the most telling assertion and the main rule.
+ */
+export function failureLines({ fixture, result }: Cell, rerun: string, isBrief = false): string[] {
+  const { misses: all, said } = missesOf(result);
+  const telling = all.find(({ name }) => name === "outcome") ?? all.find(isOfThread) ?? all[0];
+  const misses = isBrief && telling ? [telling] : all;
+  const length = isBrief ? 160 : undefined;
+  const lines = result.reason && result.status !== "known-failing" ? [result.reason] : [];
   if (misses.length > 0) {
     if (result.pair) lines.push(`The defect is mended by ${show(fixture.pair?.mend)}`);
     for (const miss of misses)
       lines.push(
         assertionTitle(miss),
-        `  expected  ${show(miss.expected)}`,
-        `  actual    ${show(miss.actual)}`,
+        `  expected  ${show(miss.expected, length)}`,
+        `  actual    ${show(miss.actual, length)}`,
       );
-    if (said !== undefined) lines.push(`The client said: ${show(said)}`);
+    if (said !== undefined) lines.push(`The client said: ${show(said, length)}`);
     if (result.gap)
       lines.push(`This is the pin of the gap "${result.gap}": update or remove it, and its note.`);
   }
-  for (const { id, level, text } of rulesOf(fixture)) lines.push(`${id} (${level}): ${text}`);
+  if (!isBrief) lines.push(...(fixture.permitted ?? []).map(({ because }) => `Also permitted: ${because}`));
+  for (const { id, level, text } of rulesOf(fixture).slice(0, isBrief ? 1 : undefined))
+    lines.push(`${id} (${level}): ${text}`);
   lines.push(`Rerun: ${rerun}`);
   return lines;
 }

@@ -1,9 +1,10 @@
 // The summary for a terminal.
 import { noKillReason } from "@runwire/conformance-runner";
-import { counted } from "../reports/counted.js";
+import { counted, firstFew } from "../reports/counted.js";
+import { type Cause, causesOf, fixturesOf, HARMS, type Harm } from "./causes.js";
 import { aligned, draw, indented, type Line, plain, type Span, section, widthsOf } from "./lines.js";
 import { legendOf, lookOf, tally } from "./marks.js";
-import { byRule, matricesOf, type Row } from "./matrix.js";
+import { matricesOf, type Row } from "./matrix.js";
 import {
   type Cell,
   cellsWith,
@@ -16,7 +17,6 @@ import {
   missesOf,
   problemText,
   type Summary,
-  shellWord,
   show,
   verdictOf,
 } from "./summary.js";
@@ -99,15 +99,42 @@ function corpusNotes(summary: Summary): Line[] {
   return lines;
 }
 
-/** Lanes that fail a fixture in the same way share one entry. */
-function failures(summary: Summary, cells: Cell[]): Line[] {
-  const groups = groupBy(cells, (cell) => [cell.fixture.name, ...failureLines(cell, "")].join("\n"));
-  return [...groups.values()].flatMap((same): Line[] => {
-    const cell = same[0] as Cell;
-    const lanes = lanesOf(same);
-    const title: Line = [[`  ✗ ${cell.fixture.name}`, "bad"], [` on ${lanes.join(", ")}`]];
-    return [title, ...indented(failureLines(cell, summary.rerun(cell.fixture.name, lanes)))];
+const FEW_FIXTURES = 5;
+
+/** So few that each is worth showing in full. */
+const areFew = ({ fixtures, isWhole }: Summary): boolean => !isWhole && fixtures.length <= FEW_FIXTURES;
+
+/** A cause is shown by its smallest fixture. */
+function causeLines(summary: Summary, cause: Cause): Line[] {
+  const fixtures = fixturesOf(cause);
+  const lanes = summary.lanes.length > 1 ? ` on ${lanesOf(cause.cells).join(", ")}` : "";
+  const isAdvice = cause.cells.every(({ result }) => result.status === "departs");
+  const shown = areFew(summary) ? fixtures : fixtures.slice(0, 1);
+  const others = fixtures.slice(shown.length).map(({ name }) => name);
+  const details = shown.flatMap((fixture) => {
+    const cells = cause.cells.filter((cell) => cell.fixture === fixture);
+    return [
+      [fixture.name, fixture.description].filter(Boolean).join(": "),
+      ...(areFew(summary) ? fixture.stream.map((event) => `  ${show(event)}`) : []),
+      ...failureLines(cells[0] as Cell, summary.rerun(fixture.name, lanesOf(cells)), !areFew(summary)),
+    ];
   });
+  return [
+    [
+      isAdvice ? [`  ▽ ${cause.title}`, "warn"] : [`  ✗ ${cause.title}`, "bad"],
+      [`  ${counted(fixtures.length, "fixture")}${lanes}`, "muted"],
+    ],
+    ...indented([...details, ...(others.length > 0 ? [`Also: ${firstFew(others, 3)}`] : [])]),
+  ];
+}
+
+function causes(summary: Summary): Line[] {
+  return [...groupBy(causesOf(summary), ({ harm }) => harm)].flatMap(([harm, same]) =>
+    section(
+      HARMS[harm as Harm],
+      same.flatMap((cause) => causeLines(summary, cause)),
+    ),
+  );
 }
 
 /** Informational lanes count here too. A lane that cannot start fails every fixture alike, and gets one entry. */
@@ -139,11 +166,10 @@ function disagreements(summary: Summary): Line[] {
   );
 }
 
-const FEW_FIXTURES = 5;
-
 /** When a few fixtures are asked for by name, each result is worth a line. */
-function eachResult({ fixtures, lanes, isWhole }: Summary): Line[] {
-  if (isWhole || fixtures.length > FEW_FIXTURES) return [];
+function eachResult(summary: Summary): Line[] {
+  const { fixtures, lanes } = summary;
+  if (!areFew(summary)) return [];
   return fixtures.flatMap(({ fixture, results }) =>
     results.map((result, column): Line => {
       const { lane, reason } = result;
@@ -163,11 +189,9 @@ function gaps(summary: Summary): Line[] {
 }
 
 function knownFailing(summary: Summary): Line[] {
+  // A list that was just written has been shown by its causes.
+  if (summary.recordedTo !== undefined) return [];
   const known = [...groupBy(cellsWith("known-failing", summary), ({ fixture }) => fixture.name)];
-  if (summary.recordedTo !== undefined) {
-    const flag = `--known-failing ${shellWord(summary.recordedTo)}`;
-    return [plain(`Wrote ${counted(known.length, "fixture")} to the list. From now on, run with ${flag}`)];
-  }
   return known.map(([name, cells]) => [
     [`  k ${name}`, "warn"],
     [` on ${lanesOf(cells).join(", ")}: ${cells[0]?.result.reason}`],
@@ -175,14 +199,11 @@ function knownFailing(summary: Summary): Line[] {
 }
 
 export function table(summary: Summary): string {
-  const inRuleOrder = byRule(summary.fixtures).flatMap(([, fixtures]) => fixtures);
-  const failed = cellsWith("failed", { ...summary, fixtures: inRuleOrder });
-  const choices = failed.filter(({ fixture }) => fixture.kind === "choice");
-  const requirements = failed.filter(({ fixture }) => fixture.kind !== "choice");
   const refused = (summary.problems ?? []).map((problem) => plain(problemText(problem)));
-  const { exitCode, text } = verdictOf(summary);
+  const { tone, text } = verdictOf(summary);
   return draw([
     [["Conformance", "strong"], [`  ${counted(summary.fixtures.length, "fixture")} from ${summary.corpus}`]],
+    ...causes(summary),
     [],
     ...matrices(summary),
     ...section("Lanes", laneNotes(summary)),
@@ -190,12 +211,10 @@ export function table(summary: Summary): string {
     ...section("Results", eachResult(summary)),
     ...section("Admitted gaps", gaps(summary)),
     ...section("Known failing", knownFailing(summary)),
-    ...section("Failures", failures(summary, requirements)),
-    ...section("Changed choices", failures(summary, choices)),
     ...section("Lanes disagree, and the fixture does not say so", disagreements(summary)),
     ...section("Set-up errors", setUpErrors(summary)),
     ...section("Refused by the corpus check", refused),
     [],
-    [[text, exitCode === 0 ? "good" : "bad"]],
+    [[text, tone]],
   ]);
 }

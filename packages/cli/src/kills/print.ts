@@ -1,5 +1,6 @@
 // The lines that `runwire kills` and `npm run kills` print.
 import { type Assertion, type KillResult, noKillReason } from "@runwire/conformance-runner";
+import { firstFew } from "../reports/counted.js";
 import { printableLine } from "../terminal.js";
 
 const MAX_VALUE = 300;
@@ -25,12 +26,13 @@ const hadNoKill = (result: KillResult): boolean => !hasFailed(result) && result.
 
 /** A line for the fixture. With `detail`, or a problem, also the kill and what each red assertion saw. */
 export function describeKill(result: KillResult, detail: boolean): string[] {
-  const { fixture, kills, assertions, problems } = result;
+  const { fixture, kills, assertions, problems, caughtBy = [] } = result;
   if (hadNoKill(result)) return [`none    ${fixture.name}  ${noKillReason(fixture)}`];
   const list = (status: Assertion["status"]): string => namesOf(assertions, status).join(", ") || "-";
   const verdicts = assertions.length > 0 ? `  red: ${list("failed")}  green: ${list("passed")}` : "";
   const headline = `${hasFailed(result) ? "FAILED" : "killed"}  ${fixture.name}${verdicts}`;
-  if (!detail && !hasFailed(result)) return [headline];
+  const found = caughtBy.length > 0 ? [`        ${kills[0]} is caught by ${firstFew(caughtBy, 8)}`] : [];
+  if (!detail && !hasFailed(result)) return [headline, ...found];
   const details = [
     ...kills.map((name) => `kill: ${name}`),
     // A compiler's output has several lines.
@@ -43,7 +45,7 @@ export function describeKill(result: KillResult, detail: boolean): string[] {
         `  actual   ${show(actual)}`,
       ]),
   ];
-  return [headline, ...details.map((line) => `        ${line}`)];
+  return [headline, ...found, ...details.map((line) => `        ${line}`)];
 }
 
 /** An absence holds of anything misspelt, so another fixture's kill says nothing for it. */

@@ -24,7 +24,13 @@ export class Bench {
 
   async test(pair: Pair, sent: Case): Promise<Divergence | undefined> {
     const [first, second] = await this.ask(pair, sent);
-    return first && second && compare(first, second);
+    return first && second && compare(first, second, sent);
+  }
+
+  /** As `test`, for a fixture. That is no part of the search, so it is not counted. */
+  async testFixture(pair: Pair, sent: Case): Promise<Divergence | undefined> {
+    this.sent--;
+    return this.test(pair, sent);
   }
 
   private async askOne(lane: Lane, sent: Case): Promise<Answer | undefined> {

@@ -1,7 +1,8 @@
 // Where two lanes part ways on one case, as far as both observe it.
-import type { LaneInfo, Observable, Observation } from "../lane.js";
+import { followsRunwire, type LaneInfo, type Observable, type Observation } from "../lane.js";
 import { difference, isRecord } from "../match.js";
 import type { Case } from "./case.js";
+import { isPermittedStop, withoutChoices } from "./permitted.js";
 
 /** What one lane made of a case. */
 export interface Answer {
@@ -116,7 +117,16 @@ function symptomOf({ field, values }: Pick<Divergence, "field" | "values">): str
   return field === "warns" ? `warns ${values}` : field;
 }
 
-export function compare(first: Answer, second: Answer): Divergence | undefined {
+/** Lanes that both follow Runwire must make the same choices too. Others need only agree on what the protocol fixes. */
+export function compare(first: Answer, second: Answer, sent: Case): Divergence | undefined {
+  const isStrict = followsRunwire(first.lane) && followsRunwire(second.lane);
+  if (isStrict || first.hasCrashed || second.hasCrashed) return divergenceOf(first, second);
+  if (isPermittedStop(first.observation, second.observation)) return undefined;
+  const plain = (answer: Answer): Answer => ({ ...answer, ...withoutChoices(answer, sent) });
+  return divergenceOf(plain(first), plain(second));
+}
+
+function divergenceOf(first: Answer, second: Answer): Divergence | undefined {
   const endings: [string, string] = [endingOf(first), endingOf(second)];
   if (first.hasCrashed || second.hasCrashed) {
     // Two crashes agree, but neither is a thing to leave unreported.

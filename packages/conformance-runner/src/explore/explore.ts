@@ -2,6 +2,7 @@
 import { EventSchema } from "@runwire/protocol";
 import type { Corpus } from "../corpus.js";
 import type { Fixture } from "../fixture.js";
+import type { KnownFailing } from "../known-failing.js";
 import type { Lane, LaneInfo, Observation } from "../lane.js";
 import { startServer } from "../server.js";
 import { Bench, type Pair } from "./bench.js";
@@ -22,8 +23,10 @@ export interface ExploreOptions {
   streams?: number;
   /** Or it ends after this many milliseconds. A shrink that is under way may take half as long again. */
   budget?: number;
-  /** A disagreement that an override of this corpus explains is set aside. */
+  /** A disagreement that an override or a choice of this corpus explains is set aside. */
   corpus?: Corpus;
+  /** So is one that has the shape of a fixture on this list. */
+  knownFailing?: readonly KnownFailing[];
   /** Ends the search early, with what it has found. */
   signal?: AbortSignal;
   onProgress?(progress: { sent: number; share: number; found: number }): void;
@@ -109,7 +112,7 @@ async function collect(
   for (const findings of all) {
     if (findings.pair.some((lane) => odd.has(lane))) continue;
     const [first, second] = findings.pair.map((lane) => answers[lanes.indexOf(lane)]);
-    const divergence = first && second && compare(first, second);
+    const divergence = first && second && compare(first, second, sent);
     if (!divergence) continue;
     odd.add(findings.pair[1]);
     await findings.add({ sent, divergence });
@@ -142,7 +145,7 @@ async function findingOf(group: Group, pair: Pair, lanes: readonly Lane[], bench
 }
 
 async function search(options: ExploreOptions, bench: Bench): Promise<Exploration> {
-  const { lanes, seed, corpus, signal, onProgress } = options;
+  const { lanes, seed, corpus, knownFailing = [], signal, onProgress } = options;
   const isBounded = options.streams !== undefined || options.budget !== undefined;
   const { streams = Infinity, budget = Infinity } = isBounded ? options : DEFAULT_BOUNDS;
   await checkLanes(lanes, bench);
@@ -152,7 +155,7 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
   const infos = lanes.map(({ info }) => info);
   const ground = groundOf(infos);
   const isOutOfTime = (): boolean => timeSpent() > 1.5 || Boolean(signal?.aborted);
-  const workshop: Workshop = { bench, corpus, shapes: ground.shapes, isOutOfTime };
+  const workshop: Workshop = { bench, corpus, knownFailing, shapes: ground.shapes, isOutOfTime };
   const all = lanes.flatMap((second, index) =>
     lanes.slice(0, index).map((first) => new Findings([first, second], workshop)),
   );

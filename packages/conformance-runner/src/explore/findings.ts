@@ -1,5 +1,6 @@
 // The disagreements of one pair of lanes, one for each shape, and the choice of which cases are worth shrinking.
 import type { Corpus } from "../corpus.js";
+import type { KnownFailing } from "../known-failing.js";
 import type { Bench, Pair } from "./bench.js";
 import { kindOf, type Witnessed } from "./compare.js";
 import { type Explanation, Precedents, type Shaped } from "./precedents.js";
@@ -17,6 +18,7 @@ export interface Workshop {
   bench: Bench;
   shapes: EventShapes;
   corpus: Corpus | undefined;
+  knownFailing: readonly KnownFailing[];
   isOutOfTime(): boolean;
 }
 

@@ -1,8 +1,10 @@
-// The disagreements that the corpus already explains. A fixture whose overrides set two lanes apart is shrunk like
-// a finding, and then explains each finding of its own shape.
+// The disagreements that the corpus already explains. A fixture on which two lanes differ for a known reason is
+// shrunk like a finding, and then explains each finding of its own shape.
 import type { Corpus } from "../corpus.js";
 import { overridesFor } from "../expectation.js";
 import type { Fixture, Override } from "../fixture.js";
+import { appliesTo, type KnownFailing } from "../known-failing.js";
+import { followsRunwire } from "../lane.js";
 import type { Bench, Pair } from "./bench.js";
 import { tidy } from "./case.js";
 import { clashesOf } from "./clashes.js";
@@ -12,7 +14,7 @@ import { hasAll, traitsOf } from "./traits.js";
 
 export interface Explanation {
   fixture: string;
-  /** The override's `intentional`. */
+  /** The override's `intentional`, the known-failing list's reason, or the choice that the fixture shows. */
   reason: string;
   /** The heading of the admitted gap, if the lane breaks a rule. */
   gap?: string;
@@ -26,7 +28,9 @@ export interface Shaped extends Witnessed {
 }
 
 interface Precedent {
-  explanation: Explanation;
+  /** A requirement that nothing excuses has none, and keeps a fault of its shape from passing for a choice. */
+  explanation: Explanation | undefined;
+  isChoice: boolean;
   witnessed: Witnessed;
   /** Of the fixture as it is written. */
   traits: ReadonlySet<string>;
@@ -38,6 +42,26 @@ interface Precedent {
 function overrideBetween(fixture: Fixture, [first, second]: Pair): Override | undefined {
   const [left, right] = [overridesFor(fixture, first.info), overridesFor(fixture, second.info)];
   return [...left, ...right].findLast((override) => left.includes(override) !== right.includes(override));
+}
+
+function explanationOf(
+  fixture: Fixture,
+  pair: Pair,
+  knownFailing: readonly KnownFailing[],
+): Explanation | undefined {
+  const { name, kind, description } = fixture;
+  const listed = knownFailing.find(
+    (entry) => entry.fixture === name && pair.some(({ info }) => appliesTo(entry, info.name)),
+  );
+  if (listed) return { fixture: name, reason: `Known to fail: ${listed.reason}` };
+  const override = overrideBetween(fixture, pair);
+  if (override) return { fixture: name, reason: override.intentional ?? "", gap: override.gap };
+  if (kind !== "choice" || !mayChoose(pair)) return undefined;
+  return { fixture: name, reason: `The protocol leaves this open. In Runwire: ${description}` };
+}
+
+function mayChoose(pair: Pair): boolean {
+  return !pair.every(({ info }) => followsRunwire(info));
 }
 
 /** The lanes end alike in both, and differ in a like way. A clash of ids can show in any field. */
@@ -58,7 +82,12 @@ export class Precedents {
 
   constructor(
     private readonly pair: Pair,
-    private readonly workshop: { corpus: Corpus | undefined; bench: Bench; shapes: EventShapes },
+    private readonly workshop: {
+      corpus: Corpus | undefined;
+      knownFailing: readonly KnownFailing[];
+      bench: Bench;
+      shapes: EventShapes;
+    },
     private readonly shape: (witnessed: Witnessed) => Promise<Shaped>,
   ) {}
 
@@ -67,7 +96,11 @@ export class Precedents {
     const isSameField = ({ witnessed }: Precedent): number =>
       Number(witnessed.divergence.field === finding.divergence.field);
     const candidates = this.all.filter((precedent) => resembles(finding, precedent));
-    for (const precedent of candidates.sort((a, b) => isSameField(b) - isSameField(a))) {
+    const isChoice = ({ isChoice }: Precedent): number => Number(isChoice);
+    // What the protocol fixes has the first say. Only a choice can be overruled, so without one nothing else is tried.
+    const tried = candidates.filter(({ explanation }) => explanation || candidates.some(isChoice));
+    const rank = (precedent: Precedent): number => (precedent.explanation ? 2 * isChoice(precedent) : 1);
+    for (const precedent of tried.sort((a, b) => rank(a) - rank(b) || isSameField(b) - isSameField(a))) {
       precedent.shaped ??= await this.shape(precedent.witnessed);
       const { traits } = precedent.shaped;
       // Every finding has all of no traits.
@@ -78,17 +111,17 @@ export class Precedents {
 
   private async collect(): Promise<Precedent[]> {
     const precedents: Precedent[] = [];
-    const { corpus, bench, shapes } = this.workshop;
+    const { corpus, knownFailing, bench, shapes } = this.workshop;
     for (const { fixture } of corpus?.entries ?? []) {
-      const override = overrideBetween(fixture, this.pair);
+      const explanation = explanationOf(fixture, this.pair, knownFailing);
       // The explorer sends whole events with status 200, so a fixture about bytes or HTTP explains none of its finds.
-      if (!override || fixture.response) continue;
+      if (fixture.response || !(explanation || mayChoose(this.pair))) continue;
       const sent = tidy(fixture);
-      const divergence = await bench.test(this.pair, sent);
-      const explanation = { fixture: fixture.name, reason: override.intentional ?? "", gap: override.gap };
+      const divergence = await bench.testFixture(this.pair, sent);
       if (divergence)
         precedents.push({
           explanation,
+          isChoice: fixture.kind === "choice" && mayChoose(this.pair),
           witnessed: { sent, divergence },
           traits: traitsOf({ sent, divergence }, shapes),
         });

@@ -10,7 +10,7 @@ const text = z.string().min(1);
 const killSchema = z.strictObject({
   find: text,
   replace: z.string(),
-  /** For a client whose kills the fixtures do not name: those that must go red. */
+  /** For a client whose kills the fixtures do not name: those that must go red. Default: they are searched for. */
   fixtures: z.array(text).min(1).optional(),
   /** Why the edit has to harm a plain conformant run too. */
   blunt: text.optional(),

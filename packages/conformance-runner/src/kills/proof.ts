@@ -23,6 +23,8 @@ export interface KillResult {
   fixture: Fixture;
   /** The names of the kills that were applied. Empty for inline edits, and for "none:". */
   kills: string[];
+  /** For a kill that names no fixture: those that it turns red, of which `fixture` is the smallest. */
+  caughtBy?: string[];
   /** As judged with the edits in place, or without them if the fixture is `already-red`. */
   assertions: Assertion[];
   problems: KillProblem[];

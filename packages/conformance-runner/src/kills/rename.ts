@@ -171,6 +171,8 @@ export function renamed(fixture: Fixture, renaming: Renaming): Fixture | undefin
     before: fixture.before?.map((run, index) => ({ ...run, input: runs[index] })),
     stream: fixture.stream,
     expect: withoutQuotes(fixture.expect),
+    permitted: fixture.permitted,
+    expectRunwire: withoutQuotes(fixture.expectRunwire ?? {}),
     expectOverrides: withoutQuotes(fixture.expectOverrides ?? {}),
   };
   return {

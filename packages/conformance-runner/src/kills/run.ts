@@ -2,7 +2,7 @@
 import type { Corpus } from "../corpus.js";
 import { CorpusError } from "../files.js";
 import { type Fixture, noKillReason } from "../fixture.js";
-import type { Lane } from "../lane.js";
+import { followsRunwire, type Lane } from "../lane.js";
 import { runCorpus } from "../run.js";
 import { stdioLane } from "../stdio.js";
 import type { Result } from "../verdict.js";
@@ -34,11 +34,14 @@ export interface KillOptions {
   names?: readonly string[];
   /** Milliseconds for each answer of the lane. */
   timeout?: number;
+  /** Called before each build, with the names of its kills. */
+  onProgress?(done: number, total: number, kills: string[]): void;
 }
 
 /** Edits that are built together, and the fixtures that must then go red. */
 interface Trial {
   kills: Kill[];
+  /** None, if the corpus is to be searched for them. */
   targets: { fixture: Fixture; claim: Claim }[];
 }
 
@@ -66,9 +69,8 @@ function trialsOf(kills: Kills, fixtures: Fixture[]): Trial[] {
     }
   }
   const used = new Set([...trials.values()].flatMap((trial) => trial.kills));
-  const idle = [...kills.values()].find((kill) => !used.has(kill));
-  if (idle) throw faultIn(idle, 'has no fixture: list in "fixtures" those that must go red');
-  return [...trials.values()];
+  const idle = [...kills.values()].filter((kill) => !used.has(kill));
+  return [...trials.values(), ...idle.map((kill) => ({ kills: [kill], targets: [] }))];
 }
 
 function faultIn({ definedIn, name }: Kill, reason: string): CorpusError {
@@ -76,16 +78,36 @@ function faultIn({ definedIn, name }: Kill, reason: string): CorpusError {
 }
 
 function select(trials: Trial[], names: readonly string[]): Trial[] {
-  const narrow = (trial: Trial, wanted: readonly string[]): Trial["targets"] =>
-    trial.kills.some(({ name }) => wanted.includes(name))
-      ? trial.targets
-      : trial.targets.filter(({ fixture }) => wanted.includes(fixture.name));
+  const narrow = (trial: Trial, wanted: readonly string[]): Trial[] => {
+    if (trial.kills.some(({ name }) => wanted.includes(name))) return [trial];
+    const targets = trial.targets.filter(({ fixture }) => wanted.includes(fixture.name));
+    return targets.length > 0 ? [{ ...trial, targets }] : [];
+  };
   const unknown = names.find((name) => trials.every((trial) => narrow(trial, [name]).length === 0));
   if (unknown !== undefined) throw new Error(`No kill, and no fixture with a kill, is named "${unknown}".`);
-  if (names.length === 0) return trials;
-  return trials
-    .map((trial) => ({ ...trial, targets: narrow(trial, names) }))
-    .filter(({ targets }) => targets.length > 0);
+  return names.length === 0 ? trials : trials.flatMap((trial) => narrow(trial, names));
+}
+
+/** The fixtures that the edit turns red, smallest first. A choice counts only for a lane that is held to them. */
+async function catchersOf(fixtures: Fixture[], unedited: Lane, edited: Lane): Promise<Fixture[]> {
+  const entries = fixtures
+    .filter(({ kind }) => kind !== "choice" || followsRunwire(unedited.info))
+    .map((fixture) => ({ file: "", fixture: { ...fixture, pair: undefined } }));
+  const report = await runCorpus({ corpus: { dir: "", entries }, lanes: [edited] });
+  const catchers: Fixture[] = [];
+  for (const { fixture, results } of report.fixtures) {
+    if (results[0]?.status !== "failed") continue;
+    const { status } = await resultOf(unedited, fixture);
+    if (status === "passed" || status === "partial") catchers.push(fixture);
+  }
+  const sizeOf = ({ stream, response, before }: Fixture): number =>
+    JSON.stringify([stream, response, before]).length;
+  return catchers.sort((a, b) => sizeOf(a) - sizeOf(b));
+}
+
+/** What stands for the fixture in the result of a kill that no fixture was found for. */
+function noFixture({ name }: Kill): Fixture {
+  return { name: `(none for ${name})`, stream: [], expect: { outcome: "completed" } };
 }
 
 /** The fixture alone: whether the lane consumes its pair says nothing about a kill. */
@@ -120,6 +142,17 @@ export async function* runKills(options: KillOptions): AsyncGenerator<KillResult
     const refusal = prepare(copy, edits, build);
     const lane = refusal ? undefined : await open(copy);
     try {
+      if (targets.length === 0) {
+        const kill = edits[0] as Kill;
+        const catchers = lane ? await catchersOf(fixtures, control, lane) : [];
+        const [fixture] = catchers;
+        const verdict =
+          fixture && lane
+            ? await proveOnLanes(fixture, { blunt: kill.blunt }, control, lane)
+            : (refusal ?? refuse("stayed-green", "no fixture of the corpus goes red"));
+        const caughtBy = catchers.map(({ name }) => name);
+        yield { fixture: fixture ?? noFixture(kill), kills: [kill.name], caughtBy, ...verdict };
+      }
       for (const { fixture, claim } of targets) {
         const verdict = refusal ?? (await proveOnLanes(fixture, claim, control, lane as Lane));
         yield { fixture, kills: edits.map(({ name }) => name), ...verdict };
@@ -136,10 +169,20 @@ export async function* runKills(options: KillOptions): AsyncGenerator<KillResult
     const failure = build === undefined ? undefined : unedited.build(build);
     if (failure !== undefined) throw new Error(`The build fails with no edit:\n${failure}`);
     control = await open(unedited);
-    const { status, reason } = await resultOf(control, trials[0]?.targets[0]?.fixture as Fixture);
+    const { status, reason } = await resultOf(
+      control,
+      (trials[0]?.targets[0]?.fixture ?? fixtures[0]) as Fixture,
+    );
     if (status === "error") throw new Error(reason);
 
-    for (const trial of trials) yield* runTrial(trial, edited, control);
+    for (const [done, trial] of trials.entries()) {
+      options.onProgress?.(
+        done,
+        trials.length,
+        trial.kills.map(({ name }) => name),
+      );
+      yield* runTrial(trial, edited, control);
+    }
     for (const fixture of names.length === 0 ? fixtures.filter(noKillReason) : []) {
       const isJudged = (await resultOf(control, fixture)).status !== "not-judged";
       if (isJudged) yield { fixture, kills: [], ...(await proveWithoutKill(fixture, playerOf(control))) };

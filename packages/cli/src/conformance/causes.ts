@@ -1,0 +1,145 @@
+// Groups a run's failures by what the client does wrong, so that a report can open with the worst.
+import type { Assertion, Fixture } from "@runwire/conformance-runner";
+import { type Cell, groupBy, missesOf, type Summary } from "./summary.js";
+
+/** Worst first. */
+export const HARMS = {
+  wrong: "Data lost or wrong",
+  rejected: "A valid stream rejected",
+  accepted: "An invalid stream accepted",
+  unreported: "A warning missing, or one too many",
+  recommendation: "Recommendations not followed",
+  choice: "Changed choices",
+  stale: "Listed or pinned as failing, but passing",
+} as const;
+
+export type Harm = keyof typeof HARMS;
+
+export interface Cause {
+  harm: Harm;
+  title: string;
+  /** The smallest fixture comes first. */
+  cells: [Cell, ...Cell[]];
+}
+
+/** Within one harm, a lower `rank` is worse. */
+type Symptom = Pick<Cause, "harm" | "title"> & { rank?: number };
+
+const sizeOf = ({ stream, before, input, response }: Fixture): number =>
+  JSON.stringify([stream, before, input, response]).length;
+
+/** The members of one list that the other lacks, each counted as often as it occurs. */
+function surplus(list: string[], other: string[]): string[] {
+  const left = [...list];
+  for (const member of other) if (left.includes(member)) left.splice(left.indexOf(member), 1);
+  return left;
+}
+
+/** How two lists differ in their members, or else that they differ in order. */
+function listTitle(noun: string, expected: string[], actual: string[]): string {
+  const [missing] = surplus(expected, actual);
+  const [extra] = surplus(actual, expected);
+  if (missing !== undefined) return `${noun} ${missing} is missing`;
+  return extra === undefined ? `${noun} comes out of order` : `${noun} ${extra} is one too many`;
+}
+
+function messagesSymptom({ name, path = "", expected, actual }: Assertion, area: string): Symptom {
+  if (name === "messageCount")
+    return { harm: "wrong", rank: 2, title: `The number of messages is wrong (${area})` };
+  const keys = path.split(".").filter((key) => !/^\d*$/.test(key));
+  // Below these, the keys are the fixture's own data.
+  const place = keys.join(".").replace(/\b(content|metadata)\..*/s, "$1");
+  if (place === "") {
+    const isShort = Array.isArray(expected) && Array.isArray(actual) && actual.length < expected.length;
+    return {
+      harm: "wrong",
+      rank: 2,
+      title: `${isShort ? "A message is missing" : "The thread has a message too many"} (${area})`,
+    };
+  }
+  if (/(^content|arguments)$/.test(place)) {
+    return { harm: "wrong", rank: 0, title: `A message's ${place} is lost or wrong (${area})` };
+  }
+  return {
+    harm: "wrong",
+    rank: 3,
+    title: `A message's ${place} is ${actual === undefined ? "lost" : "wrong"}`,
+  };
+}
+
+/** Of the red assertions, the one that says most about what the application is left with. */
+function dataSymptom(misses: Assertion[], { area = "other", rules }: Fixture): Symptom {
+  const miss = (names: RegExp): Assertion | undefined => misses.find(({ name }) => names.test(name));
+  const ofRule = rules?.[0] ?? area;
+  if (miss(/^state/)) return { harm: "wrong", rank: 1, title: `The state is wrong (${ofRule})` };
+  const inMessages = miss(/^message/);
+  if (inMessages) return messagesSymptom(inMessages, area);
+  if (miss(/^(request|noRequest)/))
+    return { harm: "wrong", rank: 4, title: `The request is wrong (${ofRule})` };
+  const types = miss(/^eventTypes$/);
+  if (types) {
+    const title = listTitle("An event", types.expected as string[], (types.actual as unknown[]).map(String));
+    return { harm: "wrong", rank: 5, title };
+  }
+  if (miss(/^event/)) return { harm: "wrong", rank: 5, title: `A delivered event is wrong (${ofRule})` };
+  const other = misses.find(({ name }) => !/warning|notice/i.test(name));
+  if (other) return { harm: "wrong", rank: 4, title: `${other.name} is wrong (${ofRule})` };
+  return { harm: "unreported", title: `The warnings are not those that ${ofRule} asks for` };
+}
+
+/** A client's own error tells its faults apart best, once the ids and positions in it are left out. */
+function gistOf(message = ""): string {
+  const gist = message.replace(/\s+/g, " ").replace(/(["'`])[^"'`\s]*\d[^"'`\s]*\1|\b\w*\d\w*\b/g, "…");
+  return gist.slice(0, 100).trim() || "no reason given";
+}
+
+function symptomOf({ fixture, result }: Cell): Symptom {
+  const { misses, said } = missesOf(result);
+  const rule = fixture.rules?.[0] ?? fixture.area ?? "other";
+  if (misses.length === 0) return { harm: "stale", title: result.reason ?? "" };
+  if (fixture.kind === "choice") return { harm: "choice", title: `It differs from Runwire on ${rule}` };
+  if (fixture.kind === "recommendation") return { harm: "recommendation", title: `It departs from ${rule}` };
+  const outcome = misses.find(({ name }) => name === "outcome");
+  if (outcome?.actual === "failed") return { harm: "rejected", title: `It rejects with: ${gistOf(said)}` };
+  if (outcome) return { harm: "accepted", title: `It goes on after a breach of ${rule}` };
+  // A lane that cannot say that it rejected shows it only by what it went on to hold.
+  const isUnseen = result.assertions.some(
+    ({ name, status }) => name === "outcome" && status === "not-judged",
+  );
+  if (isUnseen && fixture.expect.outcome === "failed") {
+    return { harm: "accepted", title: `It goes on after a breach of ${rule}` };
+  }
+  return dataSymptom(misses, fixture);
+}
+
+/** The results that a report explains. Lanes that are for information count only when no other ran. */
+function shortfallsOf({ fixtures, lanes, recordedTo }: Summary): Cell[] {
+  const statuses = ["failed", "departs", ...(recordedTo === undefined ? [] : ["known-failing"])];
+  const counts = (column: number): boolean =>
+    !lanes[column]?.informational || lanes.every(({ informational }) => informational);
+  return fixtures.flatMap(({ fixture, results }) =>
+    results.flatMap((result, column) =>
+      statuses.includes(result.status) && counts(column) ? { fixture, result } : [],
+    ),
+  );
+}
+
+export function causesOf(summary: Summary): Cause[] {
+  const found = shortfallsOf(summary).map((cell) => ({ cell, ...symptomOf(cell) }));
+  const harms = Object.keys(HARMS);
+  return [...groupBy(found, ({ harm, title }) => `${harm} ${title}`).values()]
+    .map((same) => {
+      const { harm, title, rank = 0 } = same[0] as Symptom;
+      const cells = same.map(({ cell }) => cell).sort((a, b) => sizeOf(a.fixture) - sizeOf(b.fixture));
+      return { harm, title, rank, cells: cells as Cause["cells"] };
+    })
+    .sort(
+      (a, b) =>
+        harms.indexOf(a.harm) - harms.indexOf(b.harm) || a.rank - b.rank || b.cells.length - a.cells.length,
+    )
+    .map(({ rank: _rank, ...cause }) => cause);
+}
+
+export function fixturesOf({ cells }: Cause): Fixture[] {
+  return [...new Set(cells.map(({ fixture }) => fixture))];
+}
