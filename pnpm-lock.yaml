@@ -328,7 +328,7 @@ importers:
         specifier: ^1.1.0
         version: 1.1.0
       ai:
-        specifier: ^6.0.343
+        specifier: ^6.0.343 || ^7.1.5
         version: 6.0.347(zod@4.6.7)
       chardet:
         specifier: ^2.2.0
