@@ -112,10 +112,9 @@ describe("the checker and the corpus", () => {
   test("a conformant fixture draws no finding", async () => {
     // A peer from before 1.0 is by definition not a conformant one.
     const quiet = fixtures.filter(
-      ({ expect, client }) =>
+      ({ expect, expectRunwire, client }) =>
         expect.outcome === "completed" &&
-        !expect.warningCodes &&
-        !expect.warningDetails &&
+        ![expect, expectRunwire].some((keys) => keys?.warningCodes || keys?.warningDetails) &&
         !client?.maxProtocolVersion,
     );
     const found: string[] = [];

@@ -288,9 +288,12 @@ test("the package holds every fixture, and packing leaves no copy behind", () =>
   const [{ files }] = JSON.parse(
     execSync("npm pack --dry-run --json --silent --offline", { cwd, encoding: "utf8" }),
   );
-  const fixtures = readdirSync(new URL("../../conformance/streams", cwd)).map(
-    (name) => `conformance/streams/${name}`,
-  );
+  const fixtures = readdirSync(new URL("../../conformance/streams", cwd), {
+    recursive: true,
+    encoding: "utf8",
+  })
+    .filter((name) => name.includes("."))
+    .map((name) => `conformance/streams/${name}`);
   expect(files.map(({ path }: any) => path)).toEqual(
     expect.arrayContaining([
       ...fixtures,

@@ -11,7 +11,9 @@ import { isDeepFrozen, scripted } from "./support.js";
 const settings = { numRuns: Number(process.env.FUZZ_RUNS ?? 700), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 const folder = new URL("../../../conformance/streams/", import.meta.url);
-const streams: any[][] = readdirSync(folder)
+const streams: any[][] = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".json"))
+  .sort()
   .map((file) => JSON.parse(readFileSync(new URL(file, folder), "utf8")).stream)
   .filter((stream) => stream?.length > 0);
 const stream = fc.noBias(fc.constantFrom(...streams));

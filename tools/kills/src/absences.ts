@@ -25,14 +25,15 @@ function isKnown(name: string, { input, before, stream, response }: Fixture): bo
 
 /** What the fixture says is absent, and its own kills do not show could be present. */
 export function checkAbsences(fixture: Fixture, results: KillResult[]): KillResult["problems"] {
+  const expected = { ...fixture.expect, ...fixture.expectRunwire };
   const red = results.flatMap(({ assertions }) => named(assertions, "failed"));
   const unproven = [...PATHS, "errorOmits" as const]
-    .filter((key) => fixture.expect[key] !== undefined && !red.includes(key))
+    .filter((key) => expected[key] !== undefined && !red.includes(key))
     .map(
       (key) => `no kill of this fixture turns ${key} red. Check its spelling, or add a kill under "further"`,
     );
   // One path that goes red would hide a misspelt one beside it.
-  const misspelt = PATHS.flatMap((key) => (red.includes(key) ? (fixture.expect[key] ?? []) : []))
+  const misspelt = PATHS.flatMap((key) => (red.includes(key) ? (expected[key] ?? []) : []))
     .filter((path) => !isKnown(path.slice(path.lastIndexOf(".") + 1), fixture))
     .map((path) => `"${path}" is always absent: neither the protocol nor the fixture has that name`);
   return [...unproven, ...misspelt].map((message) => ({ code: "never-red", message }));

@@ -107,7 +107,10 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       assert.equal(runwire("--version").trim(), packages[0]?.manifest.version);
     },
     "runwire conformance"(): void {
-      const fixtures = readdirSync(join(root, "conformance/streams")).length;
+      const fixtures = readdirSync(join(root, "conformance/streams"), {
+        recursive: true,
+        encoding: "utf8",
+      }).filter((file) => file.endsWith(".json")).length;
       assert.match(runwire("conformance"), new RegExp(`\\b${fixtures} fixtures`));
     },
     "runwire check"(): void {
