@@ -19,7 +19,7 @@ export type ErrorCode =
   | "newer-save";
 
 export type ErrorDetails = Partial<
-  Pick<RunwireError, "rule" | "eventIndex" | "path" | "option" | "status" | "body" | "cause">
+  Pick<RunwireError, "rule" | "eventIndex" | "path" | "option" | "status" | "reason" | "body" | "cause">
 >;
 
 /** Every failure of the client. Test `code`, which is stable; the wording is not. */
@@ -36,6 +36,8 @@ export class RunwireError extends Error {
   declare readonly option?: "lenient";
   /** The status of a refused request. */
   declare readonly status?: number;
+  /** The `code` of a refusal whose body is JSON, such as `thread-behind`. */
+  declare readonly reason?: string;
   /** The start of a refused request's response body. */
   declare readonly body?: string;
   /** The message that the thread took out of its history because it was refused: for its size, or with a 409. */

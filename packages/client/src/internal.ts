@@ -4,8 +4,9 @@
  */
 
 export { authoritativeActivityTypes, callAt, Store } from "@runwire/protocol/fold";
+export { isExpired } from "@runwire/protocol/stream";
 export { Diagnostics } from "./diagnostics.js";
-export { isExpired, requireAnswers } from "./life/interrupts.js";
+export { requireAnswers } from "./life/interrupts.js";
 export { type Limits, resolveLimits } from "./limits.js";
 export { clone } from "./own.js";
 export { createStages } from "./pipeline/inbound.js";

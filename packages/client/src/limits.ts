@@ -4,11 +4,11 @@ import { requireOption } from "./error.js";
 
 /** What keeps a faulty agent from exhausting the application. `Infinity` turns a limit off. */
 export interface Limits {
-  /** Characters in an SSE frame, or bytes in a binary one. Default 10 Mi. */
+  /** Characters in an SSE frame, or bytes in a binary one. Default 10 Mi, or 240 Mi in a durable thread. */
   frameSize: number;
   /** Levels of nesting in an event or the state. Default 512. */
   depth: number;
-  /** Keys and elements in one event or input, open data aside. Default 1,000,000. */
+  /** Keys and elements in one event or input, open data aside. Default 1,000,000, or 24 times that if durable. */
   entries: number;
   /** What patches may add to the state, or to all activities: characters, and 32 a value. Default 64 Mi. */
   stateSize: number;
@@ -26,11 +26,13 @@ export interface Limits {
   reconnects?: number;
 }
 
-export function resolveLimits(given: Partial<Limits> = {}): Required<Limits> {
+export function resolveLimits(given: Partial<Limits> = {}, isDurable = false): Required<Limits> {
+  // A durable server sends a whole thread in one frame, and stores 64 Mi characters of up to three bytes each.
+  const scale = isDurable ? 24 : 1;
   const limits: Required<Limits> = {
-    frameSize: MAX_FRAME_SIZE,
+    frameSize: scale * MAX_FRAME_SIZE,
     depth: MAX_DEPTH,
-    entries: MAX_ENTRIES,
+    entries: scale * MAX_ENTRIES,
     stateSize: MAX_STATE_SIZE,
     open: 10_000,
     diagnostics: 1000,

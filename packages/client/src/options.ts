@@ -92,7 +92,7 @@ export interface Config
 export function configure(options: ThreadOptions): Config {
   const { id = randomId(), url, transport, fetch, encoding, headers, peerVersion, onDiagnostic } = options;
   const shims = peerVersion === undefined ? [] : shimsFor(peerVersion);
-  const limits = resolveLimits(options.limits);
+  const limits = resolveLimits(options.limits, options.durable);
   requireOption(shims, `peerVersion ${quote(peerVersion)} is unreadable. Pass one like "0.0.57".`);
   requireOption(typeof id === "string", "id must be a string.");
   requireOption(!(url && transport), "Pass url or transport, not both.");

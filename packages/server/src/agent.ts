@@ -3,6 +3,7 @@ import type {
   Event,
   Interrupt,
   ReasoningMessageStartEvent,
+  ResumeEntry,
   RunAgentInput,
   TextMessageStartEvent,
   TokenUsage,
@@ -21,6 +22,22 @@ export type Outcome = { usage?: TokenUsage[]; metadata?: Record<string, unknown>
   | { type: "error"; message: string; code?: string }
 );
 
+/** A call as the user was asked about it. */
+export interface AskedCall {
+  readonly id: string;
+  readonly name: string;
+  /** JSON text. */
+  readonly arguments: string;
+}
+
+/** An answer to an interrupt that this server raised. */
+export interface Answer extends ResumeEntry {
+  /** As the agent raised it. */
+  readonly interrupt: Interrupt;
+  /** Of an approval: the call that the interrupt named. No other run is given this answer. */
+  readonly call?: AskedCall;
+}
+
 /** A whole text, or its pieces as a model yields them. */
 export type TextSource = string | Iterable<string> | AsyncIterable<string>;
 
@@ -33,11 +50,15 @@ type Fields<E extends Event, Given extends keyof E = never> = Partial<Omit<E, "t
 /**
  * One run's input and its writer. A call that would make the stream illegal throws a `WriterError` and
  * sends nothing illegal. Each promise resolves when the client is ready for more, and rejects once `signal`
- * has aborted. A write after the run's end is dropped with a diagnostic. The methods work unbound.
+ * has aborted, unless an approved call still lacks its result. A write after the run's end is dropped with a diagnostic. The methods work unbound.
  */
 export interface Run {
   /** Validated, with unknown material removed. Absent `tools`, `context` and `state` are filled in. */
   readonly input: RunAgentInput;
+  /** Those entries of `input.resume` that the handler has checked. Act on an approval only if it is here. */
+  readonly answers: readonly Answer[];
+  /** What the `owner` option gave, if there is one. */
+  readonly owner: string | undefined;
   /** For its URL and headers. The body has been read. */
   readonly request: Request;
   /** Aborts when the run fails or is stopped, and without a store when the client leaves. Pass it to the model and to tools. */

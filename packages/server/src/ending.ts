@@ -23,7 +23,12 @@ export function isTerminal(event: Event | undefined): event is Terminal {
   return event?.type === "RUN_FINISHED" || event?.type === "RUN_ERROR";
 }
 
-const UNHEARD: Report = { fatal(): void {}, warning(): void {}, notice(): void {} };
+/** Whether the event ends a run whose agent did not get to the end of its work. */
+export function isCutShort(event: Event): boolean {
+  return event.type === "RUN_ERROR" || (event.type === "RUN_FINISHED" && event.outcome?.type === "cancelled");
+}
+
+export const UNHEARD: Report = { fatal(): void {}, warning(): void {}, notice(): void {} };
 
 /** The client's fold, with no limits and no report: the writer has already judged every event. */
 export function createFold(): Store {

@@ -1,57 +1,42 @@
 // The handler: learns who is asking, reads the request, and passes it to its route.
 import type { Agent } from "./agent.js";
-import { createDiagnose } from "./diagnose.js";
-import { connect } from "./durable/replay.js";
-import { requireBounded, withScope } from "./durable/scope.js";
-import { startOrReplay } from "./durable/start.js";
-import { stop, toStopRequest } from "./durable/stop.js";
+import { AskingMemory } from "./approvals/memory.js";
+import { route } from "./durable/routes.js";
+import { createThreads, type Threads } from "./durable/threads.js";
+import { toExchange } from "./execute.js";
 import { type HandlerOptions, resolveOptions, type Settings } from "./options.js";
 import { Refusal } from "./refusal.js";
-import { readJson, toInput } from "./request.js";
+import { readJson } from "./request.js";
 import { runStateless } from "./stateless.js";
 
 export type Handler = (request: Request) => Promise<Response>;
 
-/** Serves an agent as a web-standard handler. Without a `store`, nothing is kept from one request to the next. */
-export function createHandler(agent: Agent, options: HandlerOptions = {}): Handler {
+/** A handler, and what an application can ask of it outside a request. */
+export interface AgentHandler extends Handler {
+  /** Needs a `store`. */
+  readonly threads: Threads;
+}
+
+/** Serves an agent as a web-standard handler. Without a `store`, it remembers only the questions that it has asked. */
+export function createHandler(agent: Agent, options: HandlerOptions = {}): AgentHandler {
   if (typeof agent !== "function") throw new TypeError("createHandler needs the agent, a function.");
   const settings = resolveOptions(options);
+  const { store } = settings;
+  const askings = new AskingMemory();
+  const threads = createThreads(settings);
 
-  return async (request) => {
+  async function handler(request: Request): Promise<Response> {
     try {
-      return await serve(agent, request, settings);
+      const owner = await ownerOf(request, settings);
+      const json = await readJson(request, settings.maxBodySize);
+      if (store) return await route({ agent, store, settings, threads }, request, owner as string, json);
+      return runStateless(agent, toExchange(request, owner, json, settings), settings, askings);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
       throw error;
     }
-  };
-}
-
-async function serve(agent: Agent, request: Request, settings: Settings): Promise<Response> {
-  const { store, onDiagnostic } = settings;
-  const owner = await ownerOf(request, settings);
-  const json = await readJson(request, settings.maxBodySize);
-  const route = store && new URL(request.url).pathname.split("/").findLast((segment) => segment !== "");
-
-  if (store && route === "stop") {
-    const ids = toStopRequest(json);
-    requireBounded(ids);
-    const diagnose = createDiagnose(request, ids, onDiagnostic);
-    const asker = { store, settings, owner, threadId: ids.threadId, diagnose };
-    return withScope(asker, (scope) => stop(scope, ids.runId, request.signal));
   }
-
-  const { input, diagnostics } = toInput(json, settings.limits);
-  const diagnose = createDiagnose(request, input, onDiagnostic);
-  for (const diagnostic of diagnostics) diagnose(diagnostic);
-  const exchange = { request, input, owner, diagnose };
-  if (!store) return runStateless(agent, exchange, settings);
-
-  requireBounded(input);
-  const asker = { store, settings, owner, threadId: input.threadId, diagnose };
-  return withScope(asker, (scope) =>
-    route === "connect" ? connect(scope, exchange) : startOrReplay(agent, scope, exchange),
-  );
+  return Object.assign(handler, { threads });
 }
 
 /** Asked before the body is read, so that a stranger's body never is. */

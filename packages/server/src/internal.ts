@@ -2,4 +2,6 @@
  * The parts of the server that @runwire/adapters is built from. This entry is outside the compatibility
  * promise: any release may change it.
  */
+
+export { APPROVAL_KEY, lapsedResult } from "./approvals/results.js";
 export { createDiagnose } from "./diagnose.js";

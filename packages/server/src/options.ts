@@ -16,6 +16,8 @@ export interface Limits {
   entries: number;
   /** What the patches of a run may add to the state or an activity: characters, and 32 a value. Default 64 Mi. */
   stateSize: number;
+  /** Milliseconds for which a run that was stopped still waits for the result of an approved call. Default a minute. */
+  approvedCallTime: number;
   /** With a store: characters of a thread as JSON. Default 64 Mi. */
   threadSize: number;
   /** With a store: milliseconds after which a run is aborted. Default an hour. */
@@ -86,6 +88,7 @@ function resolveLimits(given: Partial<Limits> = {}): Limits {
     depth: MAX_DEPTH,
     entries: MAX_ENTRIES,
     stateSize: MAX_STATE_SIZE,
+    approvedCallTime: 60 * 1000,
     threadSize: 64 * 2 ** 20,
     runTime: 60 * 60 * 1000,
   };

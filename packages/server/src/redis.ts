@@ -1,10 +1,11 @@
 // A store on Redis. A thread's log is a stream, and Pub/Sub tells other instances that it has grown.
-import { NOTE, READ, WRITE } from "./durable/redis-scripts.js";
+import { LIST, NOTE, READ, SET_TITLE, WRITE } from "./durable/redis-scripts.js";
 import {
   type Change,
-  DEFAULT_TTL,
   type Entry,
+  type Listed,
   Listeners,
+  NOTE_TIME,
   type Query,
   type Reading,
   requireTtl,
@@ -27,7 +28,7 @@ export interface RedisClient {
 }
 
 export interface RedisStoreOptions {
-  /** Milliseconds for which a thread is kept after its last run. A day by default. */
+  /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
   ttl?: number;
   /** The start of every key and channel, `runwire:` by default. Give each agent on one Redis its own. */
   prefix?: string;
@@ -44,7 +45,7 @@ type ReadReply = [
   leases: number,
   checkpoint: string,
   entries: [id: string, text: string][],
-  notes: [text?: string][],
+  notes: number,
 ];
 
 /**
@@ -52,7 +53,7 @@ type ReadReply = [
  * connection, for Pub/Sub, and closes that when `client` is closed.
  */
 export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
-  const { ttl = DEFAULT_TTL, prefix = "runwire:" } = options;
+  const { ttl, prefix = "runwire:" } = options;
   if (typeof client?.sendCommand !== "function" || typeof client.duplicate !== "function") {
     throw new TypeError("redisStore needs a client of the redis package: await createClient().connect().");
   }
@@ -86,14 +87,13 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   }
 
   const channelOf = (key: string): string => `${prefix}{${key}}`;
-  const keysOf = (key: string, notes: readonly string[]): string[] =>
-    ["thread", "log", "lease", ...notes.map((name) => `note:${name}`)].map(
-      (name) => `${channelOf(key)}:${name}`,
-    );
+  const keysOf = (key: string, note = ""): string[] =>
+    ["thread", "log", "lease", `note:${note}`].map((name) => `${channelOf(key)}:${name}`);
+  const listOf = (owner: string): string => `${prefix}list:${owner}`;
 
   return {
-    async read(key: string, { after, notes: names = [] }: Query): Promise<Reading> {
-      const reply = await run(READ, keysOf(key, names), [after]);
+    async read(key: string, { after, note }: Query): Promise<Reading> {
+      const reply = await run(READ, keysOf(key, note), [after]);
       const [position, leases, checkpoint, entries, notes] = reply as ReadReply;
       return {
         position: Number(position),
@@ -101,19 +101,29 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
         isRecovering: performance.now() < recoveredAt,
         checkpoint: checkpoint || undefined,
         entries: entries.map(([id, text]) => ({ position: Number.parseInt(id, 10), text })),
-        notes: notes.map(([text]) => text),
+        isNoted: notes > 0,
       };
     },
 
     write(key: string, change: Change): ReturnType<Store["write"]> {
-      const { after, writer, unless = "", entry, checkpoint, notes = [], lease } = change;
-      const keys = keysOf(key, [unless, ...notes.map(([name]) => name)]);
+      const { owner, after, writer, unless, entry, checkpoint, isErasing, listing, lease } = change;
       const values = [after, writer, entry?.position, entry?.text, checkpoint, lease, ttl, channelOf(key)];
-      return run(WRITE, keys, [...values, ...notes.map(([, text]) => text)]) as ReturnType<Store["write"]>;
+      const rare = [isErasing ? "erase" : "", listing === null ? "unlist" : listing?.rank, listing?.text];
+      const keys = [...keysOf(key, unless), listOf(owner)];
+      return run(WRITE, keys, [...values, ...rare]) as ReturnType<Store["write"]>;
+    },
+
+    async list(owner: string, limit: number, before: string | undefined): Promise<Listed[]> {
+      const rows = (await run(LIST, [listOf(owner)], [limit, before, prefix])) as string[][];
+      return rows.map(([rank = "", text = "", title]) => ({ rank, text, title: title || undefined }));
+    },
+
+    async setTitle(key: string, title: string): Promise<void> {
+      await run(SET_TITLE, keysOf(key), [title]);
     },
 
     async note(key: string, name: string): Promise<void> {
-      await run(NOTE, keysOf(key, [name]), [ttl, notesChannel, key]);
+      await run(NOTE, keysOf(key, name), [NOTE_TIME, notesChannel, key]);
     },
 
     onNote(key: string, listener: () => void): () => void {

@@ -1,46 +1,82 @@
 // A run with no store, which lives as long as its connection.
+import type { Store } from "@runwire/protocol/fold";
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import type { Agent } from "./agent.js";
-import { createFold, isTerminal, type Terminal, tellFinished } from "./ending.js";
+import type { AskingMemory } from "./approvals/memory.js";
+import { StatelessApprovals } from "./approvals/stateless.js";
+import { createFold, isCutShort, isTerminal, tellFinished } from "./ending.js";
 import { type Exchange, execute } from "./execute.js";
 import type { Settings } from "./options.js";
-import { type EventStream, openStream } from "./response.js";
-import { createPipeline, type Sink } from "./writer/pipeline.js";
+import { handled } from "./outlet.js";
+import { openStream } from "./response.js";
+import { Stopping } from "./stopping.js";
+import { createPipeline } from "./writer/pipeline.js";
 
-export function runStateless(agent: Agent, exchange: Exchange, settings: Settings): Response {
+export function runStateless(
+  agent: Agent,
+  exchange: Exchange,
+  settings: Settings,
+  memory: AskingMemory,
+): Response {
+  const { input, owner, diagnose } = exchange;
+  const { limits, onFinish } = settings;
+  const ids = { threadId: input.threadId, runId: input.runId };
   const stream = openStream(exchange, settings);
-  // A client that has already left gets no run, so there is no end to tell of.
-  const isTold = settings.onFinish && !stream.abort.signal.aborted;
-  const sink = isTold ? withOnFinish(stream, exchange, settings) : stream;
-  const pipeline = createPipeline(exchange.input, settings.limits, sink);
-  void execute(agent, exchange, { pipeline, abort: stream.abort, ready: stream.ready });
+  const left = stream.abort.signal;
+  // A client that has already left gets no run, and uses up no approval.
+  if (left.aborted) return stream.response;
+
+  const approvals = new StatelessApprovals(memory, exchange);
+  const fold = onFinish && foldOf(exchange);
+  const stopping = new Stopping({
+    ids,
+    approvedCallTime: limits.approvedCallTime,
+    isAwaiting: () => approvals.isAwaiting(),
+    end: (cancelled) => write(stream.frame(cancelled), cancelled),
+  });
+  const stop = (): void => stopping.stop(left.reason);
+  left.addEventListener("abort", stop);
+
+  function write(frame: Uint8Array, event: ExpandedEvent): void {
+    if (isCutShort(event))
+      for (const result of approvals.missingResults()) write(stream.frame(result), result);
+    approvals.note(event);
+    if (isTerminal(event)) {
+      left.removeEventListener("abort", stop);
+      if (fold) tellFinished(onFinish, { ...ids, owner }, event, fold, diagnose);
+    } else fold?.apply(event);
+    stream.write(frame, event);
+  }
+
+  const { closed } = stopping;
+  const hasAnswers = approvals.answers.length > 0;
+  function ready(): Promise<void> {
+    // A client that leaves does not end the writes of a run that awaits an approved call.
+    if (hasAnswers)
+      return handled(
+        stream
+          .ready()
+          .catch(() => {})
+          .then(() => closed.throwIfAborted()),
+      );
+    return closed.aborted ? handled(Promise.reject(closed.reason)) : stream.ready();
+  }
+
+  const pipeline = createPipeline(input, limits, {
+    frame: stream.frame,
+    write(frame: Uint8Array, event: ExpandedEvent): void {
+      if (stopping.admits(event)) write(frame, event);
+    },
+  });
+  void execute(approvals.around(agent), exchange, approvals.answers, { pipeline, stopping, ready });
   return stream.response;
 }
 
-/** Folds what is sent, for `onFinish`. A run whose client leaves counts as cancelled. */
-function withOnFinish(stream: EventStream, exchange: Exchange, { onFinish }: Settings): Sink<Uint8Array> {
-  const { input, owner, diagnose } = exchange;
-  const { threadId, runId } = input;
+/** The thread as the run finds it, for `onFinish`. */
+function foldOf({ input }: Exchange): Store {
   const fold = createFold();
   // The fold freezes what it is given, and the agent is free to change its input.
   fold.setMessages(structuredClone(input.messages));
   fold.setState(structuredClone(input.state ?? {}));
-
-  function finish(end: Terminal): void {
-    stream.abort.signal.removeEventListener("abort", cancel);
-    tellFinished(onFinish, { threadId, runId, owner }, end, fold, diagnose);
-  }
-  const cancel = (): void =>
-    finish({ type: "RUN_FINISHED", threadId, runId, outcome: { type: "cancelled" } });
-  stream.abort.signal.addEventListener("abort", cancel);
-
-  return {
-    frame: stream.frame,
-    write(frame: Uint8Array, event: ExpandedEvent): void {
-      if (stream.abort.signal.aborted) return;
-      if (isTerminal(event)) finish(event);
-      else fold.apply(event);
-      stream.write(frame, event);
-    },
-  };
+  return fold;
 }

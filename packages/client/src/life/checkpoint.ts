@@ -1,8 +1,7 @@
 // What `retry` goes back to: the thread at the agent's last tool result in a run, or else at the run's start.
 import type { Interrupt, Message } from "@runwire/protocol";
-import { isEqual, isObject } from "@runwire/protocol/stream";
+import { changesBetween, isEqual, isObject, withChanges } from "@runwire/protocol/stream";
 import { answeringOnly, type Request } from "../turn/request.js";
-import { changesBetween, withChanges } from "./edits.js";
 
 /** What a thread sends to its agent, and what the agent waits for. */
 export interface Contents {

@@ -1,6 +1,6 @@
 // Carries a run over HTTP: the request, the loop that reads the body, and the errors of both.
 import type { RunAgentInput } from "@runwire/protocol";
-import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { memberOf, parseJson, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import type { Diagnostics } from "../diagnostics.js";
 import { callbackFailed, messageOf, RunwireError } from "../error.js";
 import type { Limits } from "../limits.js";
@@ -34,7 +34,9 @@ function refusal(status: number, body: string): RunwireError {
     .trim()
     .slice(0, 1000);
   const message = `The run was refused with HTTP ${status}${reason ? `: ${reason}` : "."}`;
-  return new RunwireError("http-status", message, { rule: "SSE-5", status, body });
+  const code = memberOf(parseJson(body), "code");
+  const details = { rule: "SSE-5", status, body, ...(typeof code === "string" && { reason: code }) };
+  return new RunwireError("http-status", message, details);
 }
 
 export function networkError(report: Diagnostics, cause: unknown): RunwireError {

@@ -1,6 +1,6 @@
 // What `durable: true` adds. The server keeps a run going when its connection breaks, so the client can
 // come back for it, and has to say so when it wants the agent to stop.
-import { isEqual } from "@runwire/protocol/stream";
+import { type ExpandedEvent, isEqual, isObject } from "@runwire/protocol/stream";
 import { Diagnostics } from "../diagnostics.js";
 import { isCut, messageOf, RunwireError } from "../error.js";
 import type { Phase } from "../life/phase.js";
@@ -30,6 +30,18 @@ export function unendedRunId(phase: Phase): string | undefined {
   // This error is that of one instance, which cannot reach its store. The run may go on in another.
   const isOutOfSight = outcome?.type === "error" && outcome.code === "store-unavailable";
   return (outcome && !isOutOfSight) || error?.unsent ? undefined : phase.runId;
+}
+
+/** Whether the event opens a replay, and says that the server never started a run of its id. */
+export function isUnknownRun({ metadata }: ExpandedEvent): boolean {
+  return isObject(metadata?.runwire) && metadata.runwire.known === false;
+}
+
+/** Whether the server has said that the thread's copy is of another user's thread, or of a deleted one. */
+export function isDisowned(error: unknown): boolean {
+  return (
+    error instanceof RunwireError && (error.reason === "other-owner" || error.reason === "thread-deleted")
+  );
 }
 
 /** A gateway's error says nothing of the run. A 503 to the first request says that none was started. */

@@ -7,6 +7,7 @@ export { eventShape, inputShape } from "../gen/shapes.js";
 export { PROTOCOL_VERSION } from "../gen/version.js";
 export type { Fields, Shape } from "../shape.js";
 export { createBinaryReader } from "./binary.js";
+export { type Changes, changesBetween, memberOf, withChanges } from "./changes.js";
 export {
   MAX_DEPTH,
   MAX_ENTRIES,
@@ -17,6 +18,7 @@ export {
 } from "./constants.js";
 export { type EnforceOptions, enforceEvent, enforceInput } from "./enforce.js";
 export { createExpander, type ExpandedEvent } from "./expand.js";
+export { isExpired } from "./expiry.js";
 export { acceptsProtobuf, binaryFrame, sseFrame } from "./framing.js";
 export { freeze, isEqual, isNode, isObject, type JsonObject, parseJson, setOwn } from "./json.js";
 export { familyOf, roleOf } from "./lifecycle.js";
@@ -33,6 +35,7 @@ export {
   type Report,
 } from "./problem.js";
 export { randomId } from "./random-id.js";
+export { REVISION_KEY, type Standing } from "./revision.js";
 export { isCleanEvent } from "./screen.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";

@@ -1,65 +1,88 @@
-// Decides what a request's resume entries mean for a stored thread: an interrupt takes one answer.
-import type { RunAgentInput } from "@runwire/protocol";
-import { quote } from "@runwire/protocol/stream";
+// Decides what a request's resume entries mean for a stored thread, and which of its calls must be closed.
+import type { ResumeEntry, ToolCallResultEvent } from "@runwire/protocol";
+import { isExpired, quote } from "@runwire/protocol/stream";
+import type { Answer } from "../agent.js";
+import { isGranted, type PlacedCall, toAnswer } from "../approvals/asking.js";
+import { declinedResult, lapsedResult, missingResult } from "../approvals/results.js";
 import { Refusal } from "../refusal.js";
-import type { Loaded } from "./scope.js";
-import { noteName, type OpenInterrupt, type StoredThread } from "./thread.js";
+import type { Head, OpenAsking, TakenAnswer } from "./head.js";
+import type { Visit } from "./history.js";
+import type { StoredThread } from "./thread.js";
 
 export interface Answered {
-  /** What the agent is given. */
-  readonly input: RunAgentInput;
-  readonly answers: string[];
-  readonly open: readonly OpenInterrupt[];
-  readonly closed: string[];
-  /** The ids of entries that answer nothing. */
-  readonly skipped: string[];
+  /** The entries that the agent is given. */
+  readonly resume: ResumeEntry[];
+  readonly answers: Answer[];
+  /** The askings whose time was up. */
+  readonly expired: OpenAsking[];
+  /** The ids of entries that come second: their interrupts have been answered or abandoned. */
+  readonly late: string[];
+  /** The ids of entries for interrupts that this thread has never raised. */
+  readonly unknown: string[];
 }
 
-/** Throws a `Refusal` if an entry is for an interrupt that is held, used up or abandoned. */
-export function judgeAnswers(input: RunAgentInput, { thread, notes }: Loaded): Answered {
-  const { resume = [], ...rest } = input;
-  const open = thread?.head.open ?? [];
-  if (resume.length === 0)
-    return { input, answers: [], open: [], closed: open.map(({ id }) => id), skipped: [] };
+export function answeredBefore(interruptId: string): Refusal {
+  const message = `Interrupt ${quote(interruptId)} has already been answered or abandoned, so this answer was not used.`;
+  return new Refusal(409, "interrupt-answered", message);
+}
 
-  const taken = thread?.isRunning() ? [...thread.head.answers, ...thread.head.closed] : [];
-  const hasHistory = input.messages.some(({ role }) => role === "assistant");
-  const entries = new Map<string, (typeof resume)[number]>();
-  const skipped: string[] = [];
-  for (const entry of resume) {
+export function judgeAnswers({ thread, input, sender }: Visit): Answered {
+  const answered: Answered = { resume: [], answers: [], expired: [], late: [], unknown: [] };
+  if (!input.resume) return answered;
+  const open = new Map(thread.head.open.map((asking) => [asking.interrupt.id, asking]));
+  const askedIds = new Set(thread.head.askedIds);
+  const judged = new Set<string>();
+  for (const entry of input.resume) {
     const id = entry.interruptId;
-    const interrupt = open.find((candidate) => candidate.id === id);
+    if (judged.has(id)) continue;
+    judged.add(id);
+    const asking = open.get(id);
     // An agent may use an id again. A client that has not seen the new question is answering the old one.
-    const { askedIn } = interrupt ?? {};
-    const isUnseen =
-      hasHistory && askedIn !== undefined && !input.messages.some((message) => message.id === askedIn);
-    if (taken.includes(id) || (notes.has(noteName("closed", id)) && (!interrupt || isUnseen))) {
-      const message = `Interrupt ${quote(id)} has already been answered or abandoned. Connect to see the thread as it stands.`;
-      throw new Refusal(409, "interrupt-answered", message);
+    if (!asking || !sender.hasSeenAsking(asking, true))
+      (askedIds.has(id) ? answered.late : answered.unknown).push(id);
+    else if (entry.status === "resolved" && isExpired(asking.interrupt)) answered.expired.push(asking);
+    else {
+      answered.resume.push(entry);
+      answered.answers.push(toAnswer(entry, asking));
     }
-    // An entry for an interrupt that was never raised is skipped (INT-5), and so is a second for one that was.
-    if (interrupt && !entries.has(id)) entries.set(id, entry);
-    else skipped.push(id);
   }
-
-  const answered = entries.size > 0 ? { ...rest, resume: [...entries.values()] } : rest;
-  const isBare = thread && entries.size > 0 && !hasHistory;
-  return {
-    input: isBare ? withHistory(answered, thread) : answered,
-    answers: [...entries.keys()],
-    open,
-    closed: [],
-    skipped,
-  };
+  return answered;
 }
 
-/** A client may answer without sending the history. The thread goes on from what is stored, and loses nothing. */
-function withHistory(input: RunAgentInput, { transcript: { fold } }: StoredThread): RunAgentInput {
-  const stored = fold.messages.filter(({ role }) => role !== "activity");
-  const added = input.messages.filter(({ id }) => !fold.history.entries.has(id));
-  // The agent is free to change its input, and the fold's data is frozen.
-  return {
-    ...input,
-    ...structuredClone({ messages: [...stored, ...added], state: input.state ?? fold.state }),
-  };
+export function toTaken(answer: Answer): TakenAnswer {
+  return { interruptId: answer.interruptId, toolCallId: answer.call?.id, isGranted: isGranted(answer) };
+}
+
+/** The askings that stay open during the run. An approval is used up now, and a run with no answer abandons all. */
+export function leftOpen({ open }: Head, { answers, expired }: Answered): OpenAsking[] {
+  if (answers.length === 0) return [];
+  const isUsed = ({ interrupt: { id, toolCallId } }: OpenAsking): boolean =>
+    toolCallId !== undefined && answers.some(({ interruptId }) => interruptId === id);
+  return open.filter((asking) => !isUsed(asking) && !expired.includes(asking));
+}
+
+/**
+ * A result for each of these open calls that the run cannot settle, because a model provider refuses a history
+ * in which a call has none. `frontend` has the names of the request's tools.
+ */
+export function closeCalls(
+  thread: StoredThread,
+  calls: readonly PlacedCall[],
+  answered: Answered,
+  frontend: readonly string[],
+): ToolCallResultEvent[] {
+  const names = (asking: { call?: { id: string } }, id: string): boolean => asking.call?.id === id;
+  const held = [...answered.answers, ...leftOpen(thread.head, answered)];
+  const unsettled = thread.missingResults();
+  return calls.flatMap((call) => {
+    const { id, name } = call;
+    if (held.some((asking) => names(asking, id))) return [];
+    if (thread.head.open.some((asking) => names(asking, id))) return declinedResult(id);
+    const known = unsettled.find(({ toolCallId }) => toolCallId === id);
+    if (known) return known;
+    if (frontend.includes(name)) return missingResult(id);
+    // An agent that is resumed may yet complete a call of its own.
+    if (answered.answers.length > 0) return [];
+    return answered.unknown.length > 0 ? lapsedResult(id) : missingResult(id);
+  });
 }

@@ -1,7 +1,7 @@
 // Follows a run that is being written, here or on another instance.
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { isTerminal } from "../ending.js";
-import { eventsOf, type Failure, failure, load, type Scope, warn } from "./scope.js";
+import { type Failure, failure, load, type Scope, warn } from "./scope.js";
 import type { Entry } from "./store.js";
 import { Alarm, LEASE, POLL } from "./timing.js";
 
@@ -84,7 +84,7 @@ export class Follower {
       if (this.#isEnded) break;
       if (entry.position <= this.#position) continue;
       if (entry.position > this.#position + 1) return false;
-      const events = eventsOf(entry);
+      const events: ExpandedEvent[] = JSON.parse(entry.text);
       this.#position = entry.position;
       this.#isEnded = isTerminal(events.at(-1));
       this.#send(events);
@@ -104,8 +104,8 @@ export class Follower {
 
     const isCurrent = reading.position <= this.#position;
     if (isCurrent && reading.isLeased) return "current";
-    const { thread, end } = await load(this.#scope, runId);
-    if (!end && !thread?.isRunning(runId)) return "forgotten";
+    const { thread } = await load(this.#scope);
+    if (!thread.versionOf(runId)) return "forgotten";
     if (!isCurrent) return "overtaken";
     this.#take((await store.read(key, { after: this.#position })).entries);
     return "current";

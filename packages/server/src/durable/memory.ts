@@ -1,10 +1,13 @@
 // A store in the process's own memory.
+import type { Diagnose } from "../diagnose.js";
 import { requireAmounts } from "../options.js";
 import {
   type Change,
-  DEFAULT_TTL,
   type Entry,
+  type Listed,
   Listeners,
+  type Listing,
+  NOTE_TIME,
   type Query,
   type Reading,
   requireTtl,
@@ -12,110 +15,194 @@ import {
 } from "./store.js";
 
 export interface MemoryStoreOptions {
-  /** Milliseconds for which a thread is kept after its last run. A day by default. */
+  /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
   ttl?: number;
-  /** Characters kept in all. Beyond it, the threads that have been idle longest are forgotten. Default 256 Mi. */
+  /** Characters kept in all. Beyond it, the owner who holds most loses the threads idle longest. Default 256 Mi. */
   maxSize?: number;
 }
 
-/** A thread, or a note: then `text` is all that it has. */
-interface Item {
-  text: string | undefined;
+interface Owner {
+  readonly key: string;
+  /** In the order of their last write. */
+  readonly threads: Set<Thread>;
+  /** Those that are listed, in rising order of rank. */
+  readonly listed: Thread[];
+  size: number;
+}
+
+interface Thread {
+  readonly key: string;
+  readonly owner: Owner;
+  checkpoint?: string;
   entries: Entry[];
   position: number;
-  lease: { writer: string; until: number } | undefined;
+  lease?: { writer: string; until: number };
+  listing?: Listing;
+  title?: string;
   size: number;
   expiresAt: number;
 }
 
-/** What an item counts for beside its text, so that empty ones cannot pile up. */
+/** What a thread or a note counts for beside its text, so that empty ones cannot pile up. */
 const ITEM_SIZE = 256;
 
-/** Keeps durable runs in this process. They outlive a connection, but not a restart, and no other instance sees them. */
-export function memoryStore({ ttl = DEFAULT_TTL, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions = {}): Store {
+/** Characters of notes that are kept. They have room of their own, so that no flood of stops pushes out a thread. */
+const NOTES_SIZE = 16 * 2 ** 20;
+
+/** Leases go by the clock of the timers that renew them, which stands still while a laptop sleeps. */
+function holderOf(thread: Thread | undefined): string | undefined {
+  return thread?.lease && thread.lease.until > performance.now() ? thread.lease.writer : undefined;
+}
+
+function isExpired(thread: Thread): boolean {
+  return thread.expiresAt <= Date.now() && holderOf(thread) === undefined;
+}
+
+/** How many of the owner's listed threads rank below `rank`. */
+function countBelow({ listed }: Owner, rank: string): number {
+  return listed.findLastIndex(({ listing }) => (listing as Listing).rank < rank) + 1;
+}
+
+function relist(thread: Thread, listing: Listing | undefined): void {
+  const { owner } = thread;
+  if (thread.listing) owner.listed.splice(owner.listed.lastIndexOf(thread), 1);
+  thread.listing = listing;
+  if (listing) owner.listed.splice(countBelow(owner, listing.rank), 0, thread);
+  else thread.title = undefined;
+}
+
+/** Keeps threads in this process. They outlive a connection, but not a restart, and no other instance sees them. */
+export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions = {}): Store {
   requireTtl(ttl);
   requireAmounts({ maxSize });
-  /** In the order of their last write, which is the order in which they are forgotten. */
-  const items = new Map<string, Item>();
+  /** In the order of their last write, which is the order in which they expire. */
+  const threads = new Map<string, Thread>();
+  const owners = new Map<string, Owner>();
+  /** When each expires, oldest first. */
+  const notes = new Map<string, number>();
   const noteListeners = new Listeners<void>();
   const entryListeners = new Listeners<Entry>();
   let totalSize = 0;
+  let notesSize = 0;
 
-  // Leases go by the clock of the timers that renew them, which stands still while a laptop sleeps.
-  const holderOf = (item: Item | undefined): string | undefined =>
-    item?.lease && item.lease.until > performance.now() ? item.lease.writer : undefined;
-  const isExpired = (item: Item): boolean => item.expiresAt <= Date.now() && holderOf(item) === undefined;
+  const isNoted = (key: string, name: string | undefined): boolean => notes.has(`${key}:${name}`);
 
-  function get(name: string): Item | undefined {
-    const item = items.get(name);
-    return item && !isExpired(item) ? item : undefined;
+  function get(key: string): Thread | undefined {
+    const thread = threads.get(key);
+    if (thread && isExpired(thread)) remove(thread);
+    return threads.get(key);
   }
 
-  function remove(name: string): void {
-    totalSize -= items.get(name)?.size ?? 0;
-    items.delete(name);
+  function create(key: string, ownerKey: string): Thread {
+    const owner = owners.get(ownerKey) ?? { key: ownerKey, threads: new Set(), listed: [], size: 0 };
+    owners.set(ownerKey, owner);
+    return { key, owner, entries: [], position: 0, size: 0, expiresAt: Infinity };
   }
 
-  function put(name: string, item: Omit<Item, "expiresAt">): void {
-    remove(name);
-    const leaseLeft = Math.max(0, (item.lease?.until ?? 0) - performance.now());
-    items.set(name, { ...item, expiresAt: Date.now() + leaseLeft + ttl });
-    totalSize += item.size;
+  function resize(thread: Thread, size: number): void {
+    totalSize += size - thread.size;
+    thread.owner.size += size - thread.size;
+    thread.size = size;
   }
 
-  function putNote(key: string, name: string, text: string): void {
-    const size = ITEM_SIZE + name.length + text.length;
-    put(`${key}:${name}`, { text, entries: [], position: 0, lease: undefined, size });
+  function remove(thread: Thread): void {
+    const { owner } = thread;
+    resize(thread, 0);
+    relist(thread, undefined);
+    threads.delete(thread.key);
+    owner.threads.delete(thread);
+    if (owner.threads.size === 0) owners.delete(owner.key);
+  }
+
+  function touch(thread: Thread): void {
+    const leaseLeft = Math.max(0, (thread.lease?.until ?? 0) - performance.now());
+    thread.expiresAt = Date.now() + leaseLeft + (ttl ?? Infinity);
+    threads.delete(thread.key);
+    threads.set(thread.key, thread);
+    thread.owner.threads.delete(thread);
+    thread.owner.threads.add(thread);
   }
 
   /** Done at each write and not by a timer, which would keep the store itself from being collected. */
-  function forgetOldest(): void {
-    for (const [name, item] of items) {
-      if (holderOf(item) !== undefined && totalSize > maxSize) continue;
-      if (totalSize <= maxSize && !isExpired(item)) return;
-      remove(name);
+  function makeRoom(diagnose: Diagnose | undefined): void {
+    for (const thread of threads.values()) {
+      if (!isExpired(thread)) break;
+      remove(thread);
+    }
+    while (totalSize > maxSize) {
+      const largest = [...owners.values()].reduce((most, owner) => (owner.size > most.size ? owner : most));
+      const idlest = [...largest.threads].find((thread) => holderOf(thread) === undefined);
+      // What is live stays, and nobody else is made to pay for it.
+      if (!idlest) return;
+      remove(idlest);
+      const message = `memoryStore is over its maxSize (${maxSize}), and has forgotten a thread of the owner who holds most.`;
+      diagnose?.({ level: "warning", code: "store-full", message });
     }
   }
 
   return {
-    async read(key: string, { after, notes = [] }: Query): Promise<Reading> {
+    async read(key: string, { after, note }: Query): Promise<Reading> {
       const thread = get(key);
       return {
         position: thread?.position ?? 0,
         isLeased: holderOf(thread) !== undefined,
         isRecovering: false,
-        checkpoint: after === undefined ? thread?.text : undefined,
+        checkpoint: after === undefined ? thread?.checkpoint : undefined,
         entries: thread?.entries.filter(({ position }) => position > (after ?? 0)) ?? [],
-        notes: notes.map((name) => get(`${key}:${name}`)?.text),
+        isNoted: isNoted(key, note),
       };
     },
 
-    async write(key: string, change: Change): ReturnType<Store["write"]> {
-      const { after, writer, unless, entry, checkpoint, notes = [] } = change;
+    async write(key: string, change: Change, diagnose?: Diagnose): ReturnType<Store["write"]> {
+      const { after, writer, entry, checkpoint, listing, lease } = change;
       const held = get(key);
       if ((held?.position ?? 0) !== after || (holderOf(held) ?? writer) !== writer) return "conflict";
-      if (unless !== undefined && get(`${key}:${unless}`)) return "noted";
+      if (isNoted(key, change.unless)) return "noted";
 
-      const thread = { text: undefined, entries: [], position: 0, lease: undefined, size: 0, ...held };
-      if (change.lease !== undefined) thread.lease = { writer, until: performance.now() + change.lease };
+      const thread = held ?? create(key, change.owner);
+      if (lease !== undefined) thread.lease = { writer, until: performance.now() + lease };
+      if (listing !== undefined) relist(thread, listing ?? undefined);
       if (entry) {
         thread.position = entry.position;
         thread.entries.push(entry);
-        thread.size += entry.text.length;
+        resize(thread, thread.size + entry.text.length);
       }
       if (checkpoint !== undefined) {
-        Object.assign(thread, { text: checkpoint, entries: [], size: ITEM_SIZE + checkpoint.length });
+        Object.assign(thread, { checkpoint, entries: [] });
+        resize(thread, ITEM_SIZE + checkpoint.length + (thread.listing?.text.length ?? 0));
       }
-      put(key, thread);
-      for (const [name, text] of notes) putNote(key, name, text);
-      forgetOldest();
+      touch(thread);
+      makeRoom(diagnose);
       if (entry) entryListeners.tell(key, entry);
       return "written";
     },
 
+    async list(ownerKey: string, limit: number, before: string | undefined): Promise<Listed[]> {
+      const owner = owners.get(ownerKey);
+      const page: Listed[] = [];
+      if (!owner) return page;
+      const count = before === undefined ? owner.listed.length : countBelow(owner, before);
+      for (let index = count - 1; index >= 0 && page.length < limit; index--) {
+        const thread = owner.listed[index] as Thread;
+        if (!isExpired(thread)) page.push({ ...(thread.listing as Listing), title: thread.title });
+      }
+      return page;
+    },
+
+    async setTitle(key: string, title: string): Promise<void> {
+      const thread = get(key);
+      if (thread?.listing) thread.title = title;
+    },
+
     async note(key: string, name: string): Promise<void> {
-      putNote(key, name, "");
-      forgetOldest();
+      const note = `${key}:${name}`;
+      if (!notes.has(note)) notesSize += ITEM_SIZE + note.length;
+      notes.set(note, Date.now() + NOTE_TIME);
+      for (const [oldest, expiresAt] of notes) {
+        if (notesSize <= NOTES_SIZE && expiresAt > Date.now()) break;
+        notes.delete(oldest);
+        notesSize -= ITEM_SIZE + oldest.length;
+      }
       noteListeners.tell(key);
     },
 

@@ -1,20 +1,23 @@
 // The writer of a live run: stores its events in batches, holds its lease, and ends it.
-import type { ExpandedEvent } from "@runwire/protocol/stream";
-import { isTerminal } from "../ending.js";
+import type { RunFinishedEvent } from "@runwire/protocol";
+import { type ExpandedEvent, isEqual } from "@runwire/protocol/stream";
+import { isCutShort, isTerminal } from "../ending.js";
+import type { Exchange } from "../execute.js";
 import { handled } from "../outlet.js";
-import type { EventStream } from "../response.js";
+import { type EventStream, openStream } from "../response.js";
+import { Stopping } from "../stopping.js";
 import { refuse } from "../writer/error.js";
 import type { Sink } from "../writer/pipeline.js";
-import { announceEnd, endingOf, type Failure, failure, type Scope, threadOf, warn } from "./scope.js";
+import type { Version } from "./head.js";
+import { listingOf } from "./listing.js";
+import { createStamper, stamped } from "./revision.js";
+import { announceEnd, type Failure, failure, type Scope, stopNote, threadOf, warn } from "./scope.js";
 import type { Change } from "./store.js";
-import { noteName, type StoredThread } from "./thread.js";
+import type { StoredThread } from "./thread.js";
 import { Alarm, BATCH, LEASE, pauseInBackground, RENEWAL, RETRY } from "./timing.js";
 
 /** Unstored characters above which an agent that awaits its writes is paused. */
 const PAUSE_AT = 256 * 1024;
-
-/** A log shorter than this is not worth a checkpoint. */
-const MIN_LOG = 64 * 1024;
 
 /** How long, in milliseconds, a run's end is offered to a store that is down. */
 const PATIENCE = 5 * 60 * 1000;
@@ -22,25 +25,32 @@ const PATIENCE = 5 * 60 * 1000;
 /** `behind`: the store has lost writes. `lost`: the thread is no longer this writer's. */
 type Verdict = "written" | "noted" | "behind" | "lost";
 
+/** What follows RUN_STARTED in the response: the events that catch the client up, and the revision before the run. */
+interface Opening {
+  readonly events: readonly ExpandedEvent[];
+  readonly revision: string;
+}
+
 /**
  * A client is sent an event only once the store has it. So whatever any client has seen, a replay has too,
  * even if this process dies.
  */
 export class Recorder implements Sink<string> {
-  /** Aborts the agent. The client that started the run has no hold on it. */
-  readonly abort: AbortController = new AbortController();
+  /** The client that started the run has no hold on it. */
+  readonly stopping: Stopping;
   readonly #scope: Scope;
   /** Has every event so far, stored or not. */
   readonly #thread: StoredThread;
+  readonly #run: Version & { readonly runId: string };
   readonly #stream: EventStream;
+  readonly #open: (started: ExpandedEvent) => void;
+  readonly #stamp: (event: ExpandedEvent) => ExpandedEvent;
   readonly #alarm = new Alarm();
   readonly #unstored: { event: ExpandedEvent; frame: string }[] = [];
   #unstoredSize = 0;
   #position: number;
   /** Where the store is, if it has fallen behind `#position`. */
   #restoreAfter: number | undefined;
-  #checkpointSize: number;
-  #logSize = 0;
   #renewedAt = performance.now();
   #nextBatchAt = 0;
   /** The next write must not wait for its batch to fill, and the agent waits for it. */
@@ -48,20 +58,33 @@ export class Recorder implements Sink<string> {
   #pause: { promise: Promise<void>; resume(): void } | undefined;
   #isCutOff = false;
 
-  /** `claimed` is the position and the size of the checkpoint with which the run took the thread. */
-  constructor(
-    scope: Scope,
-    thread: StoredThread,
-    claimed: { position: number; size: number },
-    stream: EventStream,
-  ) {
+  /** `position` is that of the entry with which the run took the thread. */
+  constructor(scope: Scope, exchange: Exchange, thread: StoredThread, position: number, opening: Opening) {
+    const { threadId, runId } = exchange.input;
+    const stream = openStream(exchange, scope.settings);
     this.#scope = scope;
     this.#thread = thread;
+    this.#run = thread.latest as Version & { runId: string };
     this.#stream = stream;
-    this.#position = claimed.position;
-    this.#checkpointSize = claimed.size;
-    this.abort.signal.addEventListener("abort", () => this.#resume());
+    this.#position = position;
+    this.#stamp = createStamper(scope, thread, exchange.standing);
+    this.#open = (started): void => {
+      const events = [started, ...opening.events];
+      if (exchange.standing) events.push(stamped(events.pop() as ExpandedEvent, opening.revision));
+      stream.send(events, { isReplay: true });
+    };
+    this.stopping = new Stopping({
+      ids: { threadId, runId },
+      approvedCallTime: scope.settings.limits.approvedCallTime,
+      isAwaiting: () => thread.isAwaiting(),
+      end: (cancelled) => this.#cancel(cancelled),
+    });
+    this.stopping.closed.addEventListener("abort", () => this.#resume());
     void this.#keep();
+  }
+
+  get response(): Response {
+    return this.#stream.response;
   }
 
   frame(event: ExpandedEvent): string {
@@ -77,21 +100,26 @@ export class Recorder implements Sink<string> {
   }
 
   write(frame: string, event: ExpandedEvent): void {
-    if (this.#thread.head.end) return;
     // The claim stands for this event, and each replay has its own.
-    if (event.type === "RUN_STARTED") return this.#stream.send([event]);
+    if (event.type === "RUN_STARTED") this.#open(event);
+    else if (this.stopping.admits(event)) this.#record(event, frame);
+  }
+
+  #record(event: ExpandedEvent, frame: string = JSON.stringify(event)): void {
+    if (this.#run.end) return;
+    if (isCutShort(event)) for (const result of this.#thread.missingResults()) this.#record(result);
     this.#thread.apply(event);
     this.#unstored.push({ event, frame });
     this.#unstoredSize += frame.length;
-    // A result uses up its approval. The agent goes on only when that is stored, and so safe from a crash.
+    // The agent goes on from a result only when that is stored, and so safe from a crash.
     if (isTerminal(event) || event.type === "TOOL_CALL_RESULT" || this.#unstoredSize > PAUSE_AT)
       this.#hurry();
     else if (this.#unstored.length === 1) this.#alarm.hasten(this.#delay());
   }
 
-  /** Resolves when the store is ready for more, and rejects once the run is aborted. */
+  /** Resolves when the store is ready for more, and rejects once the run takes no more writes. */
   ready(): Promise<void> {
-    const { signal } = this.abort;
+    const signal = this.stopping.closed;
     if (signal.aborted) return handled(Promise.reject(signal.reason));
     if (!this.#isUrgent) return Promise.resolve();
     if (!this.#pause) {
@@ -136,7 +164,7 @@ export class Recorder implements Sink<string> {
         const sentAt = performance.now();
         const verdict = await this.#write(change);
         if (verdict === "lost") return this.#cutOff("instance-lost");
-        if (verdict === "noted") this.#cancel();
+        if (verdict === "noted") this.stopping.stop(new DOMException("The run was stopped.", "AbortError"));
         if (verdict !== "written") continue;
         if (change.lease === 0) announceEnd(this.#scope, this.#thread);
         this.#advance(change, count, sentAt);
@@ -155,28 +183,29 @@ export class Recorder implements Sink<string> {
     const thread = this.#thread;
     const { threadSize } = this.#scope.settings.limits;
     const isRestoring = this.#restoreAfter !== undefined;
-    // A checkpoint is due when the log has outgrown the last one. So checkpoints cost a constant for each byte
-    // logged, and a replay reads at most twice the thread.
-    const room = Math.min(
-      Math.max(MIN_LOG, this.#checkpointSize),
-      Math.max(threadSize - this.#checkpointSize, threadSize / 16),
-    );
-    const isFull = this.#unstored.length > 0 && this.#logSize + this.#unstoredSize > room;
-    const isDue = !thread.head.end && (isRestoring || isFull);
-    const checkpoint = isDue ? thread.checkpoint() : undefined;
-    if (checkpoint !== undefined && checkpoint.length > threadSize) this.#fail("limit");
+    const hasEvents = this.#unstored.length > 0;
+    const isDue = isRestoring || (hasEvents && thread.isCheckpointDue(this.#unstoredSize, threadSize));
+    let checkpoint = isDue ? thread.checkpoint() : undefined;
+    if (checkpoint !== undefined && checkpoint.length > threadSize && !this.#run.end) {
+      this.#fail("limit");
+      checkpoint = thread.checkpoint();
+    }
 
-    const { runId, writer, end } = thread.head;
+    const { runId, writer, end } = this.#run;
     const hasEntry = this.#unstored.length > 0 || isRestoring;
     const text = `[${this.#unstored.map(({ frame }) => frame).join(",")}]`;
     const change = {
+      owner: this.#scope.ownerKey,
       after: this.#restoreAfter ?? this.#position,
       writer,
       entry: hasEntry ? { position: this.#position + 1, text } : undefined,
+      checkpoint,
+      listing: isRestoring ? listingOf(this.#scope, thread) : undefined,
     };
-    if (end) return { ...change, ...thread.closing(writer) };
+    if (end) return { ...change, lease: 0 };
     const renews = isRestoring || !hasEntry || performance.now() - this.#renewedAt >= RENEWAL;
-    return { ...change, checkpoint, unless: noteName("stopped", runId), lease: renews ? LEASE : undefined };
+    const unless = this.stopping.signal.aborted ? undefined : stopNote(runId);
+    return { ...change, unless, lease: renews ? LEASE : undefined };
   }
 
   /** The store has the first `count` of the unstored events. */
@@ -186,23 +215,23 @@ export class Recorder implements Sink<string> {
     for (const { frame } of stored) this.#unstoredSize -= frame.length;
     this.#restoreAfter = undefined;
     this.#position = entry?.position ?? this.#position;
-    this.#logSize = checkpoint === undefined ? this.#logSize + (entry?.text.length ?? 0) : 0;
-    this.#checkpointSize = checkpoint?.length ?? this.#checkpointSize;
+    this.#thread.noteStored(entry?.text ?? "", checkpoint);
     if (lease) this.#renewedAt = sentAt;
     // Only deltas start a batch's wait, so the first word of an answer is never held back.
     if (events.some((event) => "delta" in event)) this.#nextBatchAt = sentAt + BATCH;
     // What made a write urgent may have come while this one was on its way.
     this.#isUrgent &&= this.#unstored.length > 0;
     if (!this.#isUrgent) this.#resume();
-    if (events.length > 0 && !this.#isCutOff) this.#stream.send(events);
+    if (events.length > 0 && !this.#isCutOff)
+      this.#stream.send(lease === 0 ? events.map(this.#stamp) : events);
   }
 
   /** Repeats the very same change until the store answers, since one that got no answer may have been made. */
   async #write(change: Change): Promise<Verdict> {
-    const { store, key } = this.#scope;
+    const { store, key, diagnose } = this.#scope;
     for (;;) {
       try {
-        const result = await store.write(key, change);
+        const result = await store.write(key, change, diagnose);
         return result === "conflict" ? await this.#explain(change) : result;
       } catch (cause) {
         const silence = performance.now() - this.#renewedAt;
@@ -217,12 +246,14 @@ export class Recorder implements Sink<string> {
   /** Why the thread is not where the change expected it. */
   async #explain(change: Change): Promise<Verdict> {
     const { store, key } = this.#scope;
-    const { runId, writer } = this.#thread.head;
-    const reading = await store.read(key, { notes: [noteName("ended", runId)] });
-    const ending = endingOf(reading.notes[0]);
-    if (ending) return ending.writer === writer ? "written" : "lost";
+    const { runId, writer, end } = this.#run;
+    const reading = await store.read(key, {});
+    const stored = threadOf(reading);
+    const storedEnd = stored.versionOf(runId)?.end;
+    if (storedEnd)
+      return change.lease === 0 && isEqual(storedEnd, JSON.parse(JSON.stringify(end))) ? "written" : "lost";
 
-    const isMine = threadOf(reading)?.head.writer === writer;
+    const isMine = stored.latest?.writer === writer;
     if (isMine && reading.position === change.entry?.position) return "written";
     if (reading.position > this.#position || (reading.isLeased && !isMine)) return "lost";
     // The store has restarted with less than it had. This process has the whole thread, and writes it back.
@@ -231,32 +262,24 @@ export class Recorder implements Sink<string> {
   }
 
   /** A deliberate stop closes everything, and then finishes as cancelled (RUN-7). */
-  #cancel(): void {
-    const { head, transcript } = this.#thread;
-    const ids = { threadId: this.#scope.threadId, runId: head.runId };
-    const end: ExpandedEvent = { type: "RUN_FINISHED", ...ids, outcome: { type: "cancelled" } };
-    this.#end([...transcript.closers(), end], new DOMException("The run was stopped.", "AbortError"));
+  #cancel(cancelled: RunFinishedEvent): void {
+    for (const event of [...this.#thread.transcript.closers(), cancelled]) this.#record(event);
   }
 
+  /** The event goes first: whatever the agent writes on hearing of the abort is then too late. */
   #fail(code: Failure, cause?: unknown): void {
-    if (this.#thread.head.end) return;
+    if (this.#run.end) return;
     const end = failure(code);
     warn(this.#scope, code, cause);
-    this.#end([end], new DOMException(end.message, code === "timeout" ? "TimeoutError" : "AbortError"));
-  }
-
-  /** The events go first: whatever the agent writes on hearing of the abort is then too late. */
-  #end(events: readonly ExpandedEvent[], reason: DOMException): void {
-    if (this.#thread.head.end) return;
-    for (const event of events) this.write(JSON.stringify(event), event);
-    this.abort.abort(reason);
+    this.#record(end);
+    this.stopping.abort(new DOMException(end.message, code === "timeout" ? "TimeoutError" : "AbortError"));
   }
 
   /** Ends the run for its client without the store, which cannot be reached or no longer takes its writes. */
   #cutOff(code: Failure, cause?: unknown): void {
     if (this.#isCutOff) return;
     this.#isCutOff = true;
-    if (this.#thread.head.end) warn(this.#scope, code, cause);
+    if (this.#run.end) warn(this.#scope, code, cause);
     else this.#fail(code, cause);
     this.#resume();
     this.#stream.send([failure(code)]);

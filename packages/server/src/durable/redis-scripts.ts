@@ -1,10 +1,10 @@
 // The Lua that makes each operation of the Redis store atomic. Positions stay text: Lua would round them.
-// KEYS are always the thread's hash, its log and its lease, and then notes. An empty argument is an absent one.
+// KEYS are the thread's hash, its log, its lease and a note. An empty argument is an absent one.
 
-/** ARGV: the position to read after. Gives position, lease, checkpoint, entries and notes. */
+/** ARGV: the position to read after. Gives position, lease, checkpoint, entries and note. */
 export const READ = `
 local position, covered = unpack(redis.call('HMGET', KEYS[1], 'position', 'covered'))
-local after, checkpoint, entries, notes = ARGV[1], '', {}, {}
+local after, checkpoint, entries = ARGV[1], '', {}
 if position then
   if after == '' then
     after, checkpoint = covered, redis.call('HGET', KEYS[1], 'checkpoint')
@@ -15,25 +15,22 @@ if position then
     end
   end
 end
-for index = 4, #KEYS do
-  notes[index - 3] = { redis.call('GET', KEYS[index]) or nil }
-end
-return { position or '0', redis.call('EXISTS', KEYS[3]), checkpoint, entries, notes }
+return { position or '0', redis.call('EXISTS', KEYS[3]), checkpoint, entries, redis.call('EXISTS', KEYS[4]) }
 `;
 
 /**
- * KEYS[4] is the note that forbids the write. ARGV has the text of each later note at its key's index plus 4.
- * The log is trimmed to the checkpoint before this one, and outlives its run by a minute: a follower that has
- * missed a message needs the entries that it missed, not a checkpoint.
+ * The note forbids the write, and KEYS[5] is the owner's list. The log is trimmed to the checkpoint before this
+ * one: a follower that has missed a message needs the entries that it missed, not a checkpoint.
  */
 export const WRITE = `
-local after, writer, position, entry, checkpoint, lease, ttl, channel = unpack(ARGV, 1, 8)
-local held, covered = unpack(redis.call('HMGET', KEYS[1], 'position', 'covered'))
+local after, writer, position, entry, checkpoint, lease, ttl, channel, erase, rank, listing = unpack(ARGV)
+local held, covered, heldRank = unpack(redis.call('HMGET', KEYS[1], 'position', 'covered', 'rank'))
 if (held or '0') ~= after then return 'conflict' end
 local holder, forbidden = unpack(redis.call('MGET', KEYS[3], KEYS[4]))
 if holder and holder ~= writer then return 'conflict' end
 if forbidden then return 'noted' end
 
+if erase ~= '' then redis.call('DEL', KEYS[2]) end
 if position ~= '' then
   redis.call('XADD', KEYS[2], position .. '-0', 'events', entry)
   redis.call('HSET', KEYS[1], 'position', position)
@@ -42,20 +39,50 @@ if checkpoint ~= '' then
   if covered then redis.call('XTRIM', KEYS[2], 'MINID', covered) end
   redis.call('HSET', KEYS[1], 'checkpoint', checkpoint, 'covered', position)
 end
-for index = 5, #KEYS do
-  redis.call('SET', KEYS[index], ARGV[index + 4], 'PX', ttl)
+
+if rank ~= '' and heldRank then redis.call('ZREM', KEYS[5], heldRank) end
+if rank == 'unlist' then
+  redis.call('HDEL', KEYS[1], 'rank', 'listing', 'title')
+elseif rank ~= '' then
+  redis.call('ZADD', KEYS[5], 0, rank)
+  redis.call('HSET', KEYS[1], 'rank', rank, 'listing', listing)
 end
+
 if lease == '0' then
   redis.call('DEL', KEYS[3])
-  redis.call('PEXPIRE', KEYS[1], ttl)
-  redis.call('PEXPIRE', KEYS[2], math.min(ttl, 60000))
 elseif lease ~= '' then
   redis.call('SET', KEYS[3], writer, 'PX', lease)
+end
+if lease ~= '' and ttl ~= '' then
   redis.call('PEXPIRE', KEYS[1], ttl + lease)
   redis.call('PEXPIRE', KEYS[2], ttl + lease)
+  if redis.call('PTTL', KEYS[5]) < ttl + lease then redis.call('PEXPIRE', KEYS[5], ttl + lease) end
+elseif lease ~= '' and rank ~= '' then
+  for _, key in ipairs({ KEYS[1], KEYS[2], KEYS[5] }) do redis.call('PERSIST', key) end
 end
 if position ~= '' then redis.call('PUBLISH', channel, position .. ' ' .. entry) end
 return 'written'
+`;
+
+/** KEYS is the owner's list. ARGV: the limit, the rank to list below, and the prefix. It drops the lines of expired threads. */
+export const LIST = `
+local limit, from, rows = tonumber(ARGV[1]), ARGV[2] == '' and '+' or '(' .. ARGV[2], {}
+while #rows < limit do
+  local ranks = redis.call('ZREVRANGEBYLEX', KEYS[1], from, '-', 'LIMIT', 0, limit - #rows)
+  if #ranks == 0 then break end
+  for _, rank in ipairs(ranks) do
+    local thread = ARGV[3] .. '{' .. rank:match('%.(.*)') .. '}:thread'
+    local held, listing, title = unpack(redis.call('HMGET', thread, 'rank', 'listing', 'title'))
+    if held == rank then rows[#rows + 1] = { rank, listing, title or '' } else redis.call('ZREM', KEYS[1], rank) end
+    from = '(' .. rank
+  end
+end
+return rows
+`;
+
+/** ARGV: the title. */
+export const SET_TITLE = `
+if redis.call('HEXISTS', KEYS[1], 'rank') == 1 then redis.call('HSET', KEYS[1], 'title', ARGV[1]) end
 `;
 
 /** ARGV: the note's lifetime, the channel of notes, and the thread's key. */

@@ -1,35 +1,39 @@
-// One owner's thread as one request sees it: its key, and how it is read.
+// One owner's thread as one request sees it: its key, and how it is read and written.
 import type { RunAgentInput, RunErrorEvent } from "@runwire/protocol";
-import { type ExpandedEvent, randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/protocol/stream";
 import type { Diagnose } from "../diagnose.js";
-import { type Terminal, tellFinished } from "../ending.js";
+import { isCutShort, tellFinished } from "../ending.js";
 import type { Settings } from "../options.js";
 import { Refusal } from "../refusal.js";
-import type { Entry, Reading, Store } from "./store.js";
-import { type Ending, noteName, StoredThread } from "./thread.js";
+import { digest } from "./digest.js";
+import { listingOf } from "./listing.js";
+import type { Change, Reading, Store } from "./store.js";
+import { type LogItem, StoredThread } from "./thread.js";
 import { Alarm, LEASE, RETRY } from "./timing.js";
 
-export interface Scope {
+export interface Asker {
   readonly store: Store;
   readonly settings: Settings;
   readonly owner: string | undefined;
   readonly threadId: string;
   readonly diagnose: Diagnose;
+}
+
+export interface Scope extends Asker {
   readonly key: string;
+  readonly ownerKey: string;
 }
 
 export interface Loaded {
-  /** Undefined if nothing is stored. */
-  readonly thread: StoredThread | undefined;
-  readonly position: number;
-  /** How the run that was asked about has ended, if it has. */
-  readonly end: Terminal | undefined;
-  /** Those of the notes that were asked about which exist. */
-  readonly notes: ReadonlySet<string>;
+  readonly thread: StoredThread;
+  readonly reading: Reading;
 }
 
 const MAX_RUN_ID = 10_000;
 const MAX_ANSWERS = 10_000;
+
+/** The checkpoint that a withdrawn claim leaves of a thread that has had no run. */
+export const NO_THREAD = "none";
 
 const FAILURES = {
   "instance-lost": "The server that ran the agent has gone away.",
@@ -46,26 +50,29 @@ export function failure(code: Failure): RunErrorEvent {
   return { type: "RUN_ERROR", code, message: FAILURES[code] };
 }
 
-export function warn({ diagnose }: Scope, code: Failure, cause?: unknown): void {
+export function warn({ diagnose }: Pick<Scope, "diagnose">, code: Failure, cause?: unknown): void {
   diagnose({ level: "warning", code, message: FAILURES[code], cause });
 }
 
+/** The hashes bound the keys, and keep an owner that is a token out of the store. */
+export async function scopeOf(asker: Asker): Promise<Scope> {
+  const { owner, threadId } = asker;
+  const [key, ownerKey] = await Promise.all([digest([owner, threadId]), digest([owner])]);
+  return { ...asker, key, ownerKey };
+}
+
 /** Runs a route. If the store fails under it, the request gets a 503. */
-export async function withScope(
-  asker: Omit<Scope, "key">,
-  route: (scope: Scope) => Promise<Response>,
-): Promise<Response> {
-  const scope = { ...asker, key: await keyOf(asker.owner, asker.threadId) };
+export async function orUnavailable(diagnose: Diagnose, route: () => Promise<Response>): Promise<Response> {
   try {
-    return await route(scope);
+    return await route();
   } catch (cause) {
     if (cause instanceof Refusal) throw cause;
-    warn(scope, "store-unavailable", cause);
+    warn({ diagnose }, "store-unavailable", cause);
     throw new Refusal(503, "store-unavailable", `${FAILURES["store-unavailable"]} Try again.`);
   }
 }
 
-/** Every write of a run names it, and every answer is looked up, over a connection that all users share. */
+/** Every write of a run names it, over a connection that all users share. */
 export function requireBounded({ runId = "", resume = [] }: Partial<RunAgentInput>): void {
   if (runId.length > MAX_RUN_ID) {
     throw new Refusal(400, "limit", `runId is longer than ${MAX_RUN_ID} characters.`, "/runId");
@@ -75,75 +82,74 @@ export function requireBounded({ runId = "", resume = [] }: Partial<RunAgentInpu
   }
 }
 
-/** JSON gives no two pairs of ids one text. The hash bounds the key, and keeps an owner that is a token out of the store. */
-async function keyOf(owner: string | undefined, threadId: string): Promise<string> {
-  const hash = await crypto.subtle.digest(
-    "SHA-256",
-    new TextEncoder().encode(JSON.stringify([owner, threadId])),
-  );
-  return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** The note that stops a run. JSON keeps apart ids that UTF-8 would not: it escapes a lone surrogate. */
+export function stopNote(runId: string): string {
+  return `stopped:${JSON.stringify(runId)}`;
 }
 
-/** The thread as it stands. A run whose writer has died is ended first, by whichever request comes upon it. */
-export async function load(scope: Scope, runId: string, names: readonly string[] = []): Promise<Loaded> {
+/**
+ * The thread as it stands. Whichever request comes upon it first ends a run whose writer has died, and brings a
+ * thread of an earlier format into this one.
+ */
+export async function load(scope: Scope, note?: string): Promise<Loaded> {
   let lapsedAt = -Infinity;
   for (;;) {
-    const reading = await scope.store.read(scope.key, { notes: [noteName("ended", runId), ...names] });
-    if (reading.isRecovering && !reading.isLeased) {
-      // To take a live run for unknown or dead would start it twice, or end it for nothing.
-      await new Alarm().wait(RETRY);
-      continue;
-    }
-    const thread = threadOf(reading);
-    if (thread?.isRunning() && !reading.isLeased) {
+    const reading = await scope.store.read(scope.key, { note });
+    const loaded = { thread: threadOf(reading), reading };
+    const { thread } = loaded;
+    if (reading.isLeased) return loaded;
+    // To take a live run for unknown or dead would start it twice, or end it for nothing.
+    if (reading.isRecovering) await new Alarm().wait(RETRY);
+    else if (!thread.isRunning()) {
+      if (!thread.exists || thread.size.checkpoint > 0) return loaded;
+      const end = thread.latest?.end;
+      await commit(scope, loaded, end && isCutShort(end) ? thread.missingResults() : []);
+    } else if (performance.now() - lapsedAt < LEASE) await endOrphan(scope, loaded);
+    else {
       // The writer may share this process, and have been held up with it, as by a synchronous tool. It gets a
       // moment to renew. A lease that is still gone less than a lease later has not been renewed meanwhile.
-      if (performance.now() - lapsedAt < LEASE) await endOrphan(scope, thread, reading.position);
-      else {
-        lapsedAt = performance.now();
-        await new Alarm().wait(RETRY);
-      }
-      continue;
+      lapsedAt = performance.now();
+      await new Alarm().wait(RETRY);
     }
-    const [ended, ...notes] = reading.notes;
-    const end = thread?.head.runId === runId ? thread.head.end : endingOf(ended)?.end;
-    const existing = names.filter((_, index) => notes[index] !== undefined);
-    return { thread, position: reading.position, end, notes: new Set(existing) };
   }
 }
 
-export function threadOf({ checkpoint, entries }: Reading): StoredThread | undefined {
-  if (checkpoint === undefined || checkpoint === StoredThread.NONE) return undefined;
+export function threadOf({ checkpoint, entries }: Reading): StoredThread {
+  if (checkpoint === undefined || checkpoint === NO_THREAD) return new StoredThread();
   const thread = new StoredThread(checkpoint);
-  for (const entry of entries) for (const event of eventsOf(entry)) thread.apply(event);
+  for (const { text } of entries) {
+    thread.noteStored(text, undefined);
+    for (const item of JSON.parse(text)) thread.apply(item);
+  }
   return thread;
 }
 
-export function eventsOf(entry: Entry): ExpandedEvent[] {
-  return JSON.parse(entry.text);
-}
-
-export function endingOf(note: string | undefined): Ending | undefined {
-  return note === undefined ? undefined : JSON.parse(note);
+export function write(scope: Scope, change: Omit<Change, "owner">): ReturnType<Store["write"]> {
+  return scope.store.write(scope.key, { ...change, owner: scope.ownerKey }, scope.diagnose);
 }
 
 /** Only the instance whose write ends a run calls `onFinish`, so it is called once. */
-export function announceEnd(
-  { settings, threadId, owner, diagnose }: Scope,
-  { head, transcript }: StoredThread,
-): void {
-  const { runId, end } = head;
-  if (end) tellFinished(settings.onFinish, { threadId, runId, owner }, end, transcript.fold, diagnose);
+export function announceEnd({ settings, threadId, owner, diagnose }: Scope, thread: StoredThread): void {
+  const { runId, end } = thread.latest ?? {};
+  if (runId === undefined || !end) return;
+  tellFinished(settings.onFinish, { threadId, runId, owner }, end, thread.transcript.fold, diagnose);
+}
+
+/** Adds to a thread that no writer holds, and writes all of it. False if another request was first. */
+async function commit(
+  scope: Scope,
+  { thread, reading }: Loaded,
+  items: readonly LogItem[],
+): Promise<boolean> {
+  const entry = { position: reading.position + 1, text: JSON.stringify(items) };
+  for (const item of items) thread.apply(item);
+  const whole = { checkpoint: thread.checkpoint(), listing: listingOf(scope, thread), lease: 0 };
+  return (await write(scope, { after: reading.position, writer: randomId(), entry, ...whole })) === "written";
 }
 
 /** Does nothing if the writer has come back, or another request was first. */
-async function endOrphan(scope: Scope, thread: StoredThread, after: number): Promise<void> {
-  const end = failure("instance-lost");
-  const writer = randomId();
-  thread.apply(end);
-  const entry = { position: after + 1, text: JSON.stringify([end]) };
-  const result = await scope.store.write(scope.key, { after, writer, entry, ...thread.closing(writer) });
-  if (result !== "written") return;
+async function endOrphan(scope: Scope, loaded: Loaded): Promise<void> {
+  if (!(await commit(scope, loaded, [...loaded.thread.missingResults(), failure("instance-lost")]))) return;
   warn(scope, "instance-lost");
-  announceEnd(scope, thread);
+  announceEnd(scope, loaded.thread);
 }

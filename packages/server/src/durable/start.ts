@@ -1,80 +1,122 @@
 // A posted run: it is started at most once, and posting it again replays it.
-import { quote } from "@runwire/protocol/stream";
+import type { RunAgentInput } from "@runwire/protocol";
+import { mendForProvider } from "@runwire/protocol/fold";
+import { type ExpandedEvent, randomId } from "@runwire/protocol/stream";
 import type { Agent } from "../agent.js";
+import { UNHEARD } from "../ending.js";
 import { type Exchange, execute } from "../execute.js";
 import { Refusal } from "../refusal.js";
-import { openStream } from "../response.js";
 import { createPipeline } from "../writer/pipeline.js";
-import { judgeAnswers } from "./answers.js";
+import { stateChange } from "../writer/state.js";
+import { type Admitted, admit } from "./admit.js";
+import { answeredBefore } from "./answers.js";
+import { cancelUnstarted, catchUpEvents, turnBack } from "./catch-up.js";
+import { listingOf } from "./listing.js";
 import { Recorder } from "./recorder.js";
-import { cancelUnstarted, replay } from "./replay.js";
-import { failure, type Loaded, load, type Scope } from "./scope.js";
-import type { Change } from "./store.js";
-import { noteName, StoredThread } from "./thread.js";
+import { replay } from "./replay.js";
+import { deleted, requireOwnCopy, revisionOf } from "./revision.js";
+import { failure, type Loaded, load, NO_THREAD, type Scope, stopNote, threadOf, write } from "./scope.js";
+import type { Reading } from "./store.js";
+import type { LogItem, StoredThread } from "./thread.js";
 import { LEASE, pauseInBackground, RETRY } from "./timing.js";
 
 /** A claim fails only if another request has changed the thread, which the next reading then explains. */
 const MAX_CLAIMS = 5;
 
-export async function startOrReplay(agent: Agent, scope: Scope, exchange: Exchange): Promise<Response> {
-  const { runId, resume = [] } = exchange.input;
-  const stopped = noteName("stopped", runId);
-  const names = [stopped, ...resume.map(({ interruptId }) => noteName("closed", interruptId))];
-
-  for (let attempt = 0; attempt < MAX_CLAIMS; attempt++) {
-    const loaded = await load(scope, runId, names);
-    const { thread } = loaded;
-    if (loaded.end || thread?.isRunning(runId)) return replay(scope, exchange, loaded, runId);
-    if (loaded.notes.has(stopped)) return cancelUnstarted(scope, exchange);
-    const { input, skipped, ...interrupts } = judgeAnswers(exchange.input, loaded);
-    if (thread?.isRunning()) break;
-
-    const checkpoint = StoredThread.begin(input, interrupts, thread);
-    const { threadSize } = scope.settings.limits;
-    if (checkpoint.length > threadSize)
-      throw new Refusal(413, "limit", `The thread exceeds limits.threadSize (${threadSize}).`);
-    const begun = new StoredThread(checkpoint);
-    const position = await claim(scope, loaded, { writer: begun.head.writer, unless: stopped, checkpoint });
-    if (position === undefined) continue;
-
-    if (skipped.length > 0) {
-      const message = `Skipped ${skipped.length} of the resume entries, which answer no open interrupt. The first is for ${quote(skipped[0])}.`;
-      scope.diagnose({ level: "warning", code: "unknown-interrupt", rule: "INT-5", message });
-    }
-    const stream = openStream(exchange, scope.settings);
-    const recorder = new Recorder(scope, begun, { position, size: checkpoint.length }, stream);
-    const pipeline = createPipeline(input, scope.settings.limits, recorder);
-    void execute(
-      agent,
-      { ...exchange, input },
-      { pipeline, abort: recorder.abort, ready: () => recorder.ready() },
-    );
-    return stream.response;
-  }
-  const message = "The thread has a run in progress. Connect to follow it, or stop it.";
-  throw new Refusal(409, "thread-busy", message);
+export function busy(): Refusal {
+  return new Refusal(
+    409,
+    "thread-busy",
+    "The thread has a run in progress. Connect to follow it, or stop it.",
+  );
 }
 
-/** Takes the thread for a new run. Resolves to the run's first position, or to undefined if another was first. */
+export async function startOrReplay(agent: Agent, scope: Scope, exchange: Exchange): Promise<Response> {
+  const { input, standing } = exchange;
+  const { runId } = input;
+
+  for (let attempt = 0; attempt < MAX_CLAIMS; attempt++) {
+    const loaded = await load(scope, stopNote(runId));
+    const { thread, reading } = loaded;
+    requireOwnCopy(scope, thread, standing);
+    const version = thread.versionOf(runId);
+    if (version && !version.end && !thread.isRunning(runId)) throw deleted();
+    if (version) return replay(scope, exchange, loaded, runId);
+    if (reading.isNoted) return cancelUnstarted(scope, exchange);
+    if (thread.isRunning()) throw whyBusy(thread, input);
+
+    const admitted = await admit(thread, input, standing);
+    if ("reason" in admitted) return turnBack(scope, exchange, thread, admitted);
+    const revision = revisionOf(scope, thread);
+    const position = await claim(scope, loaded, runId, admitted);
+    if (position === undefined) continue;
+
+    for (const diagnostic of admitted.diagnostics) scope.diagnose(diagnostic);
+    const opening = { events: catchUpEvents(thread, admitted.catchUp), revision };
+    const recorder = new Recorder(scope, exchange, thread, position, opening);
+    const whole = inputOf(thread, input, admitted);
+    const pipeline = createPipeline(whole, scope.settings.limits, recorder);
+    const output = { pipeline, stopping: recorder.stopping, ready: (): Promise<void> => recorder.ready() };
+    void execute(agent, { ...exchange, input: whole }, admitted.answers, output);
+    return recorder.response;
+  }
+  throw busy();
+}
+
+function whyBusy({ head }: StoredThread, { resume = [] }: RunAgentInput): Refusal {
+  const askedIds = new Set(head.askedIds);
+  const late = resume.find(({ interruptId }) => askedIds.has(interruptId));
+  return late ? answeredBefore(late.interruptId) : busy();
+}
+
+/** The agent gets the stored thread, as a model provider accepts it, and is free to change its copy. */
+function inputOf(thread: StoredThread, sent: RunAgentInput, { resume }: Admitted): RunAgentInput {
+  const { resume: _unchecked, ...rest } = sent;
+  const history = thread.messages.filter(({ role }) => role !== "activity");
+  const contents = { messages: mendForProvider(history, UNHEARD), state: thread.state ?? undefined };
+  return { ...rest, ...structuredClone(contents), ...(resume.length > 0 && { resume }) };
+}
+
+/**
+ * Takes the thread for a new run, and uses up the run's approvals. Resolves to the run's first position, or to
+ * undefined if another request was first.
+ */
 async function claim(
   scope: Scope,
-  before: Loaded,
-  change: Pick<Change, "writer" | "unless" | "checkpoint">,
+  { thread, reading }: Loaded,
+  runId: string,
+  { change, state }: Admitted,
 ): Promise<number | undefined> {
+  const writer = randomId();
+  const stateEvent = stateChange(thread.state, state) as ExpandedEvent | undefined;
+  const items: LogItem[] = [{ type: "begin", writer, runId, ...change }, ...(stateEvent ? [stateEvent] : [])];
+  const text = JSON.stringify(items);
+  // The thread freezes what it is given, and the request may have to be judged again.
+  for (const item of JSON.parse(text)) thread.apply(item);
+
+  const { threadSize } = scope.settings.limits;
+  const checkpoint = thread.isCheckpointDue(text.length, threadSize) ? thread.checkpoint() : undefined;
+  if (checkpoint !== undefined && checkpoint.length > threadSize) {
+    throw new Refusal(413, "limit", `The thread exceeds limits.threadSize (${threadSize}).`);
+  }
+  thread.noteStored(text, checkpoint);
+
   // Counting from the clock keeps positions rising even if the store has lost the thread, so that no writer or
   // follower of a lost run takes a new run's entries for its own.
-  const position = Math.max(before.position + 1, Date.now() * 1000);
+  const position = Math.max(reading.position + 1, Date.now() * 1000);
   try {
-    const entry = { position, text: "[]" };
-    const result = await scope.store.write(scope.key, {
-      ...change,
-      after: before.position,
-      entry,
+    const result = await write(scope, {
+      after: reading.position,
+      writer,
+      unless: stopNote(runId),
+      entry: { position, text: checkpoint === undefined ? text : "[]" },
+      checkpoint,
+      listing: listingOf(scope, thread),
       lease: LEASE,
     });
     return result === "written" ? position : undefined;
   } catch (error) {
-    void withdraw(scope, before, change.writer, position);
+    void withdraw(scope, reading, writer, position);
     throw error;
   }
 }
@@ -83,17 +125,18 @@ async function claim(
  * A claim that got no answer may yet be made, with no agent behind it. This puts the thread back as it was, so
  * that the client can post the run again. If it cannot, the lease runs out and the run ends as a lost one.
  */
-async function withdraw({ store, key }: Scope, before: Loaded, writer: string, after: number): Promise<void> {
-  const entry = { position: after + 1, text: JSON.stringify([failure("store-unavailable")]) };
+async function withdraw(scope: Scope, before: Reading, writer: string, after: number): Promise<void> {
+  const thread = threadOf(before);
   const change = {
     after,
     writer,
-    entry,
-    checkpoint: before.thread?.checkpoint() ?? StoredThread.NONE,
+    entry: { position: after + 1, text: JSON.stringify([failure("store-unavailable")]) },
+    checkpoint: thread.latest ? thread.checkpoint() : NO_THREAD,
+    listing: thread.exists ? undefined : null,
     lease: 0,
   };
   for (const until = performance.now() + LEASE; performance.now() < until; await pauseInBackground(RETRY)) {
-    const isAnswered = await store.write(key, change).then(
+    const isAnswered = await write(scope, change).then(
       () => true,
       () => false,
     );

@@ -2,8 +2,7 @@
 import { isObject } from "@runwire/protocol/stream";
 import { Refusal } from "../refusal.js";
 import { Follower } from "./follower.js";
-import { load, type Scope } from "./scope.js";
-import { noteName } from "./thread.js";
+import { load, type Scope, stopNote } from "./scope.js";
 
 export function toStopRequest(json: unknown): { threadId: string; runId: string | undefined } {
   const { threadId, runId } = isObject(json) ? json : ({} as Record<string, unknown>);
@@ -28,25 +27,29 @@ export function toStopRequest(json: unknown): { threadId: string; runId: string 
 
 /** Replies once the run has ended, so that the client's next run finds the thread free. */
 export async function stop(scope: Scope, named: string | undefined, signal: AbortSignal): Promise<Response> {
-  const { thread } = await load(scope, named ?? "");
-  const live = thread?.isRunning() ? thread.head.runId : undefined;
+  const { thread } = await load(scope);
+  const live = thread.isRunning() ? thread.latest?.runId : undefined;
   const runId = named ?? live;
-  if (runId === undefined) return Response.json({ stopped: false });
+  const wasFoundLive = runId !== undefined && (await stopRun(scope, runId, signal));
+  return Response.json({ stopped: wasFoundLive || (runId !== undefined && runId === live) });
+}
 
+/** Resolves once the run is not live, with whether it had to be waited for. */
+export async function stopRun(scope: Scope, runId: string, signal: AbortSignal): Promise<boolean> {
   const follower = new Follower(scope);
   await follower.listen();
   try {
     // Every write of a run is conditional on this note, its first too. So after the note, the run either is
     // already in the store, or never will be.
-    await scope.store.note(scope.key, noteName("stopped", runId));
-    let stopped = runId === live;
+    await scope.store.note(scope.key, stopNote(runId));
+    let wasLive = false;
     while (!signal.aborted) {
-      const loaded = await load(scope, runId);
-      if (!loaded.thread?.isRunning(runId)) break;
-      stopped = true;
-      await follower.follow(runId, loaded.position, () => {}, signal);
+      const { thread, reading } = await load(scope);
+      if (!thread.isRunning(runId)) break;
+      wasLive = true;
+      await follower.follow(runId, reading.position, () => {}, signal);
     }
-    return Response.json({ stopped });
+    return wasLive;
   } finally {
     follower.close();
   }

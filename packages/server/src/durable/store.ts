@@ -1,7 +1,9 @@
-// What a durable handler needs of its storage. A store keeps text and knows nothing of the protocol.
+// What a durable handler needs of its storage. A store keeps text and knows nothing of the protocol. Keys are
+// hexadecimal, and every other text is JSON or a part of it, so none has a NUL or a lone surrogate.
 //
 // Each thread is a log with a position. A write names the position that it follows, and fails if the log has
 // moved. That one check is what makes a run start once and end once, on any number of instances.
+import type { Diagnose } from "../diagnose.js";
 
 /** A batch of events. A run's entries have consecutive positions. */
 export interface Entry {
@@ -9,7 +11,21 @@ export interface Entry {
   readonly text: string;
 }
 
+/** A thread's line in the list of its owner. */
+export interface Listing {
+  /** Digits, then a dot and the thread's key. The list is in falling order of this text. */
+  readonly rank: string;
+  readonly text: string;
+}
+
+export interface Listed extends Listing {
+  /** What `setTitle` was last given. */
+  readonly title: string | undefined;
+}
+
 export interface Change {
+  /** The key of the thread's owner. */
+  readonly owner: string;
   /** The position that the thread must be at: 0 for a thread that is not stored. */
   readonly after: number;
   /** Who is writing. The change fails while another writer holds the thread's lease. */
@@ -19,8 +35,10 @@ export interface Change {
   readonly entry?: Entry;
   /** The whole thread, up to and including `entry`, which it needs. The store may then drop the entries that it covers. */
   readonly checkpoint?: string;
-  /** Small facts about the thread, by name. Each expires by itself. */
-  readonly notes?: readonly (readonly [name: string, text: string])[];
+  /** With a checkpoint: nothing that was written before it may stay in the store. */
+  readonly isErasing?: boolean;
+  /** Takes the place of the thread's listing. `null` takes the thread off the list, and forgets its title. */
+  readonly listing?: Listing | null;
   /** Milliseconds for which the writer holds the thread from now on. With 0 it lets go. */
   readonly lease?: number;
 }
@@ -28,7 +46,8 @@ export interface Change {
 export interface Query {
   /** Asks for the entries after this position, and for no checkpoint. */
   readonly after?: number;
-  readonly notes?: readonly string[];
+  /** Asks whether a note of this name exists. */
+  readonly note?: string;
 }
 
 /** A thread at one instant. */
@@ -40,8 +59,7 @@ export interface Reading {
   readonly checkpoint: string | undefined;
   /** Those after the checkpoint, or those that the store still has after the query's position. */
   readonly entries: readonly Entry[];
-  /** In the query's order. */
-  readonly notes: readonly (string | undefined)[];
+  readonly isNoted: boolean;
 }
 
 /**
@@ -51,8 +69,12 @@ export interface Reading {
 export interface Store {
   read(key: string, query: Query): Promise<Reading>;
   /** Makes the whole change or none of it. If it rejects, the change may or may not have been made. */
-  write(key: string, change: Change): Promise<"written" | "conflict" | "noted">;
-  /** Sets an empty note, whoever holds the thread. */
+  write(key: string, change: Change, diagnose?: Diagnose): Promise<"written" | "conflict" | "noted">;
+  /** At most `limit` of an owner's threads: the first, or those that rank below `before`. */
+  list(owner: string, limit: number, before: string | undefined): Promise<Listed[]>;
+  /** Gives a listed thread a title, whoever holds it. */
+  setTitle(key: string, title: string): Promise<void>;
+  /** Sets a note that lasts for `NOTE_TIME`, whoever holds the thread. */
   note(key: string, name: string): Promise<void>;
   /** Listens for `note`, until the function that it returns is called. A call may be missed. */
   onNote(key: string, listener: () => void): () => void;
@@ -60,11 +82,11 @@ export interface Store {
   onEntry(key: string, listener: (entry: Entry) => void): Promise<() => void>;
 }
 
-/** How long a thread is kept after its last run, unless the store is told otherwise: a day. */
-export const DEFAULT_TTL: number = 24 * 60 * 60 * 1000;
+/** A note says that a run is to stop, and the request for that run is never a day late. */
+export const NOTE_TIME: number = 24 * 60 * 60 * 1000;
 
-export function requireTtl(ttl: number): void {
-  if (!Number.isSafeInteger(ttl) || ttl < 1)
+export function requireTtl(ttl: number | undefined): void {
+  if (ttl !== undefined && (!Number.isSafeInteger(ttl) || ttl < 1))
     throw new RangeError("ttl must be a whole number of milliseconds from 1.");
 }
 

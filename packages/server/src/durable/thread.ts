@@ -1,35 +1,29 @@
-// A stored thread: its latest run, its open interrupts and its transcript, and the format in which they are kept.
-import type { Interrupt, Message, RunAgentInput } from "@runwire/protocol";
-import { callsOf } from "@runwire/protocol/fold";
-import { type ExpandedEvent, randomId } from "@runwire/protocol/stream";
+// A stored thread: its head and its transcript, what each entry of its log does to them, and their format.
+import type { Interrupt, Message, RunFinishedOutcome, ToolCallResultEvent } from "@runwire/protocol";
+import type { ExpandedEvent } from "@runwire/protocol/stream";
+import { openCalls, type PlacedCall, placedCalls } from "../approvals/asking.js";
+import { APPROVAL_KEY, declinedResult, lapsedResult, resultOf } from "../approvals/results.js";
 import { isTerminal, type Terminal } from "../ending.js";
 import { Refusal } from "../refusal.js";
-import type { Change } from "./store.js";
+import { type FormatOneHead, fromFormatOne } from "./format-1.js";
+import { type Beginning, emptyHead, type Head, type Version } from "./head.js";
+import { isAlwaysHeld, isFromClient } from "./messages.js";
 import { Transcript } from "./transcript.js";
 
-/** The version of checkpoints, and so of the entries and notes beside them. */
-const FORMAT = 1;
+/** The version of checkpoints, and so of the entries that follow them. */
+const FORMAT = 2;
 
-export interface OpenInterrupt extends Pick<Interrupt, "id" | "toolCallId"> {
-  /** The assistant's latest message when it asked. This tells the interrupt from an earlier one of the same id. */
-  readonly askedIn?: string;
-}
+/** How many versions are remembered. An earlier run that is posted again has nothing new, and is refused. */
+const MAX_VERSIONS = 100;
 
-interface Head {
-  readonly runId: string;
-  /** Names this one execution of the run, to the store and to whoever must tell whose write went through. */
-  readonly writer: string;
-  /** The interrupts that the run answers. They are held until it ends. */
-  readonly answers: readonly string[];
-  open: readonly OpenInterrupt[];
-  /** The interrupts that the run has used up or abandoned. They become notes when it ends. */
-  closed: readonly string[];
-  end?: Terminal;
-}
+/** A log shorter than this is not worth a checkpoint. */
+const MIN_LOG = 64 * 1024;
+
+export type LogItem = Beginning | ExpandedEvent;
 
 interface Checkpoint {
   readonly format: unknown;
-  readonly head: Head;
+  readonly head: Head | FormatOneHead;
   readonly messages: readonly Message[];
   /**
    * Those that restate the thread. Parallel subagents can need a snapshot each, so a snapshot is kept as a list
@@ -38,32 +32,20 @@ interface Checkpoint {
   readonly events: readonly (ExpandedEvent | number[])[];
 }
 
-/** The note that a run leaves. `writer` is whoever ended it. */
-export interface Ending {
-  readonly writer: string;
-  readonly end: Terminal;
-}
-
-/** JSON keeps apart ids that UTF-8 would not: it escapes a lone surrogate. */
-export function noteName(kind: "ended" | "stopped" | "closed", id: string): string {
-  return `${kind}:${JSON.stringify(id)}`;
-}
-
 export class StoredThread {
-  /** The checkpoint of a thread that has had no run. */
-  static readonly NONE = "none";
-
-  readonly head: Head;
+  readonly head: Head = emptyHead();
   readonly transcript: Transcript = new Transcript();
+  /** Characters of the store's checkpoint, and of its log since. With no checkpoint in this format, both are 0. */
+  size: { checkpoint: number; log: number } = { checkpoint: 0, log: 0 };
 
-  /** Throws a `Refusal` for another format, so that an old instance never writes over what a new one stored. */
-  constructor(checkpoint: string) {
+  /** Throws a `Refusal` for a later format, so that an old instance never writes over what a new one stored. */
+  constructor(checkpoint?: string) {
+    if (checkpoint === undefined) return;
     const { format, head, messages, events }: Checkpoint = JSON.parse(checkpoint);
-    if (format !== FORMAT) {
-      const message = `The thread is stored in format ${format}, and this server reads format ${FORMAT}.`;
+    if (format !== 1 && format !== FORMAT) {
+      const message = `The thread is stored in format ${format}, and this server reads up to format ${FORMAT}.`;
       throw new Refusal(503, "store-format", message);
     }
-    this.head = head;
     for (const event of events) {
       this.transcript.apply(
         Array.isArray(event)
@@ -71,117 +53,189 @@ export class StoredThread {
           : event,
       );
     }
+    this.head = format === FORMAT ? (head as Head) : fromFormatOne(head as FormatOneHead, this.messages);
+    if (format === FORMAT) this.size.checkpoint = checkpoint.length;
   }
 
-  /** The checkpoint of a run that is about to start. Of its input, only the messages and the state are kept. */
-  static begin(
-    input: RunAgentInput,
-    head: Pick<Head, "answers" | "open" | "closed">,
-    before: StoredThread | undefined,
-  ): string {
-    const messages = withActivities(input.messages, before?.transcript.fold.messages ?? []);
-    return serialize({ ...head, runId: input.runId, writer: randomId() }, [
-      { type: "STATE_SNAPSHOT", snapshot: input.state ?? {} },
-      { type: "MESSAGES_SNAPSHOT", messages },
-    ]);
+  get messages(): readonly Message[] {
+    return this.transcript.fold.messages;
   }
 
-  isRunning(runId: string = this.head.runId): boolean {
-    return this.head.runId === runId && !this.head.end;
+  get state(): unknown {
+    return this.transcript.fold.state;
+  }
+
+  get latest(): Version | undefined {
+    return this.head.versions.at(-1);
+  }
+
+  /** False if it has never been stored, or has been deleted. */
+  get exists(): boolean {
+    return this.head.number > (this.head.deletedIn ?? 0);
+  }
+
+  versionOf(runId: string): Version | undefined {
+    return this.head.versions.findLast((version) => version.runId === runId);
+  }
+
+  /** Whether this run is live, or with no id any run. */
+  isRunning(runId: string | undefined = this.latest?.runId): boolean {
+    return runId !== undefined && this.latest?.runId === runId && !this.latest.end;
+  }
+
+  /** Whether an approved call of the latest run lacks its result. */
+  isAwaiting(): boolean {
+    return this.head.taken.some(({ toolCallId, isGranted }) => toolCallId !== undefined && isGranted);
+  }
+
+  /** The results for the calls whose approvals the latest run has used up, and which it has not answered. */
+  missingResults(): ToolCallResultEvent[] {
+    const { taken } = this.head;
+    return [...new Set(taken.flatMap(({ toolCallId }) => toolCallId ?? []))].map((id) =>
+      taken.some(({ toolCallId, isGranted }) => toolCallId === id && isGranted)
+        ? lapsedResult(id)
+        : declinedResult(id),
+    );
+  }
+
+  /** Those of these open calls whose results are the application's to give. */
+  waitingAmong(calls: readonly PlacedCall[]): PlacedCall[] {
+    const { open, taken, tools, pendingIds } = this.head;
+    const asked = new Set(
+      [...open.map(({ interrupt }) => interrupt), ...taken].map((item) => item.toolCallId),
+    );
+    return calls.filter(
+      ({ id, name }) => !asked.has(id) && (pendingIds.includes(id) || tools.includes(name)),
+    );
+  }
+
+  /** The outcome that tells a client what is open now. */
+  outcome(): RunFinishedOutcome {
+    const { open, pendingIds } = this.head;
+    if (open.length > 0) return { type: "interrupt", interrupts: open.map(({ interrupt }) => interrupt) };
+    const calls = pendingIds.length > 0 ? openCalls(this.messages) : [];
+    const pendingToolCallIds = pendingIds.filter((id) => calls.some((call) => call.id === id));
+    return { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) };
   }
 
   checkpoint(): string {
-    return serialize(this.head, this.transcript.catchUp());
+    const indexes = new Map<Message, number>();
+    function indexOf(message: Message): number {
+      const index = indexes.get(message) ?? indexes.size;
+      indexes.set(message, index);
+      return index;
+    }
+    const events = this.transcript
+      .catchUp()
+      .map((event) => (event.type === "MESSAGES_SNAPSHOT" ? event.messages.map(indexOf) : event));
+    const { head } = this;
+    return JSON.stringify({
+      format: FORMAT,
+      head,
+      messages: [...indexes.keys()],
+      events,
+    } satisfies Checkpoint);
   }
 
-  /** What the write that ends the run carries beside its last entry. */
-  closing(writer: string): Pick<Change, "checkpoint" | "notes" | "lease"> {
-    const { runId, end, closed } = this.head;
-    const ended = [noteName("ended", runId), JSON.stringify({ writer, end })] as const;
-    const notes = [ended, ...closed.map((id) => [noteName("closed", id), ""] as const)];
-    return { checkpoint: this.checkpoint(), notes, lease: 0 };
+  /**
+   * Whether an entry of this size needs a checkpoint beside it. One is due when the log has outgrown the last.
+   * So checkpoints cost a constant for each byte logged, and opening a thread reads at most twice its size.
+   */
+  isCheckpointDue(entrySize: number, threadSize: number): boolean {
+    const { checkpoint, log } = this.size;
+    const room = Math.min(Math.max(MIN_LOG, checkpoint), Math.max(threadSize - checkpoint, threadSize / 16));
+    return checkpoint === 0 || log + entrySize > room;
   }
 
-  apply(event: ExpandedEvent): void {
-    if (isTerminal(event)) return this.#end(event);
-    this.transcript.apply(event);
-    // Once a call has its result, its approval must never be accepted again, however the run ends.
-    if (event.type === "TOOL_CALL_RESULT")
-      this.#close(({ id, toolCallId = id }) => toolCallId === event.toolCallId);
-    if (event.type === "MESSAGES_SNAPSHOT")
-      this.#close(({ id, toolCallId = id }) => hasResult(event.messages, toolCallId));
+  /** The store has taken this entry, and perhaps a checkpoint. */
+  noteStored(text: string, checkpoint: string | undefined): void {
+    if (checkpoint === undefined) this.size.log += text.length;
+    else this.size = { checkpoint: checkpoint.length, log: 0 };
   }
 
-  /** A run that fails gives back the answers that it has not used. One that finishes has used them all. */
+  apply(item: LogItem): void {
+    if (item.type === "begin") return this.#begin(item);
+    if (isTerminal(item)) return this.#end(item);
+    const before = item.type === "MESSAGES_SNAPSHOT" ? this.messages : undefined;
+    this.transcript.apply(item);
+    if (item.type === "TOOL_CALL_RESULT")
+      this.#settle((id) => (id === item.toolCallId ? item.messageId : undefined));
+    if (!before) return;
+    this.#noteRemoved(before);
+    this.#settle((id) => resultOf(this.messages, id)?.id);
+  }
+
+  #begin(beginning: Beginning): void {
+    const { head, transcript } = this;
+    const { writer, runId, kept, added, promptId, openIds } = beginning;
+    const before = kept === undefined ? undefined : this.messages;
+    transcript.begin(typeof kept === "number" ? before?.slice(0, kept) : kept, added);
+    if (before) this.#noteRemoved(before);
+
+    head.number++;
+    head.versions = [...head.versions.slice(1 - MAX_VERSIONS), { writer, runId }];
+    head.open = head.open.filter(({ interrupt }) => openIds.includes(interrupt.id));
+    for (const { id, metadata } of added)
+      if (metadata?.[APPROVAL_KEY] === "lapsed") head.approvedIds.push(id);
+    for (const wording of beginning.formerWordings) head.formerWordings.push(wording);
+    const messageId = promptId ?? this.messages.findLast(isAlwaysHeld)?.id;
+    head.start = messageId === undefined ? undefined : { messageId, isAdded: promptId !== undefined };
+    // A `put` leaves the calls that wait as they are.
+    if (runId === undefined) return;
+    head.taken = beginning.taken.map((answer) => ({ ...answer }));
+    head.tools = beginning.tools;
+    head.pendingIds = [];
+  }
+
+  #noteRemoved(before: readonly Message[]): void {
+    const { entries } = this.transcript.fold.history;
+    for (const message of before) {
+      if (isFromClient(message) && !entries.has(message.id)) this.head.removedIds.push(message.id);
+    }
+  }
+
+  /** An interrupt whose call has a result is no longer open. `resultIdOf` takes the id of a call. */
+  #settle(resultIdOf: (toolCallId: string) => string | undefined): void {
+    const { head } = this;
+    head.open = head.open.filter(({ call }) => !call || resultIdOf(call.id) === undefined);
+    for (const answer of head.taken) {
+      const resultId = answer.toolCallId === undefined ? undefined : resultIdOf(answer.toolCallId);
+      if (resultId === undefined) continue;
+      answer.toolCallId = undefined;
+      if (answer.isGranted) head.approvedIds.push(resultId);
+    }
+  }
+
+  /** After a run that fails, an interrupt that names no call can be answered again. */
   #end(end: Terminal): void {
     const { head } = this;
-    head.end = end;
+    (this.latest as Version).end = end;
     if (end.type === "RUN_ERROR") return;
-    this.#close(({ id }) => head.answers.includes(id));
-    if (end.outcome?.type !== "interrupt") return;
-
-    // An assistant message with nothing in it may be left out of the next request.
-    const askedIn = this.transcript.fold.messages.findLast(
-      (message) => message.role === "assistant" && (message.content || callsOf(message).length > 0),
-    )?.id;
-    const raised = end.outcome.interrupts.map(({ id, toolCallId }) => ({ id, toolCallId, askedIn }));
-    head.open = [...head.open.filter(({ id }) => !raised.some((again) => again.id === id)), ...raised];
+    const { outcome, runId } = end;
+    head.open = [];
+    if (outcome?.type === "success") head.pendingIds = outcome.pendingToolCallIds ?? [];
+    if (outcome?.type === "interrupt") this.#raise(outcome.interrupts, runId);
   }
 
-  #close(isUsed: (interrupt: OpenInterrupt) => boolean): void {
-    const { head } = this;
-    const used = head.open.filter(isUsed);
-    head.closed = [...head.closed, ...used.map(({ id }) => id)];
-    head.open = head.open.filter((interrupt) => !used.includes(interrupt));
+  #raise(interrupts: readonly Interrupt[], runId: string): void {
+    const { head, messages } = this;
+    const askedIds = new Set(head.askedIds);
+    const askedAfter = messages.findLast(isAlwaysHeld)?.id;
+    for (const interrupt of interrupts) {
+      const { id, toolCallId } = interrupt;
+      // A call that has a result cannot be approved. Every call of an imported history has been given one.
+      const slot = this.transcript.fold.latestCall(toolCallId);
+      const calls = slot && !slot.result ? placedCalls([slot.entry.message]) : [];
+      const call = calls.findLast((made) => made.id === toolCallId);
+      head.open.push({
+        interrupt,
+        call,
+        askedIn: head.number,
+        runId,
+        askedAfter,
+        isRepeat: askedIds.has(id),
+      });
+      if (!askedIds.has(id)) head.askedIds.push(id);
+    }
   }
-}
-
-function serialize(head: Head, restating: readonly ExpandedEvent[]): string {
-  const indexes = new Map<Message, number>();
-  function indexOf(message: Message): number {
-    const index = indexes.get(message) ?? indexes.size;
-    indexes.set(message, index);
-    return index;
-  }
-  const events = restating.map((event) =>
-    event.type === "MESSAGES_SNAPSHOT" ? event.messages.map(indexOf) : event,
-  );
-  return JSON.stringify({ format: FORMAT, head, messages: [...indexes.keys()], events } satisfies Checkpoint);
-}
-
-/** Whether the latest call of this id has a result. */
-export function hasResult(messages: readonly Message[], toolCallId: string): boolean {
-  const latest = messages.findLast((message) =>
-    message.role === "tool"
-      ? message.toolCallId === toolCallId
-      : callsOf(message).some(({ id }) => id === toolCallId),
-  );
-  return latest?.role === "tool";
-}
-
-/**
- * A client sends no activity messages (IN-2), so the stored ones are put back. One stays if the messages on
- * both sides of it do: the others belong to an answer that has been edited away.
- */
-function withActivities(sent: readonly Message[], stored: readonly Message[]): Message[] {
-  const ids = new Set(sent.map(({ id }) => id));
-  /** By the id of the message that they follow. */
-  const kept = new Map<string | undefined, Message[]>();
-  let previous: string | undefined;
-  for (const message of stored) {
-    if (message.role !== "activity" || ids.has(message.id)) {
-      if (!ids.has(message.id)) kept.delete(previous);
-      previous = message.id;
-    } else kept.set(previous, [...(kept.get(previous) ?? []), message]);
-  }
-
-  function activitiesAfter(id: string | undefined): Message[] {
-    const activities = kept.get(id) ?? [];
-    kept.delete(id);
-    return activities;
-  }
-  return [
-    ...activitiesAfter(undefined),
-    ...sent.flatMap((message) => [message, ...activitiesAfter(message.id)]),
-  ];
 }

@@ -1,8 +1,8 @@
 // A thread's messages and state with what its run has open, and the events that restate them.
-import type { Message, MessagesSnapshotEvent, ToolCallStartEvent } from "@runwire/protocol";
+import type { Message, MessagesSnapshotEvent, ToolCallStartEvent, ToolMessage } from "@runwire/protocol";
 import { callsOf, type Store } from "@runwire/protocol/fold";
 import { type ExpandedEvent, FAMILIES, familyOf, isEqual, roleOf } from "@runwire/protocol/stream";
-import { createFold } from "../ending.js";
+import { createFold, UNHEARD } from "../ending.js";
 
 /** An event that opens or closes something, read by the key that its family names. */
 type Bracket = ExpandedEvent & Record<string, string | undefined>;
@@ -22,6 +22,21 @@ export class Transcript {
   readonly #open = new Map<string, Bracket>();
   /** All of the run's subagent events: a later subagent may name one that has ended as its parent (SUB-5). */
   readonly #subagents: ExpandedEvent[] = [];
+
+  /** A run begins, and nothing is open. `kept` takes the place of the history, if it does not all stay. */
+  begin(kept: readonly Message[] | undefined, added: readonly Message[]): void {
+    const { fold } = this;
+    this.#open.clear();
+    this.#subagents.length = 0;
+    fold.begin(UNHEARD);
+    if (kept) fold.setMessages(kept);
+    for (const message of added) {
+      const slots = message.role === "tool" ? fold.history.slots.get(message.toolCallId) : undefined;
+      const slot = slots?.findLast(({ result }) => !result);
+      if (slot) fold.history.addResult(slot, message as ToolMessage);
+      else fold.history.add(message);
+    }
+  }
 
   /** Takes any event but those that start and end a run. It freezes the event's data and keeps it. */
   apply(event: ExpandedEvent): void {
@@ -168,7 +183,7 @@ function streamed(opener: Bracket, message: Message): ExpandedEvent[] {
  * A snapshot of the start of `all`. A client that reconnects would keep the activities that come later, and
  * they would end up ahead of the open item (SNAP-2), so the snapshot tells it to let them go (SNAP-4).
  */
-function snapshotOf(part: readonly Message[], all: readonly Message[]): MessagesSnapshotEvent {
+export function snapshotOf(part: readonly Message[], all: readonly Message[]): MessagesSnapshotEvent {
   const later = all
     .slice(part.length)
     .flatMap((message) => (message.role === "activity" ? message.activityType : []));

@@ -8,10 +8,11 @@ import { toJson } from "./json.js";
 import type { Pipeline } from "./pipeline.js";
 import { stateChange } from "./state.js";
 
-type Methods = Omit<Run, "input" | "request" | "signal">;
+type Methods = Omit<Run, "input" | "answers" | "owner" | "request" | "signal">;
 
 /** What the methods need to know of the run around them. */
 interface Flow {
+  /** Aborts when the run takes no more writes. */
   readonly signal: AbortSignal;
   /** Resolves when the reader is ready for more, and rejects once the run is aborted. */
   ready(): Promise<void>;

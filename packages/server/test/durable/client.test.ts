@@ -286,7 +286,12 @@ describe("stopping", () => {
     thread.stop();
     expect((await thread.send("Never mind")).stop).toBe("done");
     expect((await turn).code).toBe("aborted");
-    expect(texts(thread)).toEqual(["Refund", undefined, "The call was stopped.", "Never mind"]);
+    expect(texts(thread)).toEqual([
+      "Refund",
+      undefined,
+      expect.stringContaining("may have taken effect"),
+      "Never mind",
+    ]);
   });
 
   test("an aborted signal only leaves the run", async () => {

@@ -3,6 +3,7 @@ import { eventsIn } from "../../support.js";
 import { deploy, question, until, verdictOf } from "../support.js";
 
 const approval = { interruptId: "pay?", status: "resolved", payload: { approved: true } };
+const LAPSED = expect.stringContaining("may have taken effect");
 const failure = { type: "error", message: "The bank is closed." };
 
 /** Has the agent ask whether it may pay, and gives the fields of a request that says yes. */
@@ -13,6 +14,22 @@ async function ask({ start, finished }, runId = "ask", before = {}) {
   await run.end({ type: "interrupt", interrupts: [{ id: "pay?", reason: "approval", toolCallId }] });
   await until(() => expect(finished).toHaveLength(count + 1));
   return { messages: finished.at(-1).messages, resume: [approval] };
+}
+
+/** A client that cannot connect is caught up by one run, and told by a second that its answer was not used. */
+async function expectLate(site, runId: string, fields) {
+  const count = site.runs.length;
+  const events = await eventsIn(await site.b.run(runId, fields));
+  expect(events.slice(-3)).toMatchObject([
+    { type: "RUN_FINISHED" },
+    { type: "RUN_STARTED", runId },
+    { type: "RUN_ERROR", code: "interrupt-answered" },
+  ]);
+  expect(await verdictOf(await site.b.run(`${runId}-ours`, { ...fields, runwire: {} }))).toBe(
+    "409 interrupt-answered",
+  );
+  expect(site.runs).toHaveLength(count);
+  return events.findLast(({ type }) => type === "MESSAGES_SNAPSHOT").messages;
 }
 
 export function testAnswers(open) {
@@ -33,21 +50,86 @@ export function testAnswers(open) {
     expect(site.runs.map(({ input }) => input.resume)).toEqual([undefined, [approval]]);
   });
 
-  test.each([
-    ["finishes", (run) => run.end(), "409 interrupt-answered"],
-    ["is stopped", (_, site) => site.b.stop(), "409 interrupt-answered"],
-    ["fails", (run) => run.end(failure), "200"],
-    [
-      "fails after the call's result",
-      (run) => run.toolResult("ask-call", "Paid.").then(() => run.end(failure)),
-      "409 interrupt-answered",
-    ],
-  ])("an answer is sent again after its run %s", async (_, finish, verdict) => {
+  test("the agent gets the call as it was asked about, whatever the client's history says", async () => {
     const site = deploy(await open());
     const yes = await ask(site);
+    yes.messages[1].toolCalls[0].function.arguments = '{"amount":9999}';
+    const run = await site.start("r1", yes);
+    const call = { id: "ask-call", name: "pay", arguments: "{}" };
+    expect(run.answers).toEqual([{ ...approval, interrupt: expect.objectContaining({ id: "pay?" }), call }]);
+    expect([run.input.messages[1].toolCalls[0].function.arguments, run.owner]).toEqual(["{}", "ann"]);
+  });
+
+  const pay = (run) => run.toolResult("ask-call", "Paid.");
+  test.each([
+    ["finishes", (run) => pay(run).then(() => run.end()), "Paid."],
+    ["fails after the call's result", (run) => pay(run).then(() => run.end(failure)), "Paid."],
+    ["fails before it", (run) => run.end(failure), LAPSED],
+    ["is stopped, and the call never ends", (_, site) => site.b.stop(), LAPSED],
+  ])("an approval is not given back after its run %s", async (_, finish, content) => {
+    const site = deploy(await open(), { limits: { approvedCallTime: 20 } });
+    const yes = await ask(site);
     await finish(await site.start("r1", yes), site);
-    expect(await verdictOf(await site.b.run("r2", yes))).toBe(verdict);
-    expect(site.runs[2]?.input.resume).toEqual(verdict === "200" ? [approval] : undefined);
+    expect((await expectLate(site, "r2", yes)).at(-1)).toMatchObject({ toolCallId: "ask-call", content });
+  });
+
+  test("a stop waits for the result of an approved call, and for the state that goes with it", async () => {
+    const site = deploy(await open());
+    const run = await site.start("r1", await ask(site));
+    const stopped = site.b.stop();
+    await until(() => expect(run.signal.aborted).toBe(true));
+    await pay(run);
+    await run.setState({ paid: true });
+    await expect(run.text("Your receipt")).rejects.toThrow("The run was stopped.");
+    await run.end();
+    expect(await stopped).toEqual({ stopped: true });
+    await until(() => expect(site.finished).toHaveLength(2));
+    const { outcome, messages, state } = site.finished[1];
+    expect([outcome.type, messages.at(-1).content, state]).toEqual(["cancelled", "Paid.", { paid: true }]);
+  });
+
+  test("a client that must repeat its answer after a failure goes on without it", async () => {
+    const site = deploy(await open());
+    const run = await site.start("r1", await ask(site));
+    await run.end(failure);
+    await until(() => expect(site.finished).toHaveLength(2));
+    const { input, answers } = await site.start("r2", {
+      messages: site.finished[1].messages,
+      resume: [approval],
+    });
+    expect([input.resume, answers, input.messages.at(-1).content]).toEqual([undefined, [], LAPSED]);
+  });
+
+  test("an answer that names no call can be sent again until a run with it has finished", async () => {
+    const site = deploy(await open());
+    await (await site.start("ask")).end({ type: "interrupt", interrupts: [{ id: "pay?", reason: "input" }] });
+    await (await site.start("r1", { resume: [approval] })).end(failure);
+    const again = await site.start("r2", { resume: [approval] });
+    expect(again.answers).toMatchObject([approval]);
+    await again.end();
+    await expectLate(site, "r3", { resume: [approval] });
+  });
+
+  test("an approval that comes after its expiry is not given to the agent", async () => {
+    const site = deploy(await open());
+    const run = await site.start("ask");
+    const toolCallId = await run.toolCall("pay", "{}");
+    const expiresAt = "2001-01-01T00:00:00Z";
+    await run.end({
+      type: "interrupt",
+      interrupts: [{ id: "pay?", reason: "approval", toolCallId, expiresAt }],
+    });
+    const { answers, input } = await site.start("r1", { messages: [], resume: [approval] });
+    expect([answers, input.messages.at(-1).content]).toEqual([[], expect.stringContaining("not made")]);
+  });
+
+  test("a call in an imported history cannot be approved, and the client sees it lapse", async () => {
+    const site = deploy(await open());
+    const { messages } = await ask(site);
+    const run = await site.start("r1", { threadId: "other", messages, resume: [approval] });
+    expect([run.answers, run.input.messages.at(-1).content]).toEqual([[], LAPSED]);
+    await run.end();
+    expect(run.client.events.at(-2).messages.at(-1).content).toEqual(LAPSED);
   });
 
   test("an answer stays used up through later runs, and its question is not asked again", async () => {
@@ -55,15 +137,20 @@ export function testAnswers(open) {
     const yes = await ask(site);
     await (await site.start("r1", yes)).end();
     await (await site.start("r2")).end();
-    expect(await verdictOf(await site.b.run("r3", yes))).toBe("409 interrupt-answered");
+    await expectLate(site, "r3", yes);
     expect((await eventsIn(await site.b.run("ask"))).at(-1).outcome).toEqual({ type: "success" });
   });
 
   test("a run with no resume abandons the open interrupts", async () => {
     const site = deploy(await open());
     const yes = await ask(site);
-    await (await site.start("r1")).end(failure);
-    expect(await verdictOf(await site.b.run("r2", yes))).toBe("409 interrupt-answered");
+    const run = await site.start("r1", { messages: [...yes.messages, { ...question, id: "u2" }] });
+    expect(run.input.messages[2]).toMatchObject({
+      toolCallId: "ask-call",
+      error: expect.stringContaining("not made"),
+    });
+    await run.end(failure);
+    await expectLate(site, "r2", yes);
   });
 
   test("an entry for an interrupt that was never raised is skipped, with a warning", async () => {
@@ -80,7 +167,7 @@ export function testAnswers(open) {
     const site = deploy(await open());
     const first = await ask(site);
     const second = await ask(site, "again", first);
-    expect(await verdictOf(await site.b.run("stale", first))).toBe("409 interrupt-answered");
+    await expectLate(site, "stale", first);
     expect((await site.start("fresh", second)).input.resume).toEqual([approval]);
   });
 

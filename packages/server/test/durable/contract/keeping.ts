@@ -111,7 +111,7 @@ export function testKeeping(open) {
   test("a thread of a later format is neither read nor written over", async () => {
     const [first, second] = await open();
     const [later] = intercepted([first], (change, write) =>
-      write({ ...change, checkpoint: change.checkpoint?.replace('"format":1', '"format":2') }),
+      write({ ...change, checkpoint: change.checkpoint?.replace('"format":2', '"format":3') }),
     );
     const { b, start, runs } = deploy([later, second]);
     await (await start("r1")).end();

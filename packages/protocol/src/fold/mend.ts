@@ -1,8 +1,9 @@
 // Makes a turn's request one that a model provider accepts. A provider refuses a whole history for one flaw,
 // and goes on refusing it in every later turn. The thread's own history keeps what really arrived.
-import type { Message, ToolCall, ToolMessage } from "@runwire/protocol";
-import { callsOf, isBarrier, parseArguments, regroupResults } from "@runwire/protocol/fold";
-import { quote, type Report } from "@runwire/protocol/stream";
+import type { Message, ToolCall, ToolMessage } from "../gen/types.js";
+import { quote, type Report } from "../stream/problem.js";
+import { parseArguments } from "./pairs.js";
+import { callsOf, isBarrier, regroupResults } from "./regroup.js";
 
 /** An encrypted value is something: the agent is owed it back (REAS-3). */
 function isEmpty(message: Message): boolean {

@@ -1,0 +1,21 @@
+// What our client and our server tell each other about a stored thread. The protocol has no place for it, so
+// it travels in an event's metadata, and beside the fields of an input.
+
+/** The key in an event's metadata. The client is where the revision says once it has applied that event. */
+export const REVISION_KEY = "runwire.revision";
+
+/** How a client's copy stands to the stored thread. It is the member `runwire` of a request's body. */
+export interface Standing {
+  /** The last one that the client was told. With one, `messages` and `state` have only what is new. */
+  readonly revision?: string;
+  /** The runs that the client has asked for since. */
+  readonly runIds?: readonly string[];
+  /** The id of the last stored message that the client holds. */
+  readonly after?: string;
+  /** The client has dropped what followed that message. */
+  readonly isRewound?: boolean;
+  /** Its copy differs in another way, which the server will not take: by the application's doing, or its own. */
+  readonly changedBy?: "application" | "client";
+  /** The top-level keys of the state that it has changed. One that `state` lacks has been removed. */
+  readonly keys?: readonly string[];
+}

@@ -1,0 +1,142 @@
+// What a request does to the stored messages: it adds to them, or rewinds them on purpose, and nothing else.
+import type { Message, RunAgentInput, ToolMessage } from "@runwire/protocol";
+import { randomId, type Standing } from "@runwire/protocol/stream";
+import { openCalls } from "../approvals/asking.js";
+import { resultOf } from "../approvals/results.js";
+import { Refusal } from "../refusal.js";
+import { isFromClient, isNeverSent, isPrompt, isSameCopy, textOf, wordingOf } from "./messages.js";
+import type { Sender } from "./sender.js";
+import type { StoredThread } from "./thread.js";
+
+/** One request to a thread that is stored. */
+export interface Visit {
+  readonly thread: StoredThread;
+  readonly input: RunAgentInput;
+  /** Undefined unless the client has a revision. */
+  readonly standing: Standing | undefined;
+  readonly sender: Sender;
+}
+
+/** A request's messages, sorted by what becomes of them. */
+export interface Offer {
+  readonly prompts: readonly Message[];
+  /** For the frontend calls that wait. */
+  readonly results: readonly ToolMessage[];
+  /** Those of which the server keeps its own copy, or none. */
+  readonly declined: readonly Message[];
+}
+
+export interface Rewind {
+  /** How many stored messages stay. */
+  readonly count: number;
+  /** More stay than the client has kept, because an approved call must stay on record. */
+  readonly isStopped: boolean;
+  /** A user's message that is stored, and the client's copy of it, which has been changed. */
+  readonly edit?: { readonly stored: Message; readonly copy: Message };
+}
+
+export function behind(): Refusal {
+  const message = "The thread has moved on since this client last saw it. Connect to see it as it stands.";
+  return new Refusal(409, "thread-behind", message);
+}
+
+export function sortOffer({ thread, input, standing, sender }: Visit): Offer {
+  const { entries } = thread.transcript.fold.history;
+  const removed = new Set(thread.head.removedIds);
+  const isUnknown = ({ id }: Message): boolean => !entries.has(id) && !removed.has(id);
+
+  const results = thread.waitingAmong(openCalls(thread.messages)).flatMap((call) => {
+    const result = resultOf(input.messages, call.id);
+    return result && isUnknown(result) && sender.hasSeenCall(call, true) ? result : [];
+  });
+
+  const prompts = new Map<string, Message>();
+  const declined: Message[] = [];
+  const lastAssistant = input.messages.findLastIndex(({ role }) => role === "assistant");
+  const isOldClient = !standing && input.protocolVersion === undefined;
+  input.messages.forEach((message, index) => {
+    const stored = entries.get(message.id)?.message;
+    if (stored ? isSameCopy(stored, message, isOldClient) : isNeverSent(message)) return;
+    if (isPrompt(message) && index > lastAssistant && isUnknown(message)) prompts.set(message.id, message);
+    else if (!results.includes(message as ToolMessage)) declined.push(message);
+  });
+  const order = (message: Message): number => input.messages.indexOf(message);
+  return { prompts: [...prompts.values()], results: results.sort((a, b) => order(a) - order(b)), declined };
+}
+
+/**
+ * Whether a message that was declined is worth a diagnostic. A client fills in errors for calls that have no
+ * result, holds the start of a text that it was cut off from, and still has what another client has removed.
+ */
+export function isTampered({ thread }: Visit, copy: Message): boolean {
+  const stored = thread.transcript.fold.history.entries.get(copy.id)?.message;
+  if (stored) return isFromClient(stored) || !textOf(stored).startsWith(textOf(copy));
+  return copy.role !== "reasoning" && !(copy.role === "tool" && copy.error !== undefined);
+}
+
+/** How far the request takes the thread back. Throws a `Refusal` if it may not, or if it has no place in the thread. */
+export async function findRewind(visit: Visit, offer: Offer, hasAnswers: boolean): Promise<Rewind> {
+  const { thread, input, standing, sender } = visit;
+  const stored = thread.messages;
+  const whole = { count: stored.length, isStopped: false };
+  const indexOf = (id: string | undefined): number => stored.findLastIndex((message) => message.id === id);
+
+  if (standing?.isRewound) {
+    const after = indexOf(standing.after);
+    if (sender.isBehind(stored.length) || (after < 0 && standing.after !== undefined)) throw behind();
+    const edit = await findEdit(visit, offer, stored.slice(after + 1));
+    return edit
+      ? { count: indexOf(edit.copy.id), isStopped: false, edit }
+      : stopAtApproval(thread, after + 1);
+  }
+  if (offer.prompts.length > 0 || offer.results.length > 0 || hasAnswers) return whole;
+
+  // The request has nothing new. An error that the client has filled in does not count as its end.
+  const last = input.messages.findLast(
+    (message) =>
+      !isNeverSent(message) &&
+      !(offer.declined.includes(message) && !isTampered(visit, message) && isFromClient(message)),
+  );
+  const end = Math.max(indexOf(last?.id), indexOf(standing?.after));
+  const lastUser = stored.findLastIndex(({ role }) => role === "user");
+  const edit = end === lastUser ? await findEdit(visit, offer, stored.slice(end, end + 1)) : undefined;
+  if (!edit && (end >= 0 || !last) && stored.slice(end + 1).every(isNeverSent)) return whole;
+
+  const isBehind = sender.isBehind(stored.length);
+  if (standing && isBehind) throw behind();
+  if (edit && standing) return { count: end, isStopped: false, edit };
+  if (edit) return { ...stopAtApproval(thread, end), edit };
+  if (lastUser >= 0 && end >= lastUser && isFromClient(stored[end] as Message))
+    return stopAtApproval(thread, end + 1);
+  if (isBehind) throw behind();
+  return whole;
+}
+
+async function findEdit(
+  { thread, standing }: Visit,
+  { declined }: Offer,
+  candidates: readonly Message[],
+): Promise<Rewind["edit"]> {
+  for (const copy of declined) {
+    const stored = candidates.find(
+      ({ id, role }) => id === copy.id && role === "user" && copy.role === "user",
+    );
+    if (!stored) continue;
+    if (standing || !thread.head.formerWordings.includes(await wordingOf(copy))) return { stored, copy };
+  }
+  return undefined;
+}
+
+/** What an approved call did cannot be undone, so its result stays. Results that stand together are not parted. */
+function stopAtApproval({ messages, head }: StoredThread, wanted: number): Rewind {
+  const approved = new Set(head.approvedIds);
+  let count = Math.max(wanted, messages.findLastIndex(({ id }) => approved.has(id)) + 1);
+  while (messages[count - 1]?.role === "tool" && messages[count]?.role === "tool") count++;
+  return { count, isStopped: count > wanted };
+}
+
+/** The messages that follow a rewind. An edit that had to stop short of its message is a new one, so it is not lost. */
+export function promptsAfter({ edit, isStopped }: Rewind, { prompts }: Offer): Message[] {
+  if (!edit) return [...prompts];
+  return [isStopped ? { ...edit.copy, id: randomId() } : edit.copy, ...prompts];
+}
