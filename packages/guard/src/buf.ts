@@ -6,7 +6,7 @@ import { join, posix, sep } from "node:path";
 import { createFileRegistry, type FileRegistry, fromBinary } from "@bufbuild/protobuf";
 import { FileDescriptorSetSchema } from "@bufbuild/protobuf/wkt";
 import type { Finding, Place } from "./finding.js";
-import { localName, ownerOf, type Released, show } from "./ledger.js";
+import { asWritten, type Entries, localName, ownerOf, show } from "./ledger.js";
 import type { Project } from "./project.js";
 
 /** buf's exit code when it has something to say about a file. */
@@ -75,11 +75,17 @@ function buf(project: Project, args: string[]): { output: Buffer; annotations: A
   return { output: ran.stdout, annotations };
 }
 
+/** An integer literal of a proto, which may be hexadecimal or octal, as the ledger writes it. */
+function decimal(literal: string): string {
+  const digits = literal.replace("-", "").replace(/^0(?=\d)/, "0o");
+  return `${literal.startsWith("-") ? -Number(digits) : Number(digits)}`;
+}
+
 /**
  * A number used twice, or a reserved one, stops the compiler, and then there are no descriptors. The text
  * is read only to say what the ledger has for that line: the compiler has already decided.
  */
-function explain(root: string, { file, line, message }: Annotation, released: Released): Finding {
+function explain(root: string, { file, line, message }: Annotation, released: Entries): Finding {
   const problem = `The proto does not compile: ${message}.`;
   if (!/more than once|reserved/.test(message)) {
     const instead = /^imported file|does not exist/.test(message)
@@ -91,15 +97,13 @@ function explain(root: string, { file, line, message }: Annotation, released: Re
   const source = readFileSync(join(root, file), "utf8").split("\n");
   const start = source.slice(0, line).findLastIndex((text) => /^\s*(?:message|enum)\s/.test(text));
   const owner = source[start]?.trim().split(/[\s{]+/)[1];
-  const siblings = [...released.entries.values()].filter((entry) =>
-    `.${ownerOf(entry)}`.endsWith(`.${owner}`),
-  );
+  const siblings = [...released.values()].filter((entry) => `.${ownerOf(entry)}`.endsWith(`.${owner}`));
   const declared = source.slice(0, line).map((text, index) => {
-    const [declaration = "", name, number = ""] = /^[^/]*?(\w+)\s*=\s*(\d+)/.exec(text) ?? [];
+    const [declaration = "", name, literal = ""] = /^[^/]*?(\w+)\s*=\s*(-?\d\w*)/.exec(text) ?? [];
     return {
       line: index + 1,
       declaration: declaration.trim(),
-      number,
+      number: decimal(literal),
       before: siblings.find((entry) => localName(entry) === name),
     };
   });
@@ -109,7 +113,7 @@ function explain(root: string, { file, line, message }: Annotation, released: Re
   const related = siblings.filter(
     (entry) => entry === edited?.before || entry.traits.number === edited?.number,
   );
-  const had = related.length > 0 ? ` The ledger has: ${related.map(show).join("; ")}.` : "";
+  const had = related.length > 0 ? ` The ledger has: ${asWritten(related.map(show).join("; "))}.` : "";
   return {
     file,
     line: edited?.line ?? line,
@@ -119,7 +123,7 @@ function explain(root: string, { file, line, message }: Annotation, released: Re
   };
 }
 
-export function compile(project: Project, released: Released): Compiled | Finding[] {
+export function compile(project: Project, released: Entries = new Map()): Compiled | Finding[] {
   const { output, annotations } = buf(project, ["build", "--as-file-descriptor-set", "--output=-"]);
   if (annotations.length > 0)
     return annotations.map((annotation) => explain(project.root, annotation, released));

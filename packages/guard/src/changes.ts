@@ -1,7 +1,15 @@
 // What was released must still be there, as it was.
-import { unescape as decode } from "node:querystring";
+import { FEATURE_WORDS } from "./features.js";
 import type { Finding } from "./finding.js";
-import { differences, type Entries, type Entry, ownerOf, reserves, show } from "./ledger.js";
+import {
+  asWritten,
+  differences,
+  type Entries,
+  type Entry,
+  isStillSetAside,
+  ownerOf,
+  show,
+} from "./ledger.js";
 
 const REPLACE = "Restore it, mark it [deprecated = true], and append its replacement";
 const SUPERSEDE = `${REPLACE} as an optional field with a new name and number.`;
@@ -9,13 +17,14 @@ const SUPERSEDE = `${REPLACE} as an optional field with a new name and number.`;
 /** Traits that are part of a declaration, and need no advice of their own. */
 const OWN_TRAITS = ["request", "response", "extendee", "default"];
 
-/** The entry that has the number of one that is gone, under a name that is new. */
+/** The entry that is one that is gone, under a new name. With another type it only reuses the number. */
 export function successorOf(gone: Entry, released: Entries, current: Entries): Entry | undefined {
   if (gone.kind !== "field" && gone.kind !== "value") return undefined;
   return [...current.values()].find(
     (entry) =>
       entry.kind === gone.kind &&
       entry.traits.number === gone.traits.number &&
+      entry.traits.type === gone.traits.type &&
       ownerOf(entry) === ownerOf(gone) &&
       !released.has(entry.name),
   );
@@ -41,12 +50,19 @@ function removal(gone: Entry, released: Entries, current: Entries): Finding {
     };
   }
   const [, list, ...rest] = gone.name.split("/");
-  const item = decode(rest.join("/"));
+  const item = asWritten(rest.join("/"));
   if (gone.kind === "reserved") {
     return {
       ...at,
       problem: `${owner} no longer reserves ${item}. Old peers may still send it with its old meaning.`,
       instead: "Restore the reservation, and give what is new a name and number that were never used.",
+    };
+  }
+  if (gone.kind === "extensions") {
+    return {
+      ...at,
+      problem: `${owner} no longer leaves all of ${item} to extensions. Other people's protos may use those numbers.`,
+      instead: "Restore the range, and give what is new a number outside it.",
     };
   }
   // A file's options are filed under its package, which is no entry.
@@ -61,20 +77,29 @@ function removal(gone: Entry, released: Entries, current: Entries): Finding {
     return {
       ...at,
       problem: `"${item}" was taken out of the option ${list} of ${owner}.`,
-      instead:
-        "Put it back, and say in the comment that producers should stop sending it. A list can only grow.",
+      instead: "Put it back, and say in the comment that producers should stop sending it.",
     };
   }
   return {
     ...at,
-    problem: `${gone.name} was removed. The ledger has: ${show(gone)}.`,
+    problem: `${gone.name} was removed. The ledger has: ${asWritten(show(gone))}.`,
     instead: `${restoration(gone)}: released peers still use it.`,
   };
 }
 
 function change(before: Entry, after: Entry, trait: string): Finding {
   const { name, at } = after;
-  const fromTo = `from ${before.traits[trait] ?? "unset"} to ${after.traits[trait] ?? "unset"}`;
+  const fromTo = asWritten(`from ${before.traits[trait] ?? "unset"} to ${after.traits[trait] ?? "unset"}`);
+  const words = FEATURE_WORDS[trait];
+  if (words) {
+    const [without, withIt, harm] = words;
+    const [was, is] = trait in after.traits ? [without, withIt] : [withIt, without];
+    return {
+      ...at,
+      problem: `${name} was ${was}, and is now ${is}. ${harm}`,
+      instead: `Keep it as it was. Under an edition, set ${trait} on the ${after.kind} itself.`,
+    };
+  }
   if (OWN_TRAITS.includes(trait)) {
     return {
       ...at,
@@ -102,11 +127,10 @@ function change(before: Entry, after: Entry, trait: string): Finding {
   }
 }
 
-/** A range that was widened, split or joined with another has a new name, and reserves what it did. */
-function isStillReserved(before: Entry, current: Entries): boolean {
-  const { number, last = number } = before.traits;
-  if (before.kind !== "reserved" || number === undefined) return false;
-  return reserves(ownerOf(before), Number(number), Number(last), current);
+/** A range that was widened, split or joined with another has a new name, and sets aside what it did. */
+function isRedrawn(before: Entry, current: Entries): boolean {
+  const isRange = ["reserved", "extensions"].includes(before.kind) && before.traits.number !== undefined;
+  return isRange && isStillSetAside(before, current);
 }
 
 export function checkChanges(released: Entries, current: Entries): Finding[] {
@@ -115,7 +139,7 @@ export function checkChanges(released: Entries, current: Entries): Finding[] {
     const owner = ownerOf(before);
     // The finding about an owner that is gone speaks for all that it held.
     if (released.has(owner) && !current.has(owner)) return [];
-    if (!after && isStillReserved(before, current)) return [];
+    if (!after && isRedrawn(before, current)) return [];
     const findings =
       after?.kind === before.kind
         ? differences(before, after).map((trait) => change(before, after, trait))

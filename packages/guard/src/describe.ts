@@ -10,6 +10,7 @@ import {
 } from "@bufbuild/protobuf";
 import { FeatureSet_FieldPresence } from "@bufbuild/protobuf/wkt";
 import type { Compiled } from "./buf.js";
+import { CLOSED, DELIMITED, UNCHECKED_TEXT } from "./features.js";
 import { type Entry, word } from "./ledger.js";
 import { type Described, memberOf, type Option, type OptionRules, readOptions, traitsOf } from "./options.js";
 
@@ -50,6 +51,10 @@ function fieldTraits(field: DescField | DescExtension): Entry["traits"] {
   if (field.kind === "extension") traits.extendee = field.extendee.typeName;
   else if (field.jsonName !== defaultKey(field.name)) traits.json_name = word(field.jsonName);
   if (field.proto.defaultValue !== "") traits.default = word(field.proto.defaultValue);
+  if ("delimitedEncoding" in field && field.delimitedEncoding) Object.assign(traits, DELIMITED);
+  const holdsText =
+    field.scalar === ScalarType.STRING || ("mapKey" in field && field.mapKey === ScalarType.STRING);
+  if (holdsText && !field.utf8Validation) Object.assign(traits, UNCHECKED_TEXT);
   return traits;
 }
 
@@ -79,7 +84,7 @@ function describeFile(file: DescFile, { registry, paths }: Compiled, rules: Opti
   function addOptions(owner: Entry, path: number[], options: Option[]): void {
     for (const [option, value] of options) {
       if (Array.isArray(value)) {
-        // A list may grow, but whether there is one at all is a trait: it closes a set, or limits a field.
+        // Each item is a fact, and whether there is one at all is a trait: it closes a set, or limits a field.
         owner.traits[rules.traitOfList?.(option) ?? option] = "listed";
         addMembers(owner.name, path, [option, value]);
       } else {
@@ -101,7 +106,7 @@ function describeFile(file: DescFile, { registry, paths }: Compiled, rules: Opti
   }
 
   function addEnum(desc: DescEnum, path: number[]): void {
-    addOptions(add("enum", desc.typeName, path, {}), path, optionsOf(desc));
+    addOptions(add("enum", desc.typeName, path, desc.open ? {} : { ...CLOSED }), path, optionsOf(desc));
     desc.values.forEach((value, index) => {
       const at = [...path, ENUM.values, index];
       const entry = add("value", `${desc.typeName}.${value.name}`, at, { number: `${value.number}` });
@@ -130,6 +135,10 @@ function describeFile(file: DescFile, { registry, paths }: Compiled, rules: Opti
       addOptions(add("field", `${desc.typeName}.${field.name}`, at, fieldTraits(field)), at, options);
     }
     addReserved(desc, path);
+    for (const { start, end } of desc.proto.extensionRange) {
+      const traits = { number: `${start}`, last: `${end - 1}` };
+      add("extensions", `${desc.typeName}/extensions/${start}-${end - 1}`, path, traits);
+    }
     for (const [index, nested] of desc.nestedEnums.entries()) {
       addEnum(nested, [...path, MESSAGE.enums, index]);
     }

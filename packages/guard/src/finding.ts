@@ -10,4 +10,6 @@ export type Finding = Place & {
   instead: string;
   /** The name that a waiver must give. Absent if nothing is gained by breaking the rule. */
   waiveAs?: string;
+  /** The rule came with format 2 of the ledger, and is not held against what a ledger of format 1 records. */
+  isNewRule?: true;
 };

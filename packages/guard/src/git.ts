@@ -1,10 +1,25 @@
 // The questions that the guard asks of git.
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 
-function run(folder: string, args: string[]): SpawnSyncReturns<string> {
+type Extras = { input?: string; env?: Record<string, string> };
+
+function run(folder: string, args: string[], { input, env: extra }: Extras = {}): SpawnSyncReturns<string> {
   // A folder's name is never a pattern, and `repositoryOf` reads git's English.
-  const env = { ...process.env, GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
-  return spawnSync("git", args, { cwd: folder, env, encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY });
+  const env = { ...process.env, GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C", ...extra };
+  return spawnSync("git", args, {
+    cwd: folder,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+}
+
+/** git's output, where failing would otherwise pass for having no history. */
+export function gitOrThrow(folder: string, args: string[], extras?: Extras): string {
+  const { status, stdout, stderr } = run(folder, args, extras);
+  if (status !== 0) throw new Error(`git ${args[0]} failed: ${stderr?.trim()}`);
+  return stdout.replace(/\n$/, "");
 }
 
 /** git's output without its last line end, or `undefined` if it fails or is not installed. */

@@ -1,25 +1,33 @@
 // One run of the guard: read what is released, compile the proto, compare, and record what was appended.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { findBreaks } from "./breaks.js";
 import { compile } from "./buf.js";
 import { describe } from "./describe.js";
-import { checkEnumOrder } from "./enums.js";
 import type { Finding } from "./finding.js";
 import { type History, HOW_TO_FETCH, readHistory } from "./history.js";
 import {
-  type Base,
   type Entries,
+  type Entry,
+  FORMAT,
   fold,
   type Line,
-  linesOf,
   linesToAppend,
-  lostLines,
   type Released,
   waiverOf,
 } from "./ledger.js";
-import { ledgerOf, type Project, shellWord } from "./project.js";
+import { linesToKeep, newWithdrawals, withdrawalOf } from "./merges.js";
+import { factsAt, typesIn } from "./past.js";
+import type { Project } from "./project.js";
+import { checkMarks, marksFor, newMarks, withoutUnstable } from "./unstable.js";
+import { upgradeOf } from "./upgrade.js";
 import { applyWaivers, checkIdleWaivers, newWaivers, trailingWaivers, type Waived } from "./waivers.js";
+import {
+  checkNothingIsLost,
+  findLag,
+  findUnsettled,
+  readLedger,
+  requireLedger,
+  writeLedger,
+} from "./working.js";
 
 export type Options = {
   against?: string;
@@ -31,6 +39,9 @@ export type Options = {
   locked?: boolean;
   /** A clone that is too shallow is an error. */
   ci?: boolean;
+  /** With `write`: packages to leave out from now on, and packages to guard from now on. */
+  unstable?: string[];
+  stable?: string[];
 };
 
 export type Verdict = {
@@ -39,60 +50,27 @@ export type Verdict = {
   waived: Waived[];
   /** The ledger lines that the proto has beyond the base. */
   appended: string[];
+  /** The ledger lines that give up what one side of a merge had appended. */
+  withdrawn: string[];
   advice: string[];
   ledgerState: "current" | "behind" | "written" | "started";
 };
 
-function readLedger(project: Project): Line[] {
-  const path = join(project.root, ledgerOf(project));
-  return linesOf(existsSync(path) ? readFileSync(path, "utf8") : "", ledgerOf(project));
+function typesOf(project: Project, working: Line[]): string[] {
+  if (working.length > 0) return typesIn(working);
+  const compiled = compile(project);
+  return Array.isArray(compiled) ? [] : describe(compiled).map(({ name }) => name);
 }
 
-function writeLedger(project: Project, lines: string[]): void {
-  const header = [
-    `# What the proto has released, one fact a line. \`${project.recordWith}\` appends to this file, and`,
-    `# the guard holds the proto to it. Only waivers are written by hand: see ${project.manual}.`,
-  ];
-  writeFileSync(join(project.root, ledgerOf(project)), `${[...header, "", ...lines].join("\n")}\n`);
-}
-
-/** Starting a new ledger would accept whatever the proto says today, so only `init` does, and only once. */
-function requireLedger(project: Project, base: Base | undefined, init: boolean | undefined): void {
-  const missing = `${ledgerOf(project)} is missing or empty.`;
-  if (base) throw new Error(`${missing} ${restoration(project, base)}`);
-  if (!init) throw new Error(`${missing} Restore it, or start one with \`runwire-guard init --proto DIR\`.`);
-}
-
-function restoration(project: Project, { commit }: Base): string {
-  return `Restore it with: git checkout ${commit.slice(0, 12)} -- ${shellWord(ledgerOf(project))}`;
-}
-
-function checkNothingIsLost(project: Project, working: Line[], base: Base): Finding[] {
-  const lost = lostLines(base.lines, working);
-  const [first] = lost;
-  if (!first) return [];
-  const others = lost.length > 1 ? ` (and ${lost.length - 1} more)` : "";
-  const problem = `The ledger has lost or changed a line that ${base.label} has${others}: ${first.text}`;
-  return [{ ...first.at, problem, instead: `Only append to the ledger. ${restoration(project, base)}` }];
-}
-
-/** The finding for a ledger that does not say what the proto says. The order of its drafts does not matter. */
-function findLag(project: Project, recorded: Released, current: Entries): Finding | undefined {
-  const [missing] = linesToAppend(recorded, current);
-  const name = missing?.split(" ")[1] ?? "";
-  const entry = current.get(name) ?? recorded.entries.get(name);
-  const instead = `Run \`${project.recordWith}\`, and commit the result.`;
-  if (entry) return { ...entry.at, problem: `The ledger is behind the proto. It lacks: ${missing}`, instead };
-  const [misplaced] = checkEnumOrder(recorded, current);
-  return (
-    misplaced && { ...misplaced, problem: `The ledger is behind the proto. ${misplaced.problem}`, instead }
-  );
-}
+const byName = (facts: Entry[]): Entries => new Map(facts.map((entry) => [entry.name, entry]));
+const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
 
 /** Judges a project's proto. Throws if it cannot. */
-export function guard(project: Project, { against, write = false, init, locked, ci }: Options): Verdict {
+export function guard(project: Project, options: Options): Verdict {
+  const { write, init, locked, ci } = options;
+  const add = (...lines: Line[][]): Released => fold(lines.flat(), project.facts?.kinds);
   const working = readLedger(project);
-  const history = readHistory(project, against, write);
+  const history = readHistory(project, options, () => typesOf(project, working));
   const { base } = history;
   // Writing is let through, since it starts from the ledger that the clone does have, and judges no commit.
   if (ci && history.isShallow && !write) {
@@ -100,32 +78,52 @@ export function guard(project: Project, { against, write = false, init, locked, 
   }
   if (working.length === 0) requireLedger(project, base, init);
 
-  // What the working ledger has beyond the base is a waiver, or a draft that writing replaces.
-  const releasedLines = base?.lines ?? working.slice(0, working.length - trailingWaivers(working).length);
-  const waiverLines = newWaivers(releasedLines, working);
-  const waivers = waiverLines.map(waiverOf);
-  const released = fold(releasedLines, project.facts?.kinds);
+  // What the working ledger has beyond the base is a waiver or a mark, or a draft that writing replaces.
+  const kept = base
+    ? linesToKeep(base, working)
+    : working.slice(0, working.length - trailingWaivers(working).length);
+  const drafts = kept.filter((line) => base?.drafts.includes(line));
+  const releasedLines = kept.filter((line) => !drafts.includes(line));
+  const asReleased = add(releasedLines);
   const lost = base ? checkNothingIsLost(project, working, base) : [];
   // A ledger that has lost lines may no longer add up, and has had its finding.
-  const recorded = lost.length > 0 ? released : fold(working, project.facts?.kinds);
+  const recordedLines = lost.length > 0 ? releasedLines : working;
+  const asRecorded = add(recordedLines);
 
-  const compiled = compile(project, released);
+  const compiled = compile(project, asReleased.entries);
   if (Array.isArray(compiled)) {
-    return {
-      history,
-      findings: [...compiled, ...lost],
-      waived: [],
-      appended: [],
-      advice: [],
-      ledgerState: "behind",
-    };
+    const findings = [...compiled, ...lost];
+    return { history, findings, waived: [], appended: [], withdrawn: [], advice: [], ledgerState: "behind" };
   }
-  const facts = [...describe(compiled, project.options), ...(project.facts?.read(recorded.entries) ?? [])];
-  const current: Entries = new Map(facts.map((entry) => [entry.name, entry]));
-  if (current.size === 0 && working.length === 0)
+  const described = describe(compiled, project.options);
+  if (described.length === 0 && working.length === 0)
     throw new Error(`${project.proto} declares nothing to guard.`);
 
-  const breaks = findBreaks(project, released, current);
+  // What format 1 did not record was released as the base's own proto has it.
+  const source = byName([
+    ...described,
+    ...(base && asReleased.format < FORMAT ? factsAt(project, base) : []),
+  ]);
+  const upgrade = upgradeOf(project, releasedLines, source);
+  const recordedUpgrade = upgradeOf(project, recordedLines, source);
+  const askedMarks = marksFor(project, asRecorded, described, options);
+  const marks = [...newMarks(releasedLines, working), ...askedMarks];
+  const released = add(releasedLines, upgrade, marks);
+  const recorded = add(recordedLines, recordedUpgrade);
+  const ownFacts =
+    project.facts?.read({
+      registry: compiled.registry,
+      released: released.entries,
+      recorded: recorded.entries,
+    }) ?? [];
+  const current = byName([...withoutUnstable(described, released.unstable), ...ownFacts]);
+
+  const breaks = [
+    ...checkMarks(asReleased.entries, marks),
+    ...findBreaks(project, released, current, asRecorded),
+  ];
+  const waiverLines = newWaivers(releasedLines, working);
+  const waivers = waiverLines.map(waiverOf);
   const unspent = trailingWaivers(releasedLines).map(waiverOf);
   const { findings, waived } = applyWaivers(breaks, [...waivers, ...unspent]);
   findings.push(...checkIdleWaivers(waivers, breaks), ...lost);
@@ -136,17 +134,22 @@ export function guard(project: Project, { against, write = false, init, locked, 
   const advice = project.advise?.(accepted) ?? [];
 
   const appended = linesToAppend(released, current);
-  const lag = findLag(project, recorded, current);
-  const verdict: Verdict = {
-    history,
-    findings,
-    waived,
-    appended,
-    advice,
-    ledgerState: lag ? "behind" : "current",
-  };
-  if (!lag || findings.length > 0) return verdict;
-  if (!write) return locked ? { ...verdict, findings: [lag] } : verdict;
-  writeLedger(project, [...[...releasedLines, ...waiverLines].map(({ text }) => text), ...appended]);
+  const before = textsOf([...releasedLines, ...upgrade]);
+  const after = [...textsOf([...waiverLines, ...marks]), ...appended];
+  const withdrawn = textsOf(newWithdrawals(releasedLines, working));
+  const surviving = new Set([...before, ...withdrawn, ...after]);
+  const givenUp = drafts.filter(({ text }) => !surviving.has(text));
+  const withdrawals = givenUp.map((line) => ({ ...line, text: withdrawalOf(line) }));
+  withdrawn.push(...textsOf(withdrawals));
+
+  const lag =
+    findLag(project, recorded, current) ??
+    findUnsettled(project, [...releasedLines, ...withdrawals], working);
+  const ledgerState = lag ? "behind" : "current";
+  const verdict: Verdict = { history, findings, waived, appended, withdrawn, advice, ledgerState };
+  if (findings.length > 0) return verdict;
+  if (!write) return lag && locked ? { ...verdict, findings: [lag] } : verdict;
+  if (!lag && recordedUpgrade.length === 0 && askedMarks.length === 0) return verdict;
+  writeLedger(project, [...before, ...withdrawn, ...after]);
   return { ...verdict, ledgerState: working.length === 0 ? "started" : "written" };
 }

@@ -4,11 +4,10 @@ export { additionsTo } from "./additions.js";
 export { lint } from "./buf.js";
 export { isCi, judge, runCommand } from "./command.js";
 export { defaultKey } from "./describe.js";
-export type { Finding } from "./finding.js";
+export type { Finding, Place } from "./finding.js";
 export { git } from "./git.js";
 export { guard, type Options } from "./guard.js";
 export {
-  type Base,
   childrenOf,
   type Entries,
   type Entry,
@@ -17,6 +16,7 @@ export {
   type Released,
   word,
 } from "./ledger.js";
+export type { Base } from "./merges.js";
 export { type Member, type OptionRules, traitsOf } from "./options.js";
 export type { Accepted, Project } from "./project.js";
 export { report } from "./report.js";

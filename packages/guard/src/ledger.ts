@@ -1,7 +1,14 @@
 // The ledger's format: lines of text, and the facts that they add up to.
+import { unescape as decode } from "node:querystring";
 import type { Place } from "./finding.js";
 
-const KINDS = ["message", "enum", "field", "value", "extension", "service", "method", "member", "reserved"];
+/** What a ledger is written in today. One with no `format` line is of format 1. */
+export const FORMAT = 2;
+
+// biome-ignore format: a list of words
+const KINDS = [
+  "message", "enum", "field", "value", "extension", "service", "method", "member", "reserved", "extensions",
+];
 
 /**
  * One fact of the protocol. A field, value or method is named `Owner.name`. What a list holds is named
@@ -27,15 +34,18 @@ export type Released = {
   entries: Entries;
   /** Entries that a waiver removed or renumbered. Their numbers stay taken. */
   removed: Entry[];
+  /** The packages that are left out. */
+  unstable: Set<string>;
+  format: number;
 };
-
-/** The commit whose ledger says what has been released. */
-export type Base = { commit: string; label: string; lines: Line[] };
 
 /** Makes any text one word of a ledger line. */
 export function word(text: string): string {
   return text.replace(/[\s\p{Cc}%/]/gu, encodeURIComponent);
 }
+
+/** Words of a ledger line as the proto has them, for a person to read. */
+export const asWritten = (words: string): string => decode(words);
 
 /** The name of what holds the entry. It is empty at the top of a file that has no package. */
 export function ownerOf({ name }: Entry): string {
@@ -51,9 +61,16 @@ export function localName({ name }: Entry): string {
   return name.slice(name.lastIndexOf(".") + 1);
 }
 
-/** Whether a message or an enum reserves every number from `first` to `last`. */
-export function reserves(owner: string, first: number, last: number, entries: Entries): boolean {
-  const ranges = childrenOf(owner, "reserved", entries)
+/** Whether an entry is of this package, or of one below it. */
+export function isInPackage({ name }: Entry, packageName: string): boolean {
+  return name.startsWith(`${packageName}.`) || name.startsWith(`${packageName}/`);
+}
+
+/** Whether each number of a reserved or extension range is still in some range of that kind. */
+export function isStillSetAside(range: Entry, entries: Entries): boolean {
+  const first = Number(range.traits.number);
+  const last = Number(range.traits.last ?? first);
+  const ranges = childrenOf(ownerOf(range), range.kind, entries)
     .filter(({ traits }) => traits.number !== undefined)
     .map(({ traits }) => ({ start: Number(traits.number), end: Number(traits.last ?? traits.number) }))
     .sort((one, other) => one.start - other.start);
@@ -82,8 +99,13 @@ export class UnreadableLine extends Error {
   }
 }
 
-export function isWaiver({ text }: Line): boolean {
-  return text.split(" ")[0] === "waive";
+/** The first word of a line, which says what kind of line it is. */
+export function keywordOf({ text }: Line): string {
+  return text.split(" ", 1)[0] as string;
+}
+
+export function isWaiver(line: Line): boolean {
+  return keywordOf(line) === "waive";
 }
 
 export function waiverOf(line: Line): Waiver {
@@ -106,22 +128,52 @@ function entryOf(line: Line, ownKinds: string[]): Entry {
 
 /** `ownKinds` are the kinds of entry that a project adds to those of a proto. */
 export function fold(lines: Line[], ownKinds: string[] = []): Released {
-  const entries: Entries = new Map();
-  const removed: Entry[] = [];
-  for (const line of lines.filter((line) => !isWaiver(line))) {
-    const [first, name = ""] = line.text.split(" ");
+  const released: Released = { entries: new Map(), removed: [], unstable: new Set(), format: 1 };
+  const { entries, unstable } = released;
+  for (const line of lines) {
+    const [keyword, name = ""] = line.text.split(" ");
     const earlier = entries.get(name);
-    if (first === "removed") {
-      if (!earlier) throw new UnreadableLine(line, "the removal of an earlier entry");
-      removed.push(earlier);
-      entries.delete(name);
-    } else {
-      const entry = entryOf(line, ownKinds);
-      if (earlier && earlier.traits.number !== entry.traits.number) removed.push(earlier);
-      entries.set(name, entry);
+    switch (keyword) {
+      case "waive":
+      case "withdrawn":
+        break;
+      case "format":
+        if (name !== `${FORMAT}`)
+          throw new UnreadableLine(line, `format ${FORMAT} (is the guard out of date?)`);
+        released.format = FORMAT;
+        break;
+      case "unstable":
+        unstable.add(name);
+        for (const entry of entries.values()) if (isInPackage(entry, name)) entries.delete(entry.name);
+        released.removed = released.removed.filter((entry) => !isInPackage(entry, name));
+        break;
+      case "stable":
+        unstable.delete(name);
+        break;
+      case "removed":
+        if (!earlier) throw new UnreadableLine(line, "the removal of an earlier entry");
+        released.removed.push(earlier);
+        entries.delete(name);
+        break;
+      default: {
+        const entry = entryOf(line, ownKinds);
+        if (earlier && earlier.traits.number !== entry.traits.number) released.removed.push(earlier);
+        entries.set(name, entry);
+      }
     }
   }
-  return { entries, removed };
+  return released;
+}
+
+/** The lines that a ledger has beyond the known ones. A line that it has twice, and they once, is among them. */
+export function linesBeyond(known: Line[], lines: Line[]): Line[] {
+  const counts = new Map<string, number>();
+  for (const { text } of known) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return lines.filter(({ text }) => {
+    const count = counts.get(text) ?? 0;
+    counts.set(text, count - 1);
+    return count <= 0;
+  });
 }
 
 /** The lines of an earlier ledger that a later one lacks. */

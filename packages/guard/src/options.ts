@@ -17,6 +17,8 @@ export type OptionRules = {
   ignored?: string[];
   /** Whether an option of a file is recorded on each of its messages. */
   isInherited?(option: string): boolean;
+  /** Whether its lists may gain items. An item of an unknown list, such as `REQUIRED`, can be a new demand. */
+  listsCanGrow?: boolean;
   /** The trait that says that a list is there, where several lists share one. */
   traitOfList?(option: string): string;
   memberOf?(option: string, item: JsonValue): Member;
@@ -28,6 +30,8 @@ const HARMLESS = [
   "ctype",
   "debug_redact",
   "deprecated",
+  // Those that reach the wire are recorded as they resolve: see features.ts.
+  "features",
   "jstype",
   "lazy",
   "packed",

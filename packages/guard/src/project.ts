@@ -1,7 +1,8 @@
 // Where a proto is, and what its repository adds to the checks that hold for any proto.
 import type { FileRegistry } from "@bufbuild/protobuf";
 import type { Finding } from "./finding.js";
-import type { Base, Entries, Entry, Released, Waiver } from "./ledger.js";
+import type { Entries, Entry, Released, Waiver } from "./ledger.js";
+import type { Base } from "./merges.js";
 import type { OptionRules } from "./options.js";
 
 /** A proto that compiled, and that has no break without a waiver. */
@@ -24,8 +25,11 @@ export type Project = {
   /** Where the findings are explained. */
   manual: string;
   options?: OptionRules;
-  /** Facts from outside the proto that are released like it, and the kinds of entry that they have. */
-  facts?: { kinds: string[]; read(recorded: Entries): Entry[] };
+  /** Further facts that are released like the proto's own, and the kinds of entry that they have. */
+  facts?: {
+    kinds: string[];
+    read(from: { registry: FileRegistry; released: Entries; recorded: Entries }): Entry[];
+  };
   /** More breaks. Those that offer a waiver are also looked for between the ledgers of past commits. */
   findBreaks?(released: Released, current: Entries): Finding[];
   /** The last check before the ledger is written. */

@@ -20,7 +20,8 @@ function count(items: unknown[], noun: string): string {
 
 function historyLines({ history: { base, gap }, findings }: Verdict, ledger: string): string[] {
   if (base) {
-    const compared = `Compared with ${base.label} (${base.commit.slice(0, 7)}).`;
+    const merge = base.sides.length > 0 ? ", and with the other side of a merge" : "";
+    const compared = `Compared with ${base.label} (${base.commit.slice(0, 7)})${merge}.`;
     return gap ? [compared, `History was not checked further back: ${gap}.`] : [compared];
   }
   const lines = [`History was not checked: ${gap}. The proto was held to ${ledger} alone.`];
@@ -60,6 +61,8 @@ export function report(verdict: Verdict, project: Project, annotate: boolean): s
   }
   if (findings.length === 0) {
     if (appended.length > 0) lines.push("Appended:", ...appended.map((line) => `  + ${line}`));
+    if (verdict.withdrawn.length > 0)
+      lines.push("Given up in a merge:", ...verdict.withdrawn.map((line) => `  ${line}`));
     lines.push(...verdict.advice);
     if (ledgerState === "written") lines.push(`Wrote ${ledger}.`);
     if (ledgerState === "behind") {

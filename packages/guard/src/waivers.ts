@@ -1,6 +1,6 @@
 // A waiver lets one break through, once.
 import type { Finding } from "./finding.js";
-import { isWaiver, type Line, type Waiver } from "./ledger.js";
+import { isWaiver, type Line, linesBeyond, type Waiver } from "./ledger.js";
 
 export type Waived = Finding & { waiver: Waiver };
 
@@ -11,12 +11,7 @@ export function trailingWaivers(lines: Line[]): Line[] {
 
 /** The waivers that a ledger has beyond the released lines. The same words can waive a second break. */
 export function newWaivers(released: Line[], lines: Line[]): Line[] {
-  const known = released.filter(isWaiver).map(({ text }) => text);
-  return lines.filter(isWaiver).filter(({ text }) => {
-    const index = known.indexOf(text);
-    if (index !== -1) known.splice(index, 1);
-    return index === -1;
-  });
+  return linesBeyond(released, lines).filter(isWaiver);
 }
 
 function covers({ name }: Waiver, { waiveAs }: Finding): boolean {

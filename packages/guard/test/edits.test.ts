@@ -31,7 +31,12 @@ const breaks: [...Edit, problem: string, line: string][][] = [
     ["(stream Order)", "(Order)", "changed from stream:shop.v1.Order to shop.v1.Order", "rpc Watch"],
     ["NO_SIDE_EFFECTS", "IDEMPOTENT", "The option idempotency_level of shop.v1.Shop.Get", "rpc Get"],
     ['"a", "b"', '"a"', '"b" was taken out of the option (rules.check).in', "orderID"],
-    ['"GET"', '"PUT"', '"/a","verb":"GET"}" was taken out of the option (rules.check).routes', "orderID"],
+    [
+      '"GET"}',
+      '"GET"}, {path: "/b"}',
+      '"{"path":"/b"}" was added to the option (rules.check).routes',
+      "orderID",
+    ],
     ["(rules.number) = 7", "(rules.number) = 4", "The option (rules.number) of", "weight"],
     ["1000 to 2000", "1001 to 2000", "no longer reserves 1000-2000", "message Order"],
     ["repeated fixed32", "fixed32", "The presence of shop.v1.Order.codes changed", "codes"],
@@ -75,7 +80,7 @@ test("accepts what is appended, in any style, and reads it back as released", ()
     ["string card = 6;", "string card = 6;\nbytes token = 12;"],
     ["REFUNDED = -1;", "REFUNDED = -1;\noption allow_alias = true;\nLOST = 404;\nSENT = 200;"],
     ["rpc Get", "rpc Upload(stream Order) returns (stream Order);\nrpc Get"],
-    ['"a", "b"', '"c", "b", "a"'],
+    ['"a", "b"', '"b", "a"'],
     ["1000 to 2000", "1000 to 1499, 1500 to max"],
   ];
   for (const edit of edits) proto.replace(SHOP, ...edit);

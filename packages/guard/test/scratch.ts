@@ -18,9 +18,10 @@ export function scratch() {
     writeFileSync(join(root, file), text);
   };
   const git = (...args: string[]) => {
-    execFileSync("git", [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
+    return execFileSync("git", [...SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
       cwd: root,
       stdio: "pipe",
+      encoding: "utf8",
     });
   };
 

@@ -47,6 +47,12 @@ export function findAdditions(model: Model): Addition[] {
     if (type.kind === "list") search(type.item, [...route, { kind: "element" }], within, list);
     if (type.kind === "union") {
       for (const variant of type.variants.filter(({ tag }) => !chunks.includes(tag.value))) {
+        // With its outcome removed, a run would read as a success (VER-8). The guard asks for a written row.
+        if (type.isOutcome) {
+          const since = isNewer(variant.since, within) ? variant.since : within;
+          search(variant, [...route, { kind: "variant", variant }], since, list);
+          continue;
+        }
         const what = type.name === "Event" ? variant.tag.value : `the variant ${variant.name}`;
         descend({ kind: "variant", variant }, variant, variant.since, kebab(variant.name), what);
       }

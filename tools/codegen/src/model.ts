@@ -55,6 +55,8 @@ interface UnionType {
   name: string;
   doc: string;
   tag: string;
+  /** Its absence means something, so a downgrade cannot drop a variant. */
+  isOutcome?: boolean;
   variants: (ObjectType & { tag: Tag })[];
 }
 
@@ -219,12 +221,9 @@ class Builder {
   private typeOf(field: DescField, required: boolean): JsonType {
     const { group, minItems } = fieldOptions(field);
     if (group) {
-      // With its outcome removed, a run would read as a success (VER-8).
-      if (group.variants.some(({ since }) => since !== "")) {
-        refuse(field, "a new outcome cannot simply be dropped. Leave `since` out, and write a shim for it.");
-      }
+      for (const { since } of group.variants) checkSince(field, since, this.version);
       const members = field.parent.fields.filter((other) => fieldOptions(other).inGroup === field.name);
-      return this.union(group, this.docOf(field), members, false);
+      return Object.assign(this.union(group, this.docOf(field), members, false), { isOutcome: true });
     }
     if (field.fieldKind !== "list") return this.elementOf(field, required);
     return { kind: "list", item: this.elementOf(field, true), min: minItems, orString: false };

@@ -32,7 +32,7 @@ function isReleasedVariant(field: Entry, variant: string, released: Entries): bo
 }
 
 /** Whether a released peer can send an object that the field belongs in. */
-function reachesReleased(field: Entry, released: Entries, current: Entries): boolean {
+export function reachesReleased(field: Entry, released: Entries, current: Entries): boolean {
   const variants = variantsOf(field, current);
   return variants.length === 0 || variants.some((variant) => isReleasedVariant(field, variant, released));
 }
@@ -146,12 +146,26 @@ function requiredHolders(member: Entry, released: Entries): Entry[] {
 /** A released server strips a member that it does not know, and then drops the object that required it. */
 function checkRequestSet(member: Entry, released: Entries, current: Entries): Finding[] {
   const [holder] = requiredHolders(member, released);
-  if (!holder || isCovered(member, current)) return [];
+  if (!holder || isCovered(member, "request", released, current)) return [];
   return [
     {
       ...member.at,
       problem: `${member.name} is a new member of a set that requests require. A released server drops the whole ${ownerOf(holder)} that has it.`,
-      instead: `Add a request row to the shim table that translates it, with covers: ["${member.name}"].`,
+      instead: `Add a request row to the shim table that translates it for every released version, with covers: ["${member.name}"].`,
+    },
+  ];
+}
+
+/** A released client strips an outcome that it does not know, and a run without one reads as a success. */
+function checkOutcome(member: Entry, released: Entries, current: Entries): Finding[] {
+  const isOutcome = member.name.includes("/variants/") && released.get(ownerOf(member))?.kind === "field";
+  if (!isOutcome || isCovered(member, "response", released, current)) return [];
+  return [
+    {
+      ...member.at,
+      problem: `${member.name} is a new outcome with no shim. A released client reads it as a success.`,
+      instead: `Add a response row to the shim table that translates it for every released version, with covers: ["${member.name}"].`,
+      isNewRule: true,
     },
   ];
 }
@@ -161,7 +175,9 @@ export function checkAdditions({ entries: released }: Released, current: Entries
   return additionsTo(released, current).flatMap((entry) => {
     const owner = ownerOf(entry);
     const findings: Finding[] = [];
-    if (entry.kind === "member") findings.push(...checkMember(entry, released, current));
+    if (entry.kind === "member") {
+      findings.push(...checkMember(entry, released, current), ...checkOutcome(entry, released, current));
+    }
     if (entry.kind === "member" || entry.kind === "value") {
       findings.push(...checkRequestSet(entry, released, current));
     }

@@ -3,8 +3,11 @@ import type { JsonObject } from "@bufbuild/protobuf";
 import { type Member, type OptionRules, traitsOf } from "@runwire/guard/internal";
 
 export const options: OptionRules = {
-  // These steer the generator, and change the shape of nothing that travels. Every other option counts.
+  // These two are recorded as facts of their own, in lifecycle.ts and versions.ts. Every other option counts.
   ignored: ["family", "protocol_version"],
+
+  // additions.ts knows which new items are breaks.
+  listsCanGrow: true,
 
   isInherited: (option) => option === "json_only",
 

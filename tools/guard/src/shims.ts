@@ -1,7 +1,9 @@
 // Old peers rely on a released shim as they do on a field, so the shim table's rows are in the ledger too.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isNewer } from "@runwire/codegen/check";
 import { type Entries, type Entry, ownerOf, word } from "@runwire/guard/internal";
+import { releasedVersion } from "./versions.js";
 
 const TABLE = "packages/shims/src/table.ts";
 
@@ -10,7 +12,7 @@ export type Row = {
   name: string;
   upTo: string;
   place: string;
-  /** The ledger's names of the new members that the row keeps from released servers. */
+  /** The ledger's names of the new members that the row keeps from released peers. */
   covers?: readonly string[];
   generated?: boolean;
 };
@@ -43,10 +45,12 @@ export function recordedRows(recorded: Entries): Entry[] {
   );
 }
 
-/** Whether a request row says that it translates the member for released servers. */
-export function isCovered(member: Entry, current: Entries): boolean {
-  return [...current.values()].some(
-    ({ kind, name, traits }) =>
-      kind === "shim" && traits.place === "request" && current.has(`${name}/covers/${member.name}`),
-  );
+/** Whether a row of this place says that it translates the member, and applies to the newest released version. */
+export function isCovered(member: Entry, place: string, released: Entries, current: Entries): boolean {
+  const version = releasedVersion(released);
+  return [...current.values()].some(({ kind, name, traits }) => {
+    if (kind !== "shim" || traits.place !== place || !current.has(`${name}/covers/${member.name}`))
+      return false;
+    return !isNewer(version, (traits.upTo ?? "").replace("x", `${Number.MAX_SAFE_INTEGER}`));
+  });
 }

@@ -28,6 +28,12 @@ export const repository = fileURLToPath(new URL("../../..", import.meta.url));
 export const LEDGER = "proto/ledger.txt";
 export const EVENTS = "proto/ag_ui/events.proto";
 
+/** The released version, and the one after it. */
+export const [, VERSION = ""] = /\(protocol_version\) = "(.*)"/.exec(
+  readFileSync(join(repository, EVENTS), "utf8"),
+)!;
+export const NEXT_VERSION = VERSION.replace(/\d+$/, (minor) => `${Number(minor) + 1}`);
+
 /** A copy of the real proto and ledger, outside git until `commit` is called. */
 export function copy() {
   const folder = scratch();
@@ -74,6 +80,7 @@ export function copy() {
     event,
     field: (type: string, declaration: string, options = "") =>
       append(type, `${declaration} = ${next(type)}${options && ` [${options}]`};`),
+    raiseVersion: () => folder.replace(EVENTS, `version) = "${VERSION}"`, `version) = "${NEXT_VERSION}"`),
     addEvent() {
       event.value();
       event.message();

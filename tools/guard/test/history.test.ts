@@ -140,7 +140,7 @@ test("in CI a ledger that grew needs a changeset that the base does not have", (
   const proto = copy();
   proto.changeset("minor", "earlier");
   proto.commit();
-  proto.addEvent();
+  proto.raiseVersion();
   expect(proto.check({ write: true, ci: true }).problems).toEqual([]);
   proto.commit();
   const { problems, output } = proto.check({ ci: true });
@@ -171,7 +171,7 @@ test("the command exits with 1 and annotates the line in CI, and with 2 if it ca
         encoding: "utf8",
       },
     );
-  proto.field("RawEvent", "optional string test_text");
+  proto.raiseVersion();
   proto.changeset("minor");
   expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining("The ledger is behind") });
   retype(proto);

@@ -1,6 +1,6 @@
 // Edits that look harmless to a check of fields alone, each beside the legal way to make it.
 import { describe, expect, test } from "vitest";
-import { copy, LEDGER } from "./copy.js";
+import { copy, EVENTS, LEDGER, NEXT_VERSION, VERSION } from "./copy.js";
 
 const OPTIONS = "proto/ag_ui/options.proto";
 
@@ -56,7 +56,7 @@ describe("a released shim", () => {
 
 describe("a new member of a set that requests require", () => {
   const MEMBER = "ag_ui.ResumeEntry.status/one_of/deferred";
-  const row = { name: "test-row", upTo: "1.0", place: "request", covers: [MEMBER] };
+  const row = { name: "test-row", upTo: `${VERSION}.x`, place: "request", covers: [MEMBER] };
 
   function withMember() {
     const proto = copy();
@@ -87,6 +87,81 @@ describe("a new member of a set that requests require", () => {
     proto.changeset("major");
     expect(proto.check()).toMatchObject({ problems: [], waived: [{ waiveAs: MEMBER }] });
   });
+});
+
+describe("`since` on something new", () => {
+  function addAll(proto, since: string) {
+    proto.field("RawEvent", "optional string test_text", `(json).since = "${since}"`);
+    proto.edit(
+      "Message",
+      "variants: [",
+      `variants: [{when: "test", name: "TestMessage", since: "${since}"},`,
+    );
+    proto.event.value();
+    proto.event.arm();
+    proto.event.message(`option (json_type).since = "${since}"; BaseEvent base_event = 1;`);
+  }
+
+  test("cannot name a released version", () => {
+    const proto = copy();
+    proto.raiseVersion();
+    addAll(proto, VERSION);
+    expect(
+      proto
+        .check({ write: true })
+        .findings.map(({ waiveAs }) => waiveAs)
+        .sort(),
+    ).toEqual(["ag_ui.Event.test_ping", "ag_ui.Message/variants/test", "ag_ui.RawEvent.test_text"]);
+  });
+
+  test("can name the next one, until that is released too", () => {
+    const proto = copy();
+    proto.raiseVersion();
+    addAll(proto, NEXT_VERSION);
+    expect(proto.check({ write: true })).toMatchObject({ problems: [], advice: [] });
+    proto.field("RawEvent", "optional string test_late", `(json).since = "${NEXT_VERSION}"`);
+    expect(proto.check().problems).toEqual([
+      expect.stringContaining(`test_late is new, and claims to be in`),
+    ]);
+  });
+
+  test("is advised at a desk, and demanded in CI", () => {
+    const proto = copy();
+    proto.addEvent();
+    const missing = [expect.stringContaining("ag_ui.Event.test_ping has no `since`")];
+    expect(proto.check()).toMatchObject({ problems: [], advice: missing });
+    expect(proto.check({ ci: true }).problems).toEqual(missing);
+  });
+});
+
+test("a new outcome needs a response row that covers it for the released version", () => {
+  const proto = copy();
+  const member = "ag_ui.RunFinishedEvent.outcome/variants/test";
+  const row = { name: "test-row", upTo: `${VERSION}.x`, place: "response", covers: [member] };
+  const { rows } = proto;
+  proto.raiseVersion();
+  proto.edit(
+    "RunFinishedEvent",
+    "variants: [",
+    `variants: [{when: "test", name: "Test", since: "${NEXT_VERSION}"},`,
+  );
+  proto.rows = [...rows, { ...row, upTo: "0.x" }, { ...row, name: "test-other", place: "request" }];
+  expect(proto.check().findings).toMatchObject([
+    { problem: expect.stringContaining("no shim"), waiveAs: member },
+  ]);
+  proto.rows = [...rows, row];
+  expect(proto.check().problems).toEqual([]);
+});
+
+test("a released event cannot leave its family, and a new one can join it", () => {
+  const proto = copy();
+  proto.addEvent();
+  proto.replace(EVENTS, '"SUBAGENT_ERROR"]', '"SUBAGENT_ERROR", "TEST_PING"]');
+  expect(proto.check().problems).toEqual([]);
+  proto.replace(EVENTS, '"SUBAGENT_ERROR", ', "");
+  expect(proto.check().problems).toEqual([
+    expect.stringContaining("SUBAGENT_ERROR/lifecycle changed from subagent:subagentRunId:closes to none"),
+  ]);
 });
 
 test("an appended field fails until it is generated", () => {

@@ -48,6 +48,7 @@ const cases: [name: string, edit: (proto: Copy) => void, appended: string[]][] =
       "message ag_ui.TestPingEvent",
       "field ag_ui.TestPingEvent.base_event",
       "field ag_ui.TestPingEvent.nonce",
+      "member ag_ui.EventType.TEST_PING/lifecycle family=none",
     ],
   ],
   [
@@ -110,14 +111,4 @@ test("a ledger saved with a BOM, CRLF and blank lines reads like a clean one", (
   const proto = copy();
   proto.write(LEDGER, `\uFEFF${proto.read(LEDGER).replaceAll("\n", " \r\n\r\n")}`);
   expect(proto.check()).toMatchObject({ problems: [], appended: [], ledgerState: "current" });
-});
-
-test("an addition without `since` passes, with a word of advice", () => {
-  const proto = copy();
-  proto.addEvent();
-  proto.field("RawEvent", "optional string test_dated", '(json).since = "1.0"');
-  const { problems, advice, output } = proto.check();
-  expect(problems).toEqual([]);
-  expect(advice).toEqual([expect.stringContaining("ag_ui.Event.test_ping has no `since`")]);
-  expect(output).toContain(advice[0]);
 });
