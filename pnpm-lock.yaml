@@ -207,6 +207,12 @@ catalogs:
     '@ai-sdk/openai':
       specifier: ^3.0.141
       version: 3.0.141
+    '@assistant-ui/react':
+      specifier: ^0.15.37
+      version: 0.15.37
+    '@assistant-ui/react-ag-ui':
+      specifier: ^0.1.0
+      version: 0.1.0
     '@bufbuild/buf':
       specifier: ~1.76.0
       version: 1.76.0
@@ -410,10 +416,10 @@ importers:
         specifier: 'catalog:'
         version: 3.0.146(zod@4.6.7)
       '@assistant-ui/react':
-        specifier: ^0.15.37
+        specifier: 'catalog:'
         version: 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@assistant-ui/react-ag-ui':
-        specifier: ^0.1.0
+        specifier: 'catalog:'
         version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
       '@runwire/adapters':
         specifier: workspace:^
@@ -524,6 +530,9 @@ importers:
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit
+      ag-ui-client-0.0.57:
+        specifier: 'catalog:'
+        version: '@ag-ui/client@0.0.57'
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
@@ -932,6 +941,12 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.2
         version: 0.18.5
+      '@assistant-ui/react':
+        specifier: 'catalog:'
+        version: 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/react-ag-ui':
+        specifier: 'catalog:'
+        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
@@ -5256,6 +5271,21 @@ snapshots:
       - ioredis
       - redis
 
+  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
+    dependencies:
+      '@types/json-schema': 7.0.15
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+    optionalDependencies:
+      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@types/react': 19.3.4
+      react: 19.3.1
+      vue: 3.5.48(typescript@6.0.3)
+      zod: 4.6.7
+    transitivePeerDependencies:
+      - ai
+      - ioredis
+      - redis
+
   '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
     dependencies:
       '@types/json-schema': 7.0.15
@@ -5270,6 +5300,31 @@ snapshots:
       - ai
       - ioredis
       - redis
+
+  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
+    dependencies:
+      '@ag-ui/client': 1.0.5(zod@4.6.7)
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)
+      '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      fast-json-patch: 3.1.2
+      react: 19.3.1
+    optionalDependencies:
+      '@types/react': 19.3.4
+    transitivePeerDependencies:
+      - '@assistant-ui/react'
+      - '@assistant-ui/tap'
+      - '@opentelemetry/api'
+      - '@opentelemetry/exporter-trace-otlp-http'
+      - '@opentelemetry/sdk-trace-base'
+      - ai
+      - generative-frame
+      - ioredis
+      - react-native
+      - redis
+      - vue
+      - zod
 
   '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
     dependencies:

@@ -46,6 +46,8 @@ catalog:
   "@ag-ui/core": 1.0.5
   "@ag-ui/encoder": 1.0.5
   "@ag-ui/proto": 1.0.5
+  "@assistant-ui/react": ^0.15.37
+  "@assistant-ui/react-ag-ui": ^0.1.0
   "@copilotkit/aimock": 1.44.0
   "@tanstack/ai-client": 1.4.0
   ag-ui-client-0.0.39: npm:@ag-ui/client@0.0.39

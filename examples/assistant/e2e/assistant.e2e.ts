@@ -69,3 +69,36 @@ test("a server tool, a frontend tool, two approvals, a reload and a failure", as
   await expect.poll(shown).toContain("You are welcome.");
   expect([api.requests.length, api.faults, errors]).toEqual([6, [], []]);
 });
+
+test("assistant-ui approves one call, declines another, and goes on", async () => {
+  const api = await anthropicApi([
+    [thinks("Which order?"), says("Let me look."), uses("a", "findOrder", { orderId: "7" })],
+    [uses("b", "refund", { orderId: "7" })],
+    [says("Order 7 is refunded.")],
+    [uses("c", "refund", { orderId: "8" })],
+    [says("Order 8 stays.")],
+  ]);
+  const vite = await servePage(await startServer(api.baseURL));
+  onTestFinished(() => vite.close());
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const errors: Error[] = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(`${vite.resolvedUrls?.local[0]}assistant-ui.html`);
+
+  for (const [words, button, reply] of [
+    ["Refund order 7", "Approve", "Order 7 is refunded."],
+    ["And order 8", "Decline", "Order 8 stays."],
+  ]) {
+    await page.getByRole("textbox").fill(words);
+    await page.getByRole("button", { name: "Send" }).click();
+    await page.getByRole("button", { name: button }).click();
+    await page.getByText(reply).waitFor();
+  }
+  expect(await page.locator("#root").innerText()).toContain("Refunded 7.");
+  const lastPrompt = JSON.stringify(api.requests[4].messages);
+  expect(lastPrompt).toMatch(/Which order\?.*lost.*Refunded 7\./);
+  expect(lastPrompt).not.toContain("Refunded 8.");
+  expect([api.requests.length, api.faults, errors]).toEqual([5, [], []]);
+});

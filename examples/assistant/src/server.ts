@@ -12,8 +12,6 @@ const tools = {
   findOrder: tool({ inputSchema, execute: ({ orderId }) => ({ orderId, status: "lost" }) }),
   refund: tool({ inputSchema, needsApproval: true, execute: ({ orderId }) => `Refunded ${orderId}.` }),
 };
-// It signs each request for approval, so that a client cannot invent one.
-const secret = process.env.APPROVAL_SECRET || crypto.randomUUID();
 
 const agent = fromAiSdk((request) =>
   streamText({
@@ -21,7 +19,6 @@ const agent = fromAiSdk((request) =>
     model: anthropic("claude-sonnet-4-5"),
     tools: { ...request.tools, ...tools },
     stopWhen: stepCountIs(5),
-    experimental_toolApprovalSecret: secret,
   }),
 );
 

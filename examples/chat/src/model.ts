@@ -8,8 +8,6 @@ import { eventsOf } from "./calendar.js";
 /** The scheduling agent on a real model, at any endpoint that speaks OpenAI's chat completions. */
 export function createModelAgent(baseURL: string, modelId: string, apiKey?: string): Agent {
   const model = createOpenAICompatible({ name: "endpoint", baseURL, apiKey })(modelId);
-  // It signs each request for approval, so that a client cannot invent one.
-  const secret = crypto.randomUUID();
 
   return fromAiSdk((request, run) => {
     const events = eventsOf(run.input.state);
@@ -33,7 +31,6 @@ export function createModelAgent(baseURL: string, modelId: string, apiKey?: stri
         read_calendar: tool({ inputSchema: z.object({}), execute: () => events }),
       },
       stopWhen: stepCountIs(5),
-      experimental_toolApprovalSecret: secret,
     });
   });
 }

@@ -9,6 +9,7 @@ export interface Activities {
   "runwire.data": { data: unknown };
   "runwire.source": { title?: string; url?: string };
   "runwire.status": { text: string };
+  "runwire.skipped-attachment": { messageId: string; index: number; filename?: string; reason: string };
 }
 
 /** Showing another under the same `messageId` replaces the first. */

@@ -1,6 +1,7 @@
 // `fromAiSdk` on the SDK's mock model: what the model is given, and what the client is sent.
 import { HttpAgent } from "@ag-ui/client";
 import { fromAiSdk } from "@runwire/adapters/ai-sdk";
+import { HttpAgent as OldHttpAgent } from "ag-ui-client-0.0.57";
 import { tool } from "ai";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
@@ -90,17 +91,20 @@ describe("the prompt", () => {
     const content = [
       { type: "image", source: { type: "url", value: `${server.url}a.png` } },
       { type: "document", source: { type: "data", value: "JVBERg==", mimeType: "application/pdf" } },
+      { type: "document", source: { type: "url", value: `${server.url}a.pdf` } },
       { type: "document", source: { type: "file", value: "file-1" } },
       { type: "audio", source: { type: "url", value: `${server.url}a` } },
       { type: "image", source: { type: "url", value: "a.png" } },
       { type: "image", source: { type: "data", value: server.url, mimeType: "image/png" } },
     ];
     await server.post({ messages: [user(content)] });
-    expect(partsOf(server.prompt()).map(({ mediaType, data }) => [mediaType, String(data)])).toEqual([
+    const files = partsOf(server.prompt()).filter(({ type }) => type === "file");
+    expect(files.map(({ mediaType, data }) => [mediaType, String(data.url ?? data.data ?? data)])).toEqual([
       ["image/*", `${server.url}a.png`],
       ["application/pdf", "JVBERg=="],
+      ["application/pdf", `${server.url}a.pdf`],
     ]);
-    expect(server.codes()).toEqual(Array(4).fill("not-translated"));
+    expect(server.codes()).toEqual(Array(4).fill("attachment-skipped"));
   });
 
   test("gives each call one result and arguments that parse, whatever the client holds", async () => {
@@ -128,8 +132,64 @@ describe("the prompt", () => {
     expect(prompt[2].content.map(({ output }) => output)).toMatchObject([
       { type: "error-text" },
       { type: "error-text", value: "No." },
-      { type: "content", value: [{ type: "image-data", data: "AAAA" }] },
+      { type: "content", value: [{ mediaType: "image/png" }] },
     ]);
+  });
+});
+
+describe("a reply", () => {
+  const item = (itemId) => ({ mock: { itemId, signature: "s" } });
+  const reply = [reasoning("Hm.", item("r")), text("Hello.", item("m"))];
+  const optionsIn = (server) => server.prompt()[1].content.map(({ providerOptions }) => providerOptions);
+
+  test("that did not finish goes back with its signatures, and without its item ids", async () => {
+    const server = await serveModel([[...reply, { type: "error", error: new Error("Cut") }]]);
+    const thread = server.thread();
+    await thread.send("Hi");
+    await thread.send("Again");
+    expect(optionsIn(server)).toEqual([{ mock: { signature: "s" } }, undefined]);
+  });
+
+  test("that the application has edited goes back as it now reads", async () => {
+    const server = await serveModel([reply]);
+    const thread = server.thread();
+    await thread.send("Hi");
+    await server.post({ messages: [...thread.messages, user("More")] });
+    expect(optionsIn(server)).toEqual([item("r"), item("m")]);
+    await server.post({
+      messages: [...thread.messages.with(2, { ...thread.messages[2], content: "Hey." }), user("More")],
+    });
+    expect(server.prompt()[1].content[1].text).toBe("Hey.");
+    expect(optionsIn(server)).toEqual([{ mock: { signature: "s" } }, undefined]);
+  });
+
+  test("that was saved before there were layouts goes back with what it has", async () => {
+    const server = await serveModel([]);
+    const memo = (fields) => ({ encryptedValue: JSON.stringify(fields) });
+    const search = { name: "search", arguments: "{}" };
+    const toolCalls = [{ id: "a", type: "function", function: search, ...memo({ providerExecuted: true }) }];
+    const messages = [
+      user("Hi"),
+      { id: "r", role: "reasoning", content: "Hm.", ...memo({ providerOptions: item("r") }) },
+      { id: "m", role: "assistant", content: "Hello.", toolCalls, ...memo({ providerOptions: item("m") }) },
+      { id: "t", role: "tool", toolCallId: "a", content: "[1]" },
+      user("More"),
+    ];
+    await server.post({ messages });
+    expect(optionsIn(server).slice(0, 2)).toEqual([item("r"), item("m")]);
+    expect(server.prompt()[1].content[3].output).toEqual({ type: "json", value: [1] });
+  });
+
+  test("keeps from the model what toModelOutput withheld, through a client that keeps no metadata", async () => {
+    const toModelOutput = () => ({ type: "text", value: "Ann" });
+    const find = serverTool(() => ({ name: "Ann", card: "4111" }), { toModelOutput });
+    const server = await serveModel([call("a", "find")], { tools: { find } });
+    const client = new OldHttpAgent({ url: server.url, initialMessages: [user("Hi")] });
+    await client.runAgent();
+    client.addMessage(user("More"));
+    await client.runAgent();
+    expect(client.messages[2].content).toContain("4111");
+    expect(server.prompt()[2].content[0].output).toEqual(toModelOutput());
   });
 });
 
@@ -167,13 +227,68 @@ describe("the stream", () => {
     expect((await server.thread().send("Hi", { onEvent })).outcome.type).toBe("cancelled");
   });
 
-  test("has a tool's error as a failed result, which the next run reads as one", async () => {
-    const find = serverTool(() => Promise.reject(new Error("No such order.")));
-    const server = await serveModel([call("a", "find")], { tools: { find } });
+  test.for([
+    [undefined, "The tool failed."],
+    [(error, { name }) => `${name}: ${error.message.slice(0, 7)}`, "find: No such"],
+  ])(
+    "keeps a tool's exception on the server, but for what the application shows",
+    async ([describe, shown]) => {
+      const find = serverTool(() => Promise.reject(new Error("No such order in db.internal.")));
+      const adapter = { describeToolError: describe };
+      const server = await serveModel([call("a", "find")], { tools: { find }, adapter });
+      const thread = server.thread();
+      await thread.send("Hi");
+      await thread.send("Well?");
+      expect(JSON.stringify(server.runs)).not.toContain("db.internal");
+      expect(thread.messages[2].error).toBe(shown);
+      expect(server.prompt()[2].content[0].output).toEqual({ type: "error-text", value: shown });
+      expect(server.diagnostics).toMatchObject([
+        { code: "tool-failed", cause: { message: expect.stringContaining("db.internal") } },
+      ]);
+    },
+  );
+
+  test("has a cited answer as one message, and no summary that the model wrote for itself", async () => {
+    const summary = text("Summary").map((part) => ({
+      ...part,
+      providerMetadata: { mock: { type: "compaction" } },
+    }));
+    const server = await serveModel([
+      [summary, text("It "), text("opened", { mock: { cites: 1 } }), text(".")],
+    ]);
     const thread = server.thread();
     await thread.send("Hi");
-    await thread.send("Well?");
-    expect(server.prompt()[2].content[0].output).toEqual({ type: "error-text", value: "No such order." });
+    expect(outline(thread.messages).slice(1)).toEqual([["assistant", "It opened."]]);
+    expect(server.runs[0].events.filter(({ type }) => type === "TEXT_MESSAGE_START")).toHaveLength(1);
+  });
+
+  test("has a provider's final result, and not its draft", async () => {
+    const result = { type: "tool-result", toolCallId: "a", toolName: "draw", dynamic: true };
+    const draws = call("a", "draw", {}, { providerExecuted: true, dynamic: true });
+    const drafts = [{ ...result, result: "Draft", preliminary: true }];
+    const server = await serveModel([[draws, drafts, { ...result, result: "Final" }]]);
+    const thread = server.thread();
+    await thread.send("Hi");
+    expect(outline(thread.messages).slice(2)).toEqual([["tool", "Final"]]);
+  });
+
+  test("reports the tokens of the finished steps when it is stopped, though the model never notices", async () => {
+    const finished = deferred();
+    function hangs() {
+      return new ReadableStream({
+        start: (stream) =>
+          text("Half")
+            .slice(0, 2)
+            .forEach((part) => void stream.enqueue(part)),
+      });
+    }
+    const options = { tools: { find: serverTool(() => "Found") }, handler: { onFinish: finished.resolve } };
+    const thread = (await serveModel([call("a", "find"), hangs], options)).thread();
+    await thread.send("Hi", { onEvent: ({ delta }) => delta === "Half" && thread.stop() }).catch(() => {});
+    expect((await finished.promise).outcome).toMatchObject({
+      type: "cancelled",
+      usage: [{ totalTokens: 5 }],
+    });
   });
 
   test("has only the last result of a tool that yields several", async () => {
@@ -228,13 +343,16 @@ describe("the stream", () => {
     expect(server.prompt()[1].content).toMatchObject([
       { type: "tool-call", providerExecuted: true },
       { type: "tool-result", output: { type: "json", value: [1] } },
+      { type: "file", mediaType: "image/png" },
+      { type: "text", text: "Found." },
     ]);
   });
 
   test("says why the model stopped, with usage that adds up when the provider's does not", async () => {
     const server = await serveModel([[text("Hi"), finish("length", { total: 2, reasoning: 9 })]]);
     expect((await server.post({ messages: [user("Hi")] })).at(-1)).toMatchObject({
-      metadata: { "runwire.finishReason": "length" },
+      type: "RUN_ERROR",
+      code: "length",
       usage: [{ inputTokens: 3, outputTokens: 11, reasoningTokens: 9, totalTokens: 14 }],
     });
   });

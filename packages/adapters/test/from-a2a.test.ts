@@ -1,10 +1,11 @@
 // `fromA2A` talks over HTTP to agents that are written on A2A's own server.
 
 import { Message, Task, TaskArtifactUpdateEvent, TaskStatusUpdateEvent } from "@a2a-js/sdk";
-import { AgentEvent } from "@a2a-js/sdk/server";
+import { AgentEvent, InMemoryTaskStore } from "@a2a-js/sdk/server";
 import { HttpAgent } from "@ag-ui/client";
 import { fromA2A } from "@runwire/adapters/a2a";
-import { expect, test } from "vitest";
+import { memoryStore } from "@runwire/server";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { serveA2A } from "./a2a-server.js";
 import { answer, deferred, outline, serve, user } from "./support.js";
 
@@ -29,7 +30,7 @@ function publisher(bus, ids) {
 }
 
 /** `work` publishes the task's updates. `admit` can hold the task itself back, and `direct` answers with no task. */
-async function start(work, { admit, direct, ...options }: any = {}) {
+async function start(work, { admit, direct, handler, intercept = (client) => client, ...options }: any = {}) {
   const received: any[] = [];
   const cancelled = deferred();
   const executor = {
@@ -47,12 +48,12 @@ async function start(work, { admit, direct, ...options }: any = {}) {
       cancelled.resolve(taskId);
     },
   };
-  const agent = fromA2A(await serveA2A(executor, options));
+  const agent = fromA2A(intercept(await serveA2A(executor, options)));
   const started = deferred();
   const server = await serve((run) => {
     started.resolve(run);
     return agent(run);
-  });
+  }, handler);
   return { ...server, received, cancelled: cancelled.promise, started: started.promise };
 }
 
@@ -86,8 +87,10 @@ test.for([true, false])(
 
     await thread.send("Again");
     const [first, second, third] = server.received;
-    expect(second).toMatchObject({ taskId: first.taskId, contextId: "t", parts: [{ text: "Oslo" }] });
-    expect(third).toMatchObject({ contextId: "t", parts: [{ text: "Again" }] });
+    expect(first.contextId).not.toBe("t");
+    const { taskId, contextId } = first;
+    expect(second).toMatchObject({ taskId, contextId, parts: [{ text: "Oslo" }] });
+    expect(third).toMatchObject({ contextId, parts: [{ text: "Again" }] });
     expect(third.taskId).not.toBe(first.taskId);
     expect(server.diagnostics).toEqual([]);
   },
@@ -141,7 +144,6 @@ test.for([
   ["REJECTED", { type: "error", code: "task-rejected", message: "Why." }],
   ["CANCELED", { type: "cancelled" }],
   ["AUTH_REQUIRED", { type: "interrupt", interrupts: [{ reason: "auth-required", message: "Why." }] }],
-  ["WORKING", { type: "error", code: "task-unfinished" }],
 ])("a task that is left %s ends the run accordingly, and its text stays", async ([state, outcome]) => {
   const server = await start(({ status, artifact }) => {
     artifact("a", { text: "Half" });
@@ -157,9 +159,146 @@ test("an answer to a task that has since failed says so, and the thread can go o
   const thread = server.thread();
   const [question] = (await thread.send("Book")).outcome.interrupts;
   expect((await thread.continue(answer(question, "Yes"))).outcome.code).toBe("task-failed");
-  expect((await thread.retry()).outcome.code).toBe("task-ended");
+  expect((await thread.retry()).outcome.code).toBe("task-failed");
   const resume = [{ interruptId: question.id, status: "cancelled" }];
   expect((await thread.send("Again", { resume })).outcome.type).toBe("interrupt");
+});
+
+/** The client, with each stream of a message cut after its first artifact. */
+function cutting(client, how: "cleanly" | "with an error") {
+  const sendMessageStream = client.sendMessageStream.bind(client);
+  client.sendMessageStream = async function* (...args) {
+    for await (const response of sendMessageStream(...args)) {
+      yield response;
+      if (response.payload.$case !== "artifactUpdate") continue;
+      if (how === "cleanly") return;
+      throw new TypeError("terminated");
+    }
+  };
+  return client;
+}
+
+test.for(["cleanly", "with an error"] as const)("a stream that is cut %s is taken up again", async (how) => {
+  const subscribed = deferred();
+  async function work({ status, artifact }) {
+    artifact("a", { text: "One " });
+    await subscribed.promise;
+    artifact("a", { text: "report." }, { append: true });
+    status("COMPLETED");
+  }
+  function intercept(client) {
+    const resubscribeTask = client.resubscribeTask.bind(client);
+    client.resubscribeTask = async function* (...args) {
+      // In the second case the task ends while nobody listens, and the agent refuses a subscription.
+      if (how === "with an error") {
+        subscribed.resolve();
+        throw new Error("The task has ended.");
+      }
+      for await (const response of resubscribeTask(...args)) {
+        subscribed.resolve();
+        yield response;
+      }
+    };
+    return cutting(client, how);
+  }
+  const server = await start(work, { intercept });
+  const thread = server.thread();
+  expect((await thread.send("Write")).outcome.type).toBe("success");
+  expect(outline(thread.messages).slice(1)).toEqual([["assistant", "One report."]]);
+});
+
+test("an agent that stays out of reach fails the run, and keeps its task", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const task = Task.fromJSON({ id: "task", contextId: "c", status: { state: "TASK_STATE_WORKING" } });
+  const client = {
+    async *sendMessageStream() {
+      yield { payload: { $case: "task", value: task } };
+    },
+    async *resubscribeTask() {},
+    getTask: vi.fn(() => Promise.reject(new Error("Unreachable"))),
+    cancelTask: vi.fn(),
+  };
+  const input = { threadId: "t", messages: [user("Hi")], tools: [], context: [], state: {} };
+  const outcome = fromA2A(client)({ input, signal: new AbortController().signal });
+  await vi.runAllTimersAsync();
+  expect(await outcome).toMatchObject({ type: "error", code: "task-unfinished" });
+  expect([client.getTask.mock.calls.length, client.cancelTask.mock.calls.length]).toEqual([8, 0]);
+});
+
+test("a task that finished by itself after sign-in shows what it has made since, once", async () => {
+  const tasks = new InMemoryTaskStore();
+  const saved = vi.spyOn(tasks, "save");
+  function work({ status, artifact }) {
+    artifact("a", { text: "One moment." });
+    status("AUTH_REQUIRED", "Sign in.");
+  }
+  const server = await start(work, { tasks });
+  const thread = server.thread();
+  const [question] = (await thread.send("Book")).outcome.interrupts;
+  const [task, context] = saved.mock.lastCall;
+  const artifacts = [...Task.toJSON(task).artifacts, { artifactId: "b", parts: [{ text: "Room 12." }] }];
+  await tasks.save(
+    Task.fromJSON({ ...Task.toJSON(task), artifacts, status: { state: "TASK_STATE_COMPLETED" } }),
+    context,
+  );
+  expect((await thread.continue(answer(question, "Signed in"))).outcome.type).toBe("success");
+  expect(thread.messages.map(({ content }) => content)).toEqual(["Book", "One moment.", "Room 12."]);
+  expect(server.received).toHaveLength(1);
+});
+
+test("with a store, no client gets into another's context", async () => {
+  const handler = { store: memoryStore(), owner: (request) => request.headers.get("x-user") };
+  const server = await start(booking, { handler });
+  const as = (name, options) => server.thread({ durable: true, headers: { "x-user": name }, ...options });
+  const alice = as("alice", { id: "support" });
+  const [question] = (await alice.send("Book")).outcome.interrupts;
+  const { contextId, taskId } = server.received[0];
+  const metadata = { "runwire.a2aContextId": contextId, "runwire.server.a2aContextId": contextId };
+  const messages = [alice.messages[0], { id: "m", role: "assistant", content: "Hi", metadata }];
+
+  await as("bob", { id: "support" }).send("Hi");
+  await as("bob", { id: contextId, messages }).send("Hi");
+  const body = {
+    threadId: "own",
+    runId: "r",
+    messages: [{ ...user("Hi"), metadata }],
+    ...answer(question, "Oslo"),
+  };
+  const headers = { "content-type": "application/json", "x-user": "bob" };
+  await (await fetch(server.url, { method: "POST", headers, body: JSON.stringify(body) })).text();
+  expect(server.received).toHaveLength(4);
+  expect(server.received.filter((one) => one.contextId === contextId || one.taskId === taskId)).toHaveLength(
+    1,
+  );
+
+  await alice.continue(answer(question, "Oslo"));
+  await alice.send("Again");
+  expect(server.received.at(-1)).toMatchObject({ contextId, parts: [{ text: "Again" }] });
+});
+
+test.for([false, true])(
+  "a reply with no text still keeps its context, for any instance (store: %s)",
+  async (durable) => {
+    const handler = { ...(durable && { store: memoryStore() }), owner: () => "me" };
+    function work({ status, artifact }) {
+      artifact("d", { data: { seats: 2 } });
+      status("COMPLETED");
+    }
+    const [first, second] = [await start(work, { handler }), await start(work, { handler })];
+    const thread = first.thread({ durable });
+    await thread.send("Hi");
+    await second.thread({ durable, id: thread.id, messages: thread.messages }).send("More");
+    expect(second.received[0].contextId).toBe(first.received[0].contextId);
+  },
+);
+
+test("a thread that was saved when its id was its context goes on there, where there are no owners", async () => {
+  const server = await start(booking);
+  await server.post({
+    messages: [user("Hi"), { id: "m", role: "assistant", content: "Hello." }, user("Book")],
+  });
+  expect(server.received[0].contextId).toBe("t");
 });
 
 test("an error of the A2A server reaches the operator, and not the user", async () => {
@@ -175,7 +314,10 @@ test("a message with no task is the whole answer, and its context is used from t
   expect((await thread.send("Hi")).outcome.type).toBe("success");
   await thread.send("More");
   expect(thread.messages[1].content).toBe("Hello.");
-  expect(server.received.map(({ contextId }) => contextId)).toEqual(["t", "theirs"]);
+  expect(server.received.map(({ contextId }) => contextId)).toEqual([
+    expect.not.stringMatching(/^t$/),
+    "theirs",
+  ]);
 });
 
 test("files go both ways, progress is one activity, and each loss leaves a diagnostic", async () => {

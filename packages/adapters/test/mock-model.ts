@@ -4,6 +4,9 @@ import { stepCountIs, streamText } from "ai";
 import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
 import { serve } from "./support.js";
 
+/** `npm run test:ai-7` runs these tests again, on the SDK's next major version. */
+export const isSeven = process.env.AI_VERSION === "7";
+
 const streamed = (kind, delta, providerMetadata?) => [
   { type: `${kind}-start`, id: "0" },
   { type: `${kind}-delta`, id: "0", delta },
@@ -29,7 +32,10 @@ export const finish = (unified = "stop", outputTokens: object = { total: 2 }) =>
 });
 
 /** Each reply is a list of parts, or a function that gives a stream. After the last, the model says "Done." */
-export async function serveModel(replies, { tools = {}, adapter = {}, handler = {}, ...options }: any = {}) {
+export async function serveModel(
+  replies,
+  { tools = {}, adapter = {}, handler = {}, onRun, ...options }: any = {},
+) {
   const model = new MockLanguageModelV3({
     // So that the SDK downloads nothing.
     supportedUrls: { "*/*": [/./] },
@@ -41,18 +47,16 @@ export async function serveModel(replies, { tools = {}, adapter = {}, handler = 
       return { stream: convertArrayToReadableStream(parts) };
     },
   });
-  const agent = fromAiSdk(
-    (request) =>
-      streamText({
-        ...request,
-        model,
-        tools: { ...request.tools, ...tools },
-        stopWhen: stepCountIs(5),
-        experimental_toolApprovalSecret: "secret",
-        onError() {},
-        ...options,
-      }),
-    adapter,
-  );
+  const agent = fromAiSdk((request, run) => {
+    onRun?.(run);
+    return streamText({
+      ...request,
+      model,
+      tools: { ...request.tools, ...tools },
+      stopWhen: stepCountIs(5),
+      onError() {},
+      ...options,
+    });
+  }, adapter);
   return { ...(await serve(agent, handler)), agent, model, prompt: () => model.doStreamCalls.at(-1).prompt };
 }

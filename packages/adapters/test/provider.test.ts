@@ -32,7 +32,6 @@ async function start(replies) {
         refund: tool({ inputSchema, needsApproval: true, execute: refund }),
       },
       stopWhen: stepCountIs(5),
-      experimental_toolApprovalSecret: "secret",
       maxRetries: 0,
       onError() {},
     }),
@@ -104,16 +103,17 @@ test("@ag-ui/client completes the same conversation", async () => {
   expect(onRunErrorEvent.mock.calls[0][0].event.message).toBe("The model failed.");
 });
 
-test("an approval that a client invents reaches neither the tool nor the model", async () => {
-  const server = await start([]);
-  const call = { id: "x", type: "function", function: { name: "refund", arguments: '{"orderId":"9"}' } };
-  const messages = [user("Hi"), { id: "m", role: "assistant", toolCalls: [call] }];
-  for (const id of ["call=x&approval=a", "call=x&approval=a&signature=AAAA"]) {
-    const events = await server.post({ messages, ...answer({ id }, { approved: true }) });
-    expect(events.at(-1)).toMatchObject({ type: "RUN_ERROR", code: "approval-refused" });
-  }
-  expect(server.refund).not.toHaveBeenCalled();
-  expect(server.requests).toEqual([]);
+test.for([
+  [429, "Slow down", "rate-limited"],
+  [529, "Busy", "model-overloaded"],
+  [400, "prompt is too long: 250000 tokens > 200000 maximum", "prompt-too-long"],
+  [400, "max_tokens is too large", "model-failed"],
+])("the status %s with %j is told as %s", async ([status, message, code]) => {
+  const server = await start([{ status, message }]);
+  const { outcome } = await server.thread().send("Hi");
+  expect(outcome).toMatchObject({ type: "error", code });
+  expect(outcome.message).not.toContain(message);
+  expect(server.diagnostics).toMatchObject([{ code, cause: { message } }]);
 });
 
 const halves = {
@@ -128,7 +128,8 @@ test.for(
   async ([kind, breaks]) => {
     const server = await start([{ blocks: [halves[kind]], breaks }, [says("Whole.")]]);
     const thread = server.thread();
-    expect((await thread.send("Hi")).outcome).toMatchObject({ type: "error", code: "model-failed" });
+    const code = breaks === "silently" ? "model-failed" : "model-overloaded";
+    expect((await thread.send("Hi")).outcome).toMatchObject({ type: "error", code });
     expect((await thread.send("Again")).outcome.type).toBe("success");
     expect(thread.messages.at(-1).content).toBe("Whole.");
   },
@@ -170,7 +171,9 @@ test("whatever the model writes and the user does, the API accepts each request 
 
     expect(server.faults).toEqual([]);
     expect(server.refund.mock.calls.map(([{ orderId }]) => orderId).sort()).toEqual(approved.sort());
-    expect(server.codes().filter((code) => code !== "model-failed" && code !== "not-translated")).toEqual([]);
+    expect(server.codes().filter((code) => !code.startsWith("model-") && code !== "not-translated")).toEqual(
+      [],
+    );
     approvalCount += approved.length;
   }
 

@@ -5,7 +5,7 @@ import { toA2A } from "@runwire/adapters/a2a";
 import { tool } from "ai";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
-import { memoryStorage } from "../src/a2a/to/memory.js";
+import { memoryStorage } from "../src/a2a/storage.js";
 import { send, serveA2A } from "./a2a-server.js";
 import { call, serveModel } from "./mock-model.js";
 import { deferred, outline } from "./support.js";
@@ -39,12 +39,13 @@ async function asksOnce(run) {
   return success;
 }
 
-test("text is an artifact, streamed by appending while the agent works", async () => {
-  const heard = deferred();
+test("text is an artifact, which grows while the agent works and is whole at its end", async () => {
+  const [heard, heardAll] = [deferred(), deferred()];
   async function* pieces() {
     yield "Hel";
     await heard.promise;
     yield "lo";
+    await heardAll.promise;
   }
   const { client, runs, diagnostics } = await start(async (run) => {
     await run.text(pieces());
@@ -54,12 +55,13 @@ test("text is an artifact, streamed by appending while the agent works", async (
   for await (const response of client.sendMessageStream(send("Hi", { contextId: "c" }, { plan: "pro" }))) {
     seen.push(StreamResponse.toJSON(response));
     if (response.payload.$case === "artifactUpdate") heard.resolve();
+    if (response.payload.value.append) heardAll.resolve();
   }
   expect(seen).toMatchObject([
     { task: { contextId: "c", status: { state: "TASK_STATE_WORKING" } } },
     { artifactUpdate: { artifact: { parts: [{ text: "Hel" }] } } },
     { artifactUpdate: { artifact: { parts: [{ text: "lo" }] }, append: true } },
-    { artifactUpdate: { append: true, lastChunk: true } },
+    { artifactUpdate: { artifact: { parts: [{ text: "Hello" }] }, lastChunk: true } },
     { statusUpdate: { status: { state: "TASK_STATE_COMPLETED" } } },
   ]);
   expect(runs[0].input).toMatchObject({
@@ -68,6 +70,14 @@ test("text is an artifact, streamed by appending while the agent works", async (
     forwardedProps: { plan: "pro" },
   });
   expect(diagnostics).toEqual([]);
+});
+
+test("a long answer takes few updates, and a caller that does not stream gets it as one part", async () => {
+  const tasks = new InMemoryTaskStore();
+  const save = vi.spyOn(tasks, "save");
+  const { ask } = await start((run) => run.text(Array(2000).fill("word ")).then(() => success), { tasks });
+  expect((await ask(send("Hi"))).artifacts).toMatchObject([{ parts: [{ text: "word ".repeat(2000) }] }]);
+  expect(save.mock.calls.length).toBeLessThan(200);
 });
 
 test("an interrupt is a question, and its answer resumes that task with its history and state", async () => {

@@ -5,9 +5,12 @@ import type { Agent, Run } from "@runwire/server";
 import { jsonSchema, type ModelMessage, type TextStreamPart, type ToolSet } from "ai";
 import { createDrop } from "../diagnose.js";
 import { applyAnswers } from "./approvals.js";
-import { readHistory } from "./history.js";
+import { Attachments } from "./attachments.js";
+import { hasInvalidFrontendCall, readHistory } from "./history.js";
 import { toPrompt } from "./prompt.js";
-import { relay } from "./relay.js";
+import { type Ending, type Part, Relay } from "./relay.js";
+import { ResultWriter } from "./result-writer.js";
+import { Stop } from "./stop.js";
 
 /** Spread it into the options of `streamText`. */
 export interface AiSdkRequest {
@@ -15,6 +18,7 @@ export interface AiSdkRequest {
   messages: ModelMessage[];
   /** The frontend's tools. They have no `execute`, so a call to one ends the run. */
   tools: ToolSet;
+  /** Aborts with the run, but only once the calls that the user has approved have their results. */
   abortSignal: AbortSignal;
   /** Present with `trustSystemMessages`, so that the SDK does not warn of them. */
   allowSystemInMessages?: true;
@@ -28,15 +32,17 @@ export interface AiSdkResult<Tools extends ToolSet> {
 export interface AiSdkOptions {
   /** Gives the model the client's system and developer messages, with which any user can instruct it. */
   trustSystemMessages?: boolean;
+  /** What the page is shown of a tool's exception, and the model in later runs. By default, only that it failed. */
+  describeToolError?(error: unknown, call: { name: string; input: unknown }): string | undefined;
 }
 
 /**
- * Serves a model of the AI SDK. `stream` is called once in each run. If a tool has `needsApproval`, set
- * `experimental_toolApprovalSecret`: without it, a client can invent an approved call.
+ * Serves a model of the AI SDK. `stream` is called once in each run, and again only if the request failed over
+ * an attachment before the model began to answer.
  */
 export function fromAiSdk<Tools extends ToolSet>(
   stream: (request: AiSdkRequest, run: Run) => AiSdkResult<Tools> | PromiseLike<AiSdkResult<Tools>>,
-  { trustSystemMessages = false }: AiSdkOptions = {},
+  { trustSystemMessages = false, describeToolError }: AiSdkOptions = {},
 ): Agent {
   if (typeof stream !== "function") {
     throw new TypeError(
@@ -47,25 +53,73 @@ export function fromAiSdk<Tools extends ToolSet>(
   return async (run) => {
     const drop = createDrop(run);
     const history = readHistory(run.input.messages, trustSystemMessages, drop);
-    const [unanswered] = await applyAnswers(history, run);
+    const results = new ResultWriter(run, history, describeToolError);
+    const [unanswered] = await applyAnswers(history, run, results);
     if (unanswered) {
       // The call may be neither made nor abandoned without an answer (INT-6).
       const message = `Call ${quote(unanswered.id)} waits for approval. Answer its interrupt in resume.`;
       return { type: "error", code: "unanswered-interrupt", message };
     }
+    const lastReply = history.entries.findLast((entry) => entry.role === "reply");
+    const attachments = new Attachments(lastReply?.layout?.refused);
+    const relay = new Relay(run, history, results, attachments, drop);
 
-    const request: AiSdkRequest = {
-      messages: toPrompt(history, run.input.context, drop),
-      tools: toToolSet(run.input.tools),
-      abortSignal: run.signal,
-      ...(trustSystemMessages && { allowSystemInMessages: true }),
-    };
-    const result = await stream(request, run);
-    if (!result || !("fullStream" in result)) {
-      throw new TypeError("The function given to fromAiSdk must return the result of streamText.");
+    async function attempt(messages: ModelMessage[], stop: Stop): Promise<Ending> {
+      const request: AiSdkRequest = {
+        messages,
+        tools: toToolSet(run.input.tools),
+        abortSignal: stop.signal,
+        ...(trustSystemMessages && { allowSystemInMessages: true }),
+      };
+      const result = await stream(request, run);
+      if (!result || !("fullStream" in result)) {
+        throw new TypeError("The function given to fromAiSdk must return the result of streamText.");
+      }
+      // The SDK's result has its tools, though its type does not say so. The differential test holds it to that.
+      results.tools = "tools" in result ? (result.tools as ToolSet | undefined) : undefined;
+
+      for await (const part of withErrorAsPart(result.fullStream as AsyncIterable<Part>)) {
+        if (stop.signal.aborted) return { type: "abort" };
+        if (part.type === "finish" || part.type === "abort" || part.type === "error") return part;
+        await relay.write(part);
+        stop.check();
+      }
+      return { type: "error", error: new Error("The stream ended with no finish part.") };
     }
-    return relay(result.fullStream as AsyncIterable<TextStreamPart<ToolSet>>, run, history, drop);
+
+    for (;;) {
+      const messages = toPrompt(history, run.input.context, attachments, drop);
+      // This run only brings the client's own result for that call, after the model has had the last word.
+      const isOver =
+        messages.at(-1)?.role === "assistant" && hasInvalidFrontendCall(history, run.input.tools);
+      if (isOver) return { type: "success" };
+
+      const stop = new Stop(run.signal, history);
+      try {
+        // A model may be slow to notice a stop, and the handler does not wait long for the usage.
+        const ending = await Promise.race([attempt(messages, stop), stop.stopped]);
+        if (!ending || run.signal.aborted) break;
+        if (ending.type !== "error") return await relay.end(ending);
+        // The SDK goes on after an error part, and nobody would hear what it did.
+        stop.abort();
+        if (relay.hasStarted || !attachments.learnFrom(ending.error)) return await relay.end(ending);
+      } catch (error) {
+        stop.abort();
+        if (run.signal.aborted) break;
+        throw error;
+      }
+    }
+    return { type: "cancelled", usage: relay.usage };
   };
+}
+
+/** A connection that breaks makes the SDK's stream throw, where any other failure is a part. */
+async function* withErrorAsPart(parts: AsyncIterable<Part>): AsyncIterable<Part> {
+  try {
+    yield* parts;
+  } catch (error) {
+    yield { type: "error", error };
+  }
 }
 
 function toToolSet(tools: readonly Tool[]): ToolSet {

@@ -1,23 +1,17 @@
-// Writes a model's tool calls and their results, and gathers the requests for approval.
+// Writes a model's tool calls, and gathers the requests for approval.
 import type { Interrupt } from "@runwire/protocol";
 import { isEqual, parseJson, randomId } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
-import type { ToolApprovalRequestOutput, ToolSet, TypedToolCall, TypedToolError, TypedToolResult } from "ai";
-import { DECLINED, toInterrupt } from "./approvals.js";
-import { type History, providerIdOf } from "./history.js";
-import { type Memo, sendMemo } from "./memo.js";
+import type { ToolSet, TypedToolCall } from "ai";
+import { type ApprovalRequest, toInterrupt } from "./approvals.js";
+import { type Call, type History, providerIdOf } from "./history.js";
+import { type Slot, sendMemo, toJsonText } from "./memo.js";
 import type { MessageWriter } from "./message-writer.js";
 
-interface WrittenCall {
-  /** The id that the client knows. */
-  toolCallId: string;
-  /** The arguments that the client has been sent. */
-  args: string;
+interface OpenCall {
+  call: Call;
   /** False if the provider streams bare text, which is sent as JSON once it is whole. */
   streamsJson: boolean;
-  isOpen: boolean;
-  /** An invalid call to a frontend tool. The SDK answers it, but on the wire only the client may (TOOL-9). */
-  isLeftToClient?: boolean;
 }
 
 /**
@@ -28,9 +22,12 @@ export class CallWriter {
   readonly #run: Run;
   readonly #messages: MessageWriter;
   readonly #history: History;
-  /** This run's latest call of each id. */
-  readonly #calls = new Map<string, WrittenCall>();
-  readonly #requests: { request: ToolApprovalRequestOutput<ToolSet>; call: WrittenCall }[] = [];
+  readonly #open = new Map<string, OpenCall>();
+  /** This run's calls, and the slot of each in its response. */
+  readonly #made = new Map<Call, Extract<Slot, { type: "call" }>>();
+  /** Why the SDK could not take a call. */
+  readonly #faults = new Map<Call, unknown>();
+  readonly #requests = new Map<Call, ApprovalRequest>();
 
   constructor(run: Run, messages: MessageWriter, history: History) {
     this.#run = run;
@@ -39,91 +36,109 @@ export class CallWriter {
   }
 
   get hasOpenCall(): boolean {
-    return [...this.#calls.values()].some(({ isOpen }) => isOpen);
+    return this.#open.size > 0;
   }
 
-  async start(id: string, toolCallName: string, streamsJson: boolean): Promise<WrittenCall> {
-    const isTaken = id === "" || this.#calls.has(id) || this.#history.calls.has(id);
-    const toolCallId = isTaken ? randomId() : id;
-    const call = { toolCallId, args: "", streamsJson, isOpen: true };
-    this.#calls.set(id, call);
-    const parentMessageId = this.#messages.parentOfCall();
-    await this.#run.emit({ type: "TOOL_CALL_START", toolCallId, toolCallName, parentMessageId });
+  /** This run's calls that have no result and wait for no approval. */
+  get unanswered(): Call[] {
+    return [...this.#made.keys()].filter((call) => !call.result && !this.#requests.has(call));
+  }
+
+  /** Whether the conversation needs the client before the model can go on. */
+  get waitsForClient(): boolean {
+    return this.#requests.size > 0 || this.unanswered.some(({ memo }) => !memo.providerExecuted);
+  }
+
+  /** The call that a result is for. That of an approved call, or a deferred one, comes a run after the call. */
+  find(id: string): Call | undefined {
+    const hasId = (call: Call): boolean => providerIdOf(call) === id;
+    const calls = [...this.#history.calls.values()].filter(hasId);
+    return [...this.#made.keys()].findLast(hasId) ?? calls.find(({ approval }) => approval) ?? calls.at(-1);
+  }
+
+  faultOf(call: Call): unknown {
+    return this.#faults.get(call);
+  }
+
+  async start(providerId: string, name: string, streamsJson: boolean): Promise<Call> {
+    const id = providerId === "" || this.#history.calls.has(providerId) ? randomId() : providerId;
+    const memo = { providerId: id === providerId ? undefined : providerId };
+    const call: Call = { id, type: "function", function: { name, arguments: "" }, memo };
+    this.#history.calls.set(id, call);
+    this.#open.set(providerId, { call, streamsJson });
+    const parentMessageId = await this.#messages.parentOfCall();
+    await this.#run.emit({ type: "TOOL_CALL_START", toolCallId: id, toolCallName: name, parentMessageId });
     return call;
   }
 
-  async append(id: string, delta: string): Promise<void> {
-    const call = this.#calls.get(id);
-    if (!call?.streamsJson || delta === "") return;
-    call.args += delta;
-    await this.#run.emit({ type: "TOOL_CALL_ARGS", toolCallId: call.toolCallId, delta });
+  async append(providerId: string, delta: string): Promise<void> {
+    const open = this.#open.get(providerId);
+    if (open?.streamsJson && delta !== "") await this.#sendArguments(open.call, delta);
   }
 
-  /** Some providers send a call only whole, so this may be the first that is heard of it. */
   async end(part: TypedToolCall<ToolSet>): Promise<void> {
-    const held = this.#calls.get(part.toolCallId);
-    const call = held?.isOpen ? held : await this.start(part.toolCallId, part.toolName, false);
-    const { toolCallId } = call;
-    if (call.args === "") {
-      call.args = JSON.stringify(part.input ?? {});
-      await this.#run.emit({ type: "TOOL_CALL_ARGS", toolCallId, delta: call.args });
-    }
-    call.isOpen = false;
-    call.isLeftToClient = part.invalid && this.#run.input.tools.some(({ name }) => name === part.toolName);
-    await this.#run.emit({ type: "TOOL_CALL_END", toolCallId });
-    await sendMemo(this.#run, "tool-call", toolCallId, memoOf(part, call));
+    const call = await this.#complete(part);
+    if (part.invalid) this.#faults.set(call, part.error);
+    const slot = { type: "call", id: call.id } as const;
+    this.#made.set(call, slot);
+    this.#messages.place(slot);
   }
 
-  holdForApproval(request: ToolApprovalRequestOutput<ToolSet>): void {
-    const call = this.#calls.get(request.toolCall.toolCallId);
+  /** Shows a provider's call again, for a result that comes after the call has been given another. */
+  echo(call: Call): Promise<Call> {
+    const { name, arguments: args } = call.function;
+    const part = { toolCallId: providerIdOf(call), toolName: name, input: parseJson(args) };
+    return this.#complete({ ...part, type: "tool-call", providerExecuted: true });
+  }
+
+  holdForApproval(request: ApprovalRequest): void {
+    const call = this.find(request.toolCall.toolCallId);
     if (!call) throw new Error("The AI SDK asked to approve a call that it has not sent.");
-    this.#requests.push({ request, call });
+    if (!request.isAutomatic) this.#requests.set(call, request);
+  }
+
+  markLateCalls(): void {
+    for (const [call, slot] of this.#made) if (!call.result && !call.memo.note) slot.isLate = true;
   }
 
   /** Calls are marked as waiting only now: had the run failed, nobody could answer a call that was marked. */
   async raiseInterrupts(): Promise<Interrupt[]> {
-    for (const { request, call } of this.#requests) {
-      const { input } = request.toolCall;
-      const signedInput = isEqual(input, parseJson(call.args)) ? undefined : input;
-      const memo = { ...memoOf(request.toolCall, call), needsApproval: true, signedInput };
-      await sendMemo(this.#run, "tool-call", call.toolCallId, memo);
+    for (const { id, memo } of this.#requests.keys()) {
+      await sendMemo(this.#run, "tool-call", id, { ...memo, needsApproval: true });
     }
-    return this.#requests.map(({ request, call }) => toInterrupt(request, call.toolCallId));
+    if ([...this.#requests.values()].some(({ signature }) => signature)) {
+      const message =
+        "Remove experimental_toolApprovalSecret: the handler checks each approval itself. Approvals on several instances, or across a restart, need a store.";
+      this.#run.diagnose?.({ level: "warning", code: "approval-secret", message });
+    }
+    return [...this.#requests].map(([{ id, memo }, request]) => toInterrupt(request, id, memo));
   }
 
-  async result({ toolCallId: id, output, providerExecuted }: TypedToolResult<ToolSet>): Promise<void> {
-    if (providerExecuted) this.#messages.separate();
-    await this.#run.toolResult(this.#clientIdOf(id), toText(output));
+  /** Some providers send a call only whole, so this may be the first that is heard of it. */
+  async #complete(part: TypedToolCall<ToolSet>): Promise<Call> {
+    const { toolCallId, toolName, providerMetadata, providerExecuted } = part;
+    const call = this.#open.get(toolCallId)?.call ?? (await this.start(toolCallId, toolName, false));
+    this.#open.delete(toolCallId);
+    if (call.function.arguments === "") await this.#sendArguments(call, toJsonText(part.input ?? {}));
+
+    const input = part.invalid && typeof part.input !== "object" ? {} : part.input;
+    const written = parseJson(call.function.arguments);
+    const isAsWritten = typeof input === "object" && !Array.isArray(input) && isEqual(input, written);
+    call.memo = {
+      ...call.memo,
+      providerOptions: providerMetadata,
+      providerExecuted: providerExecuted || undefined,
+      toolName: toolName === call.function.name ? undefined : toolName,
+      signedInput: isAsWritten ? undefined : input,
+    };
+    // The memo goes first, so that no cut leaves a whole call without it.
+    await sendMemo(this.#run, "tool-call", call.id, call.memo);
+    await this.#run.emit({ type: "TOOL_CALL_END", toolCallId: call.id });
+    return call;
   }
 
-  async fail({ toolCallId: id, error, providerExecuted }: TypedToolError<ToolSet>): Promise<void> {
-    if (this.#calls.get(id)?.isLeftToClient) return;
-    if (providerExecuted) this.#messages.separate();
-    // The model has read this text, and must read the same in the next run's history.
-    const reason = error instanceof Error ? error.message : toText(error);
-    await this.#run.toolResult(this.#clientIdOf(id), reason, { error: reason });
+  #sendArguments(call: Call, delta: string): Promise<void> {
+    call.function.arguments += delta;
+    return this.#run.emit({ type: "TOOL_CALL_ARGS", toolCallId: call.id, delta });
   }
-
-  deny(id: string): Promise<void> {
-    return this.#run.toolResult(this.#clientIdOf(id), DECLINED);
-  }
-
-  /** The result of an approved call comes a run after the call. */
-  #clientIdOf(id: string): string {
-    const written = this.#calls.get(id);
-    if (written) return written.toolCallId;
-    return [...this.#history.calls.values()].findLast((call) => providerIdOf(call) === id)?.id ?? id;
-  }
-}
-
-function memoOf(part: TypedToolCall<ToolSet>, call: WrittenCall): Memo {
-  return {
-    providerId: part.toolCallId === call.toolCallId ? undefined : part.toolCallId,
-    providerOptions: part.providerMetadata,
-    providerExecuted: part.providerExecuted || undefined,
-  };
-}
-
-function toText(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value ?? null);
 }

@@ -1,37 +1,51 @@
 // Spells a thread's history and context as the SDK's messages.
 import type { Context } from "@runwire/protocol";
-import { isObject, parseJson } from "@runwire/protocol/stream";
-import type { AssistantContent, JSONValue, ModelMessage, ToolContent, ToolResultPart } from "ai";
+import type { ModelMessage, ToolContent } from "ai";
 import type { Drop } from "../diagnose.js";
-import { toOutput, toUserContent } from "./content.js";
-import { type Call, type History, providerIdOf, type Reply } from "./history.js";
-import { readMemo } from "./memo.js";
+import type { Attachments } from "./attachments.js";
+import { toUserContent } from "./content.js";
+import { type Call, type History, providerIdOf } from "./history.js";
+import { argumentsOf, callPart, type Piece, piecesOf, type ReplyPart, resultPart } from "./reply.js";
 
 type Entry = History["entries"][number];
-type ReplyPart = Exclude<AssistantContent, string>[number];
-
-/** Providers refuse a call with no result, which a client holds after a run that was stopped. */
-const NO_RESULT = { content: "", error: "The call was interrupted, and whether it took effect is unknown." };
+type CallPiece = Extract<Piece, { call: Call }>;
 
 export function toPrompt(
-  { entries, calls }: History,
+  history: History,
   context: readonly Context[],
+  attachments: Attachments,
   drop: Drop,
 ): ModelMessage[] {
   // The SDK acts only on answers in the last message, and puts the results after it. A result must follow its
   // call, so a reply with an answered call goes last, even if the user has written since.
+  const { entries, calls } = history;
   const isAnswered = (entry: Entry): boolean =>
-    entry.role === "reply" && entry.calls.some((call) => call.approval);
+    entry.role === "reply" && entry.calls.some(({ approval, memo }) => approval && !memo.providerExecuted);
   const ordered = [...entries.filter((entry) => !isAnswered(entry)), ...entries.filter(isAnswered)];
-  const messages = ordered.flatMap((entry) => toMessages(entry, drop));
 
-  const answers: ToolContent = [...calls.values()].flatMap((call) => {
-    if (!call.approval) return [];
-    const { approvalId, approved } = call.approval;
-    const { providerExecuted } = readMemo(call);
-    return { type: "tool-approval-response", approvalId, approved, providerExecuted };
+  const earlierAnswers = answersToProvider(entries);
+  const sentCallIds = new Set<string>();
+  const messages = ordered.flatMap((entry): ModelMessage[] => {
+    if (entry.role === "reply") {
+      const answers = entry.messages.flatMap(({ id }) => earlierAnswers.get(id) ?? []);
+      return replyMessages(piecesOf(entry, history), answers, sentCallIds, attachments, drop);
+    }
+    if (entry.role !== "user") return [{ role: "system", content: entry.content }];
+    const content = toUserContent(entry, attachments);
+    if (content.length > 0) return [{ role: "user", content }];
+    drop("an empty user message");
+    return [];
   });
-  if (answers.length > 0) messages.push({ role: "tool", content: answers });
+
+  const answers: ToolContent = [...calls.values()].flatMap(({ approval, memo: { providerExecuted } }) => {
+    if (!approval) return [];
+    const { approvalId, approved, reason } = approval;
+    return { type: "tool-approval-response", approvalId, approved, reason, providerExecuted };
+  });
+  // The last message holds this run's checked answers, and never one that the history has. It may be empty.
+  const last = messages.at(-1);
+  const endsInAnswer = last?.role === "tool" && last.content.some(({ type }) => type !== "tool-result");
+  if (answers.length > 0 || endsInAnswer) messages.push({ role: "tool", content: answers });
 
   if (context.length > 0) {
     // The context comes from the client, so it speaks as the user. Some providers need system messages first.
@@ -43,21 +57,35 @@ export function toPrompt(
   return messages;
 }
 
-function toMessages(entry: Entry, drop: Drop): ModelMessage[] {
-  if (entry.role === "reply") return replyMessages(entry, drop);
-  if (entry.role !== "user") return [{ role: "system", content: entry.content }];
-  const content = toUserContent(entry.content, drop);
-  if (content.length > 0) return [{ role: "user", content }];
-  drop("an empty user message");
-  return [];
+/** The answers that earlier runs gave to a provider's own requests, by a message of the reply that each followed. */
+function answersToProvider(entries: readonly Entry[]): Map<string, ToolContent> {
+  const answers = new Map<string, ToolContent>();
+  for (const { calls, messages } of entries.filter((entry) => entry.role === "reply")) {
+    for (const { memo, result, approval } of calls) {
+      if (approval || !memo.providerExecuted || !result?.note?.approval) continue;
+      const { approvalId, approved, reason, after = messages[0]?.id ?? "" } = result.note.approval;
+      const answer = { type: "tool-approval-response", approvalId, approved, reason } as const;
+      answers.set(after, [...(answers.get(after) ?? []), { ...answer, providerExecuted: true }]);
+    }
+  }
+  return answers;
 }
 
-function replyMessages({ items, calls }: Reply, drop: Drop): ModelMessage[] {
-  const content = items.flatMap((item): ReplyPart[] => {
-    if (!("role" in item)) return callParts(item);
-    const { providerOptions } = readMemo(item);
-    if (item.role === "reasoning") return [{ type: "reasoning", text: item.content, providerOptions }];
-    return item.content ? [{ type: "text", text: item.content, providerOptions }] : [];
+function replyMessages(
+  pieces: readonly Piece[],
+  answers: ToolContent,
+  sentCallIds: Set<string>,
+  attachments: Attachments,
+  drop: Drop,
+): ModelMessage[] {
+  const content = pieces.flatMap((piece): ReplyPart | ReplyPart[] => {
+    if ("part" in piece) return piece.part;
+    if ("resultOf" in piece) {
+      const { resultOf: call, providerOptions } = piece;
+      return sentCallIds.has(providerIdOf(call)) ? resultPart(call, providerOptions, attachments) : [];
+    }
+    sentCallIds.add(providerIdOf(piece.call));
+    return [callPart(piece.call, piece.providerOptions), ...approvalRequest(piece.call)];
   });
   // A reply that broke off while the model was reasoning is empty to a provider, which refuses it.
   if (content.every(({ type }) => type === "reasoning")) {
@@ -65,44 +93,43 @@ function replyMessages({ items, calls }: Reply, drop: Drop): ModelMessage[] {
     return [];
   }
 
-  const results = calls
-    .filter((call) => !call.approval && !readMemo(call).providerExecuted)
-    .map((call) => resultPart(call, toOutput(call.result ?? NO_RESULT, drop)));
+  const own = pieces
+    .filter((piece) => "call" in piece)
+    .filter(({ call }) => !call.approval && !call.memo.providerExecuted)
+    .sort(byArrival);
+  // The SDK gives a call's provider options to the result that it gets within the same step.
+  const results: ToolContent = own.map(({ call, isLate, providerOptions }) =>
+    resultPart(call, isLate ? undefined : providerOptions, attachments),
+  );
+  results.splice(own.filter((piece) => rankOf(piece) < APPROVED).length, 0, ...answers);
   const reply: ModelMessage = { role: "assistant", content };
   return results.length > 0 ? [reply, { role: "tool", content: results }] : [reply];
 }
 
-function callParts(call: Call): ReplyPart[] {
-  const { approval, result } = call;
+/** The SDK runs the tool only if its schema makes the call's input of the arguments that the user saw. */
+function approvalRequest(call: Call): ReplyPart[] {
+  if (!call.approval) return [];
+  const { approvalId, signature } = call.approval;
   const toolCallId = providerIdOf(call);
-  const { providerOptions, providerExecuted, signedInput } = readMemo(call);
-  // Providers refuse arguments that are no object, such as those that a model left unfinished.
-  const parsed = parseJson(call.function.arguments);
-  const written = isObject(parsed) ? parsed : {};
-  const input = approval ? (signedInput ?? written) : written;
-  const toolName = call.function.name;
-  const part: ReplyPart = {
-    type: "tool-call",
-    toolCallId,
-    toolName,
-    input,
-    providerOptions,
-    providerExecuted,
-  };
-
-  if (approval) {
-    // The SDK runs the tool only if its schema makes the signed input of the arguments that the user saw.
-    const { approvalId, signature } = approval;
-    return [
-      part,
-      { type: "tool-approval-request", toolCallId, approvalId, signature, inputSchemaInput: written },
-    ];
-  }
-  if (!providerExecuted || typeof result?.content !== "string") return [part];
-  const value = (parseJson(result.content) ?? result.content) as JSONValue;
-  return [part, resultPart(call, { type: result.error === undefined ? "json" : "error-json", value })];
+  const inputSchemaInput = argumentsOf(call);
+  return [{ type: "tool-approval-request", toolCallId, approvalId, signature, inputSchemaInput }];
 }
 
-function resultPart(call: Call, output: ToolResultPart["output"]): ToolResultPart {
-  return { type: "tool-result", toolCallId: providerIdOf(call), toolName: call.function.name, output };
+/**
+ * The order in which the SDK would have got the results: those of the step itself, the frontend's, those of
+ * approved calls as they ended, and last the refusals. Within a rank, calls keep their order.
+ */
+function byArrival(first: CallPiece, second: CallPiece): number {
+  const difference = rankOf(first) - rankOf(second);
+  if (difference !== 0 || rankOf(first) !== APPROVED) return difference;
+  return (first.call.result?.position ?? 0) - (second.call.result?.position ?? 0);
+}
+
+const [IN_STEP, FRONTEND, APPROVED, DECLINED] = [0, 1, 2, 3] as const;
+
+function rankOf({ call: { memo, result }, isLate }: CallPiece): number {
+  if (!isLate) return IN_STEP;
+  if (!memo.needsApproval) return FRONTEND;
+  const output = result?.note?.output;
+  return typeof output === "object" && output.type === "execution-denied" ? DECLINED : APPROVED;
 }

@@ -1,48 +1,75 @@
 // Translates the SDK's stream part by part, and decides how the run ends.
 import type { TokenUsage } from "@runwire/protocol";
 import type { Outcome, Run } from "@runwire/server";
-import { InvalidToolApprovalSignatureError, type TextStreamPart, type ToolSet } from "ai";
+import {
+  type GeneratedFile,
+  MissingToolResultsError,
+  type ProviderMetadata,
+  type TextStreamPart,
+  type ToolSet,
+  type TypedToolCall,
+  type UserModelMessage,
+} from "ai";
 import { showActivity } from "../activities.js";
 import type { Drop } from "../diagnose.js";
+import type { Attachments } from "./attachments.js";
 import { CallWriter } from "./call-writer.js";
-import type { History } from "./history.js";
+import { CUT_SHORT, toFailure } from "./failure.js";
+import type { Approval, Call, History } from "./history.js";
 import { MessageWriter } from "./message-writer.js";
+import type { ResultWriter } from "./result-writer.js";
 import { addUsage } from "./usage.js";
 
-type Part = TextStreamPart<ToolSet>;
-type Ending = Extract<Part, { type: "finish" | "abort" | "error" }>;
+/** The parts that `ai` 7 adds. */
+type NewerPart =
+  | ({ type: "tool-approval-response"; toolCall: TypedToolCall<ToolSet> } & Approval)
+  | { type: "reasoning-file"; file: GeneratedFile; providerMetadata?: ProviderMetadata }
+  | { type: "custom"; kind: string; providerMetadata?: ProviderMetadata }
+  | { type: "steering-message"; message: UserModelMessage }
+  | { type: "ping" };
 
-export async function relay(
-  parts: AsyncIterable<Part>,
-  run: Run,
-  history: History,
-  drop: Drop,
-): Promise<Outcome> {
-  const translator = new Translator(run, history, drop);
-  for await (const part of parts) {
-    if (part.type === "finish" || part.type === "abort" || part.type === "error") return translator.end(part);
-    await translator.write(part);
-  }
-  return translator.end({ type: "error", error: new Error("The stream ended with no finish part.") });
-}
+export type Part = TextStreamPart<ToolSet> | NewerPart;
+export type Ending = Extract<Part, { type: "finish" | "abort" | "error" }>;
+type ResultPart = Extract<Part, { type: "tool-result" | "tool-error" }>;
+type Finish = Pick<Extract<Part, { type: "finish" }>, "finishReason" | "rawFinishReason">;
 
-class Translator {
+export class Relay {
   readonly #run: Run;
+  readonly #history: History;
+  readonly #attachments: Attachments;
   readonly #drop: Drop;
   readonly #messages: MessageWriter;
   readonly #calls: CallWriter;
+  readonly #results: ResultWriter;
   readonly #usage = new Map<string, TokenUsage>();
   #stepCount = 0;
   #openStep: string | undefined;
+  #lastFinish: Finish | undefined;
+  /** A provider's result waits for the next part, because `ai` 6 does not mark its drafts as preliminary. */
+  #heldResult: ResultPart | undefined;
 
-  constructor(run: Run, history: History, drop: Drop) {
+  constructor(run: Run, history: History, results: ResultWriter, attachments: Attachments, drop: Drop) {
     this.#run = run;
+    this.#history = history;
+    this.#results = results;
+    this.#attachments = attachments;
     this.#drop = drop;
     this.#messages = new MessageWriter(run);
     this.#calls = new CallWriter(run, this.#messages, history);
   }
 
+  /** Whether a provider has taken a request of this run. */
+  get hasStarted(): boolean {
+    return this.#stepCount > 0;
+  }
+
+  /** That of the steps that have finished. */
+  get usage(): TokenUsage[] | undefined {
+    return this.#usage.size > 0 ? [...this.#usage.values()] : undefined;
+  }
+
   async write(part: Exclude<Part, Ending>): Promise<unknown> {
+    if (this.#heldResult && part.type !== "raw" && part.type !== "ping") await this.#releaseResult(part);
     switch (part.type) {
       case "text-start":
       case "text-delta":
@@ -62,32 +89,40 @@ class Translator {
         return this.#calls.end(part);
       case "tool-approval-request":
         return this.#calls.holdForApproval(part);
-      case "tool-result":
-        return part.preliminary ? this.#drop("a tool's preliminary results") : this.#calls.result(part);
-      case "tool-error":
-        return this.#calls.fail(part);
+      case "tool-approval-response":
+        return this.#applyPolicy(part.toolCall.toolCallId, part);
       case "tool-output-denied":
-        return this.#calls.deny(part.toolCallId);
+        return this.#applyPolicy(part.toolCallId, { approved: false });
+      case "tool-result":
+      case "tool-error":
+        if (part.type === "tool-result" && part.preliminary) return;
+        if (!part.providerExecuted) return this.#writeResult(this.#callOf(part.toolCallId), part);
+        this.#heldResult = part;
+        return;
       case "source": {
         const url = part.sourceType === "url" ? part.url : undefined;
         return showActivity(this.#run, "runwire.source", { title: part.title, url });
       }
-      case "file": {
-        const source = { type: "data", value: part.file.base64, mimeType: part.file.mediaType } as const;
-        return showActivity(this.#run, "runwire.file", { source });
+      case "file":
+      case "reasoning-file":
+        return this.#showFile(part);
+      case "custom": {
+        const { type, kind, providerMetadata: providerOptions } = part;
+        return this.#messages.place({ type: "whole", part: { type, kind, providerOptions } });
       }
+      case "steering-message":
+        return this.#showSteering(part.message);
       case "raw":
         return this.#run.emit({ type: "RAW", source: "ai-sdk", event: part.rawValue ?? null });
       case "start-step":
-        this.#stepCount++;
-        this.#openStep = `step-${this.#stepCount}`;
-        return this.#run.emit({ type: "STEP_STARTED", stepName: this.#openStep });
+        return this.#startStep();
       case "finish-step":
         addUsage(this.#usage, part.response.modelId, part.usage);
-        return this.#endStep();
+        return this.#finishStep(part);
       // The handler has started the run, and a call ends with `tool-call`, once the SDK has parsed it.
       case "start":
       case "tool-input-end":
+      case "ping":
         return;
       default:
         return this.#drop(`a part of the unknown type ${(part satisfies never as Part).type}`);
@@ -95,29 +130,66 @@ class Translator {
   }
 
   async end(part: Ending): Promise<Outcome> {
-    const usage = this.#usage.size > 0 ? [...this.#usage.values()] : undefined;
-    return { ...(await this.#outcomeOf(part)), usage };
+    // What is held at any other ending may be a draft.
+    if (part.type === "finish") await this.#releaseResult(part);
+    return { ...(await this.#outcomeOf(part)), usage: this.usage };
   }
 
   async #outcomeOf(part: Ending): Promise<Outcome> {
-    if (part.type === "error") return this.#fail(part.error);
-    // Closing half a call would invite the client to run it (TOOL-1), and only an error can leave it open.
-    if (this.#calls.hasOpenCall) return this.#fail(new Error("The response ended within a tool call."));
-    if (part.type === "abort") {
-      await this.#endStep();
-      return { type: "cancelled" };
+    if (part.type === "error") {
+      // While a provider's result is deferred, `ai` 6 starts another step though only the client can go on.
+      const isPremature = MissingToolResultsError.isInstance(part.error) && this.#calls.waitsForClient;
+      return isPremature && this.#lastFinish ? this.#finish(this.#lastFinish) : this.#fail(part.error);
     }
+    if (part.type === "finish") return this.#finish(part);
+    // Closing half a call would invite the client to run it (TOOL-1), and only an error can leave it open.
+    if (this.#calls.hasOpenCall) return this.#fail(new Error("The response was aborted within a tool call."));
+    await this.#endStep();
+    return { type: "cancelled" };
+  }
 
-    const { finishReason, rawFinishReason } = part;
-    // This is how the SDK reports a response that stops with no word from the provider.
-    const isCutOff = finishReason === "other" && rawFinishReason === undefined;
-    if (finishReason === "error" || isCutOff) return this.#fail(new Error("The response did not finish."));
+  async #finish(finish: Finish): Promise<Outcome> {
+    const metadata = { "runwire.finishReason": finish.finishReason };
+    const cutShort = CUT_SHORT[finish.finishReason];
+    if (cutShort) return { type: "error", ...cutShort, metadata };
+    if (this.#calls.hasOpenCall) return this.#fail(new Error("The response ended within a tool call."));
+    if (!isWhole(finish)) return this.#fail(new Error("The response did not finish."));
 
-    const metadata = { "runwire.finishReason": finishReason };
+    await this.#endStep();
+    for (const call of this.#calls.unanswered)
+      if (call.memo.providerExecuted) await this.#results.handOver(call);
     const interrupts = await this.#calls.raiseInterrupts();
     return interrupts.length > 0
       ? { type: "interrupt", interrupts, metadata }
       : { type: "success", metadata };
+  }
+
+  #fail(cause: unknown): Outcome {
+    const failure = toFailure(cause);
+    this.#run.diagnose?.({ level: "warning", ...failure, cause });
+    return { type: "error", ...failure };
+  }
+
+  async #startStep(): Promise<void> {
+    await this.#endStep();
+    if (!this.hasStarted) await this.#attachments.report(this.#run);
+    this.#stepCount++;
+    this.#openStep = `step-${this.#stepCount}`;
+    this.#messages.beginResponse();
+    await this.#run.emit({ type: "STEP_STARTED", stepName: this.#openStep });
+  }
+
+  async #finishStep(finish: Finish): Promise<void> {
+    this.#lastFinish = finish;
+    await this.#messages.endAll();
+    if (isWhole(finish)) {
+      for (const call of this.#history.calls.values()) {
+        if (call.approval?.approved && call.memo.providerExecuted) await this.#results.handOver(call);
+      }
+      this.#calls.markLateCalls();
+      await this.#messages.sendLayout(this.#attachments.refused);
+    }
+    await this.#endStep();
   }
 
   async #endStep(): Promise<void> {
@@ -126,12 +198,58 @@ class Translator {
     this.#openStep = undefined;
   }
 
-  /** A provider's error can quote a key or a prompt, so only the operator reads it. */
-  #fail(cause: unknown): Outcome {
-    const failure = InvalidToolApprovalSignatureError.isInstance(cause)
-      ? { code: "approval-refused", message: "This server did not ask for that approval." }
-      : { code: "model-failed", message: "The model failed." };
-    this.#run.diagnose?.({ level: "warning", ...failure, cause });
-    return { type: "error", ...failure };
+  /** The SDK has decided by itself. It also repeats the user's refusals, which have their results. */
+  async #applyPolicy(id: string, answer: Partial<Approval>): Promise<void> {
+    const call = this.#callOf(id);
+    if (call.result) return;
+    if (!answer.approved) await this.#results.decline(call, answer, "policy");
+    else if (call.memo.providerExecuted) await this.#results.handOver(call, answer as Approval);
   }
+
+  async #releaseResult(next: Part): Promise<void> {
+    const held = this.#heldResult;
+    this.#heldResult = undefined;
+    const isReplaced = (next.type === "tool-result" || next.type === "tool-error") && next.toolCallId;
+    if (!held || isReplaced === held.toolCallId) return;
+    const first = this.#callOf(held.toolCallId);
+    const call = first.result ? await this.#calls.echo(first) : first;
+    this.#messages.separate();
+    this.#messages.place({ type: "result", id: call.id, providerOptions: held.providerMetadata });
+    await this.#writeResult(call, held);
+  }
+
+  #writeResult(call: Call, part: ResultPart): Promise<void> {
+    return part.type === "tool-result"
+      ? this.#results.succeed(call, part)
+      : this.#results.fail(call, part, this.#calls.faultOf(call));
+  }
+
+  #callOf(id: string): Call {
+    const call = this.#calls.find(id);
+    if (!call) throw new Error("The AI SDK answered a call that neither it nor the history has.");
+    return call;
+  }
+
+  #showFile(part: Extract<Part, { type: "file" | "reasoning-file" }>): Promise<void> {
+    const { type, file, providerMetadata: providerOptions } = part;
+    const { base64: data, mediaType } = file;
+    this.#messages.place({ type: "whole", part: { type, data, mediaType, providerOptions } });
+    return showActivity(this.#run, "runwire.file", {
+      source: { type: "data", value: data, mimeType: mediaType },
+    });
+  }
+
+  /** A message that the application has put before the model in the middle of the run. */
+  async #showSteering({ content }: UserModelMessage): Promise<void> {
+    const parts = typeof content === "string" ? [{ type: "text", text: content } as const] : content;
+    const texts = parts.flatMap((part) => (part.type === "text" ? part.text : []));
+    if (texts.length < parts.length) this.#drop("the files of a steering message");
+    if (texts.length > 0) await this.#run.text(texts.join("\n"), { role: "user" });
+  }
+}
+
+/** A response that stops with no word from the provider ends as `other` in `ai` 6, and as `interrupted` in 7. */
+function isWhole({ finishReason, rawFinishReason }: Finish): boolean {
+  const isCutOff = finishReason === "other" && rawFinishReason === undefined;
+  return !isCutOff && !["error", "interrupted"].includes(finishReason);
 }

@@ -1,12 +1,12 @@
 // Installs the working tree with npm, from the packages' tarballs and from git, and uses what arrives.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { consumerChecks } from "../consumer.js";
 import { commitWorkingTree } from "../repository.js";
 import { Tally } from "../tally.js";
 import { pack } from "../tarballs.js";
-import { node, readBundled, readManifest, root, run, writeJson } from "../workspace.js";
+import { node, readBundled, readManifest, root, run, tsc, writeJson } from "../workspace.js";
 
 const tally = new Tally();
 const tools = join(root, "tools/release/node_modules");
@@ -42,6 +42,18 @@ tally.check("tarballs/*.tgz installs in one command, although two of them have t
   run("npm", ["install", "--no-audit", ...packages, allInOne], folder);
   assert.equal(run("npm", ["exec", "--no", "--", "runwire", "--version"], folder).trim(), version);
   node(["--eval", 'for (const name of ["@runwire/client", "runwire/client"]) require(name)'], folder);
+});
+tally.check("the tarball installs beside ai 7, and the example server compiles on it", () => {
+  const folder = join(tally.temp, "ai-7");
+  mkdirSync(folder);
+  writeJson(join(folder, "package.json"), { type: "module" });
+  run("npm", ["install", "--no-audit", allInOne, "ai@7", "@ai-sdk/anthropic@4", "@types/node@22"], folder);
+  const server = readFileSync(join(root, "examples/assistant/src/server.ts"), "utf8");
+  writeFileSync(join(folder, "server.ts"), server.replaceAll('"@runwire/', '"runwire/'));
+  node(
+    [tsc, "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "--types", "node", "server.ts"],
+    folder,
+  );
 });
 for (const tarball of packages) {
   tally.check(`publint ${basename(tarball)}`, () =>

@@ -13,24 +13,39 @@ interface Shown {
   openMessageId?: string;
 }
 
+/** How much of an artifact has been shown: the length of its text, and the number of its other parts. */
+export type Extent = [text: number, attachments: number];
+
 export class ContentWriter {
   /** Goes on each text message. */
   metadata: Record<string, unknown> | undefined;
+  hasSentMetadata = false;
   readonly #run: Run;
   readonly #artifacts = new Map<string, Shown>();
 
-  /** `earlier` are the artifacts that earlier runs have shown, which a resumed task states again. */
-  constructor(run: Run, earlier: readonly Artifact[]) {
+  constructor(run: Run) {
     this.#run = run;
-    for (const { artifactId, parts } of earlier) {
-      const attachments = new Set(parts.map((part) => JSON.stringify(part)));
-      this.#artifacts.set(artifactId, { text: joinChunks(parts), attachments });
+  }
+
+  get extents(): Record<string, Extent> {
+    const extentOf = ({ text, attachments }: Shown): Extent => [text.length, attachments.size];
+    return Object.fromEntries([...this.#artifacts].map(([id, shown]) => [id, extentOf(shown)]));
+  }
+
+  /** A resumed task states its artifacts again. Earlier runs have shown them to these extents, or else whole. */
+  assumeShown(artifacts: readonly Artifact[], extents: Record<string, Extent> | undefined): void {
+    const known = extents && new Map(Object.entries(extents));
+    for (const { artifactId, parts } of artifacts) {
+      const [length, count] = known ? (known.get(artifactId) ?? [0, 0]) : [Infinity, Infinity];
+      const others = new Set(parts.filter(isAttachment).map((part) => JSON.stringify(part)));
+      const attachments = new Set([...others].slice(0, count));
+      this.#artifacts.set(artifactId, { text: joinChunks(parts).slice(0, length), attachments });
     }
   }
 
   async message(parts: readonly Part[]): Promise<void> {
     const text = textOf(parts);
-    if (text !== "") await this.#run.text(text, { metadata: this.metadata });
+    if (text !== "") await this.#run.text(text, { metadata: this.#takeMetadata() });
     await this.attachments(parts);
   }
 
@@ -53,7 +68,7 @@ export class ContentWriter {
 
     const text = joinChunks(parts);
     await this.#appendText(shown, append ? text : await this.#restate(shown, text));
-    for (const part of parts.filter(({ content }) => content?.$case !== "text")) {
+    for (const part of parts.filter(isAttachment)) {
       const json = JSON.stringify(part);
       if (append || !shown.attachments.has(json)) await this.attachments([part]);
       shown.attachments.add(json);
@@ -87,10 +102,15 @@ export class ContentWriter {
         type: "TEXT_MESSAGE_START",
         messageId,
         role: "assistant",
-        metadata: this.metadata,
+        metadata: this.#takeMetadata(),
       });
     }
     await this.#run.emit({ type: "TEXT_MESSAGE_CONTENT", messageId: shown.openMessageId, delta });
+  }
+
+  #takeMetadata(): Record<string, unknown> | undefined {
+    this.hasSentMetadata ||= this.metadata !== undefined;
+    return this.metadata;
   }
 
   async #close(shown: Shown): Promise<void> {
@@ -98,6 +118,10 @@ export class ContentWriter {
       await this.#run.emit({ type: "TEXT_MESSAGE_END", messageId: shown.openMessageId });
     shown.openMessageId = undefined;
   }
+}
+
+function isAttachment({ content }: Part): boolean {
+  return content?.$case !== "text";
 }
 
 /** A stored artifact has a part for each chunk that was appended, so nothing goes between its texts. */

@@ -6,7 +6,8 @@ import { PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
 import type { Agent, Diagnostic } from "@runwire/server";
 import { createDrop, type Drop } from "../../diagnose.js";
 import { textPart, toContent, valuePart } from "../parts.js";
-import { TaskMemory, type ThreadStorage } from "./memory.js";
+import type { ThreadStorage } from "../storage.js";
+import { TaskMemory } from "./memory.js";
 import { answerFirst, QUESTIONS_KEY, type Questions, questionParts, toQuestions } from "./questions.js";
 import { type Ended, runAgent } from "./run-agent.js";
 import { TaskWriter } from "./task-writer.js";
@@ -40,14 +41,21 @@ export class Execution {
       const questions = answerFirst(task, userMessage, this.#drop);
       if (questions && questions.open.length > 0) return this.#ask(questions);
 
-      const input = await this.#input(runId, questions?.answers);
+      const resume = questions?.answers.map(({ interruptId, status, payload }) => ({
+        interruptId,
+        status,
+        payload,
+      }));
+      // The task store has kept the questions, and a task takes each answer once.
+      const answers = questions?.answers.filter((answer) => "interrupt" in answer) ?? [];
+      const input = await this.#input(runId, resume);
       const { signal } = this.#abort;
       const finished = await runAgent(
-        agent,
+        (run) => agent({ ...run, answers }),
         input,
         { context, signal },
         {
-          onEvent: (event) => this.#writer.write(event, this.#drop),
+          onEvent: (event) => signal.aborted || this.#writer.write(event, this.#drop),
           onDiagnostic: this.#diagnose,
         },
       );
@@ -66,6 +74,7 @@ export class Execution {
 
   /** Nothing more is published after this. */
   abort(): void {
+    this.#writer.endTexts();
     this.#abort.abort(new DOMException("The task was cancelled.", "AbortError"));
   }
 

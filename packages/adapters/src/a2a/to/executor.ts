@@ -5,8 +5,8 @@ import { randomId } from "@runwire/protocol/stream";
 import type { Agent, Diagnostic } from "@runwire/server";
 import { createDiagnose } from "@runwire/server/internal";
 import { createDrop } from "../../diagnose.js";
+import { memoryStorage, type ThreadStorage } from "../storage.js";
 import { Execution } from "./execution.js";
-import { memoryStorage, type ThreadStorage } from "./memory.js";
 import { TaskWriter } from "./task-writer.js";
 
 export interface ToA2AOptions {

@@ -1,6 +1,7 @@
 // Interrupts as the questions of a task. A task has one status, so they are asked one at a time.
 import { type Message as A2AMessage, type Part, type Task, TaskState } from "@a2a-js/sdk";
 import type { Interrupt, Message, ResumeEntry } from "@runwire/protocol";
+import type { Answer } from "@runwire/server";
 import type { Drop } from "../../diagnose.js";
 import { dataPart, textPart, toContent } from "../parts.js";
 
@@ -15,7 +16,8 @@ interface Question extends Interrupt {
 export interface Questions {
   /** The first is the one that is being asked. */
   open: Question[];
-  answers: ResumeEntry[];
+  /** One that was stored without its interrupt is passed on, but does not count as checked. */
+  answers: (Answer | ResumeEntry)[];
 }
 
 export function toQuestions(interrupts: readonly Interrupt[], messages: readonly Message[]): Questions {
@@ -50,7 +52,10 @@ export function answerFirst(
     drop("a message that the task had already been sent");
     return questions;
   }
-  const answer = { interruptId: asked.id, status: "resolved", payload: payloadOf(parts, drop) } as const;
+  const { toolCall, ...interrupt } = asked;
+  const call = toolCall && asked.toolCallId !== undefined ? { id: asked.toolCallId, ...toolCall } : undefined;
+  const payload = payloadOf(parts, drop);
+  const answer: Answer = { interruptId: asked.id, status: "resolved", payload, interrupt, call };
   return { open, answers: [...questions.answers, answer] };
 }
 

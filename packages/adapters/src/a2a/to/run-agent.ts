@@ -26,10 +26,12 @@ export async function runAgent(
 ): Promise<Ended> {
   let hasPendingCalls = false;
   let finished: FinishedRun | undefined;
+  const userName = context.user?.userName;
   const handler = createHandler(agent, {
     // The A2A server has limited the message, and the rest of the input is our own.
     maxBodySize: Infinity,
     heartbeat: Infinity,
+    owner: userName ? () => userName : undefined,
     onDiagnostic,
     onFinish(run: FinishedRun): void {
       finished = run;

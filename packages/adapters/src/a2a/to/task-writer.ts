@@ -7,13 +7,28 @@ import type { Activities } from "../../activities.js";
 import type { Drop } from "../../diagnose.js";
 import { dataPart, filePart, textPart } from "../parts.js";
 
+/**
+ * An A2A server copies the whole task at each update. So text waits before it is published, for at least this
+ * many milliseconds and for this share of the time that the run has taken. The updates then grow as the task
+ * does, and their cost stays linear.
+ */
+const MIN_DELAY = 50;
+const DELAY_SHARE = 1 / 32;
+
+/** An assistant message. One that is reopened goes on in its own artifact. */
+interface Text {
+  whole: string;
+  publishedLength: number;
+}
+
 export class TaskWriter {
   readonly #bus: ExecutionEventBus;
   readonly #ids: { taskId: string; contextId: string };
-  /** The ids of the assistant's messages that are streaming. */
-  readonly #open = new Set<string>();
-  /** The ids of those that have an artifact. A message that is reopened appends to its own. */
-  readonly #published = new Set<string>();
+  readonly #texts = new Map<string, Text>();
+  /** Those that are streaming. */
+  readonly #open = new Map<string, Text>();
+  readonly #startedAt = performance.now();
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(bus: ExecutionEventBus, ids: { taskId: string; contextId: string }) {
     this.#bus = bus;
@@ -28,6 +43,8 @@ export class TaskWriter {
   }
 
   status(state: TaskState, parts: Part[] = [], metadata?: Record<string, unknown>): void {
+    if (state === TaskState.TASK_STATE_WORKING) this.#publishNewText();
+    else this.endTexts();
     const envelope = Message.fromJSON({
       ...this.#ids,
       messageId: randomId(),
@@ -39,7 +56,22 @@ export class TaskWriter {
     this.#bus.publish(AgentEvent.statusUpdate({ ...this.#ids, status, metadata: undefined }));
   }
 
-  artifact(artifactId: string, part: Part, { append = false, lastChunk = true } = {}): void {
+  artifact(artifactId: string, part: Part): void {
+    this.#publishNewText();
+    this.#publish(artifactId, part, { append: false, lastChunk: true });
+  }
+
+  /** Publishes what has come of the messages that are still open, and leaves no timer behind. */
+  endTexts(): void {
+    for (const messageId of this.#open.keys()) this.#endText(messageId);
+    clearTimeout(this.#timer);
+  }
+
+  #publish(
+    artifactId: string,
+    part: Part,
+    { append, lastChunk }: { append: boolean; lastChunk: boolean },
+  ): void {
     const artifact = { ...Artifact.fromJSON({ artifactId }), parts: [part] };
     this.#bus.publish(
       AgentEvent.artifactUpdate({ ...this.#ids, artifact, append, lastChunk, metadata: undefined }),
@@ -53,16 +85,14 @@ export class TaskWriter {
     }
     switch (event.type) {
       case "TEXT_MESSAGE_START":
-        if ((event.role ?? "assistant") === "assistant") this.#open.add(event.messageId);
+        if ((event.role ?? "assistant") === "assistant") this.#startText(event.messageId);
         else drop("text messages that are not the assistant's");
         break;
       case "TEXT_MESSAGE_CONTENT":
-        this.#appendText(event.messageId, event.delta, false);
+        this.#appendText(event.messageId, event.delta);
         break;
       case "TEXT_MESSAGE_END":
-        // Which delta was the last is known only now, and a chunk needs a part.
-        if (this.#published.has(event.messageId)) this.#appendText(event.messageId, "", true);
-        this.#open.delete(event.messageId);
+        this.#endText(event.messageId);
         break;
       case "ACTIVITY_SNAPSHOT":
         this.#showActivity(event, drop);
@@ -77,10 +107,39 @@ export class TaskWriter {
     }
   }
 
-  #appendText(messageId: string, text: string, lastChunk: boolean): void {
-    if (!this.#open.has(messageId)) return;
-    this.artifact(messageId, textPart(text), { append: this.#published.has(messageId), lastChunk });
-    this.#published.add(messageId);
+  #startText(messageId: string): void {
+    const text = this.#texts.get(messageId) ?? { whole: "", publishedLength: 0 };
+    this.#texts.set(messageId, text);
+    this.#open.set(messageId, text);
+  }
+
+  #appendText(messageId: string, delta: string): void {
+    const text = this.#open.get(messageId);
+    if (!text) return;
+    text.whole += delta;
+    const delay = Math.max(MIN_DELAY, (performance.now() - this.#startedAt) * DELAY_SHARE);
+    this.#timer ??= setTimeout(() => this.#publishNewText(), delay);
+  }
+
+  #publishNewText(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    for (const [messageId, text] of this.#open) {
+      const { whole, publishedLength } = text;
+      if (whole.length === publishedLength) continue;
+      text.publishedLength = whole.length;
+      const chunk = textPart(whole.slice(publishedLength));
+      this.#publish(messageId, chunk, { append: publishedLength > 0, lastChunk: false });
+    }
+  }
+
+  /** The whole text replaces its chunks, so that the stored task has it as one part. */
+  #endText(messageId: string): void {
+    const text = this.#open.get(messageId);
+    this.#open.delete(messageId);
+    if (!text?.whole) return;
+    text.publishedLength = text.whole.length;
+    this.#publish(messageId, textPart(text.whole), { append: false, lastChunk: true });
   }
 
   #showActivity({ messageId, activityType, content }: ActivitySnapshotEvent, drop: Drop): void {
