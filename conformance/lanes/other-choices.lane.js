@@ -22,10 +22,12 @@ function withDefaults(event) {
 /** It invents an id for a message that holds a call with no parent (TOOL-4), and writes empty values out. */
 function reshaped(message, events) {
   if (message.role !== "assistant") return message;
-  const isInvented = events.some(
-    ({ type, toolCallId, parentMessageId }) =>
-      type === "TOOL_CALL_START" && toolCallId === message.id && !parentMessageId,
-  );
+  const isInvented =
+    message.content === undefined &&
+    events.some(
+      ({ type, toolCallId, parentMessageId }) =>
+        type === "TOOL_CALL_START" && toolCallId === message.id && !parentMessageId,
+    );
   return { content: "", toolCalls: [], ...message, id: isInvented ? randomUUID() : message.id };
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadCorpus } from "@runwire/conformance-runner";
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
-import { folder, sound } from "../../conformance-runner/test/helpers.js";
+import { finished, folder, sound, started } from "../../conformance-runner/test/helpers.js";
 import { register } from "../src/commands/explore.js";
 
 /** A lane that keeps the latest snapshot. With an argument it loses those that have a tag, or crashes on one. */
@@ -78,4 +78,15 @@ test("a disagreement is printed side by side, as text, and drafted as a fixture 
   expect(readdirSync(drafts)).toHaveLength(1);
   expect(loadCorpus(drafts).entries[0]?.fixture.expect).toEqual({ outcome: "completed", stateExact: 1 });
   expect(code).toBe(1);
+});
+
+test("a disagreement with the shape of a listed fixture is set aside", async () => {
+  const snapshot = { type: "STATE_SNAPSHOT", snapshot: 1, subagentRunId: "s1" };
+  const dir = folder({
+    "streams/tagged.json": sound({ name: "tagged", stream: [started, snapshot, finished] }),
+    "known.txt": "tagged # tags are lost",
+  });
+  const { code, out } = await explore("flawed", ["--corpus", dir, "--known-failing", join(dir, "known.txt")]);
+  expect(out).toContain("Known to fail: tags are lost");
+  expect(code).toBe(0);
 });

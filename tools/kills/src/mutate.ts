@@ -1,4 +1,5 @@
 // `npm run mutate`: changes the source in one small place at a time, and counts what assertions catch.
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -65,15 +66,26 @@ function describe({ file, fate, line, start, end, replacement }: Tried): string 
 await command(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { help: { type: "boolean" } },
+    options: {
+      help: { type: "boolean" },
+      sample: { type: "string" },
+      seed: { type: "string", default: "1" },
+    },
   });
   if (values.help) {
     print([
-      "Usage: npm run mutate -- [PATH...]",
+      "Usage: npm run mutate -- [--sample PERCENT] [--seed N] [PATH...]",
       "Mutates the files whose path contains a PATH, and lists survivors.",
+      "--sample tries about that share of the mutants, picked by the seed.",
     ]);
     return true;
   }
+  const percent = Number(values.sample ?? 100);
+  if (!(percent > 0 && percent <= 100)) throw new Error("--sample takes a percentage above 0.");
+  const isPicked = (file: string, { start, replacement }: Mutant): boolean => {
+    const digest = createHash("sha256").update(`${values.seed} ${file} ${start} ${replacement}`).digest();
+    return digest.readUInt32BE() / 2 ** 32 < percent / 100;
+  };
   const scope = SCOPE.flatMap(filesOf);
   const unknown = positionals.find((part) => !scope.some((file) => file.includes(part)));
   if (unknown !== undefined) throw new Error(`${unknown} matches no file of ${SCOPE.join(", ")}.`);
@@ -86,7 +98,7 @@ await command(async () => {
   const all: Tried[] = [];
   for (const file of files) {
     const tried: Tried[] = [];
-    for (const mutant of mutantsOf(readSource(file))) {
+    for (const mutant of mutantsOf(readSource(file)).filter((each) => isPicked(file, each))) {
       tried.push({ ...mutant, file, fate: await fateOf(file, mutant, covered) });
     }
     const missed = tried.filter(({ fate }) => fate !== "fixture" && fate !== "test");

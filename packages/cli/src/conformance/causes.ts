@@ -43,37 +43,56 @@ function listTitle(noun: string, expected: string[], actual: string[]): string {
   return extra === undefined ? `${noun} comes out of order` : `${noun} ${extra} is one too many`;
 }
 
-function messagesSymptom({ name, path = "", expected, actual }: Assertion, area: string): Symptom {
-  if (name === "messageCount")
-    return { harm: "wrong", rank: 2, title: `The number of messages is wrong (${area})` };
+/** The words of the messages' text and of their calls' arguments. */
+function wordsOf(messages: unknown): string[] {
+  const texts: string[] = [];
+  JSON.stringify(messages, (key, value) => {
+    if (typeof value === "string" && ["content", "text", "arguments"].includes(key)) texts.push(value);
+    return value;
+  });
+  return texts.join(" ").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Whether some of what the agent said is nowhere in the thread, as against being in the wrong place. */
+function losesText({ fixture, result }: Cell): boolean {
+  const { expect } = (result.pair && fixture.pair) || fixture;
+  const held = wordsOf((result.pair ?? result).observation?.messages).join(" ");
+  return wordsOf(expect.messages ?? expect.messagesExact).some((word) => !held.includes(word));
+}
+
+/** Nearly every run has these, so a fault in them costs most. */
+const EVERYDAY_AREAS = ["baseline", "text", "tool-calls"];
+
+function messagesSymptom({ name, path = "", expected, actual }: Assertion, cell: Cell): Symptom {
+  const { area = "other" } = cell.fixture;
+  const wrong = (rank: number, title: string): Symptom => ({ harm: "wrong", rank, title });
+  if (losesText(cell)) {
+    const everyday = EVERYDAY_AREAS.indexOf(area);
+    return wrong(everyday < 0 ? 0 : everyday - EVERYDAY_AREAS.length, `Streamed text is lost (${area})`);
+  }
+  if (name === "messageCount") return wrong(2, `The number of messages is wrong (${area})`);
   const keys = path.split(".").filter((key) => !/^\d*$/.test(key));
   // Below these, the keys are the fixture's own data.
   const place = keys.join(".").replace(/\b(content|metadata)\..*/s, "$1");
   if (place === "") {
     const isShort = Array.isArray(expected) && Array.isArray(actual) && actual.length < expected.length;
-    return {
-      harm: "wrong",
-      rank: 2,
-      title: `${isShort ? "A message is missing" : "The thread has a message too many"} (${area})`,
-    };
+    return wrong(
+      2,
+      `${isShort ? "A message is missing, or merged into another" : "The thread has a message too many"} (${area})`,
+    );
   }
-  if (/(^content|arguments)$/.test(place)) {
-    return { harm: "wrong", rank: 0, title: `A message's ${place} is lost or wrong (${area})` };
-  }
-  return {
-    harm: "wrong",
-    rank: 3,
-    title: `A message's ${place} is ${actual === undefined ? "lost" : "wrong"}`,
-  };
+  if (/(^content|arguments)$/.test(place)) return wrong(1, `A message's ${place} is wrong (${area})`);
+  return wrong(3, `A message's ${place} is ${actual === undefined ? "lost" : "wrong"}`);
 }
 
 /** Of the red assertions, the one that says most about what the application is left with. */
-function dataSymptom(misses: Assertion[], { area = "other", rules }: Fixture): Symptom {
+function dataSymptom(misses: Assertion[], cell: Cell): Symptom {
+  const { area = "other", rules } = cell.fixture;
   const miss = (names: RegExp): Assertion | undefined => misses.find(({ name }) => names.test(name));
   const ofRule = rules?.[0] ?? area;
   if (miss(/^state/)) return { harm: "wrong", rank: 1, title: `The state is wrong (${ofRule})` };
   const inMessages = miss(/^message/);
-  if (inMessages) return messagesSymptom(inMessages, area);
+  if (inMessages) return messagesSymptom(inMessages, cell);
   if (miss(/^(request|noRequest)/))
     return { harm: "wrong", rank: 4, title: `The request is wrong (${ofRule})` };
   const types = miss(/^eventTypes$/);
@@ -93,7 +112,8 @@ function gistOf(message = ""): string {
   return gist.slice(0, 100).trim() || "no reason given";
 }
 
-function symptomOf({ fixture, result }: Cell): Symptom {
+function symptomOf(cell: Cell): Symptom {
+  const { fixture, result } = cell;
   const { misses, said } = missesOf(result);
   const rule = fixture.rules?.[0] ?? fixture.area ?? "other";
   if (misses.length === 0) return { harm: "stale", title: result.reason ?? "" };
@@ -109,7 +129,7 @@ function symptomOf({ fixture, result }: Cell): Symptom {
   if (isUnseen && fixture.expect.outcome === "failed") {
     return { harm: "accepted", title: `It goes on after a breach of ${rule}` };
   }
-  return dataSymptom(misses, fixture);
+  return dataSymptom(misses, cell);
 }
 
 /** The results that a report explains. Lanes that are for information count only when no other ran. */

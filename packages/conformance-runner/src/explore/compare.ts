@@ -2,7 +2,7 @@
 import { followsRunwire, type LaneInfo, type Observable, type Observation } from "../lane.js";
 import { difference, isRecord } from "../match.js";
 import type { Case } from "./case.js";
-import { isPermittedStop, withoutChoices } from "./permitted.js";
+import { mayHaveStopped, withoutChoices } from "./permitted.js";
 
 /** What one lane made of a case. */
 export interface Answer {
@@ -121,7 +121,7 @@ function symptomOf({ field, values }: Pick<Divergence, "field" | "values">): str
 export function compare(first: Answer, second: Answer, sent: Case): Divergence | undefined {
   const isStrict = followsRunwire(first.lane) && followsRunwire(second.lane);
   if (isStrict || first.hasCrashed || second.hasCrashed) return divergenceOf(first, second);
-  if (isPermittedStop(first.observation, second.observation)) return undefined;
+  if (mayHaveStopped(first.observation, second.observation, sent)) return undefined;
   const plain = (answer: Answer): Answer => ({ ...answer, ...withoutChoices(answer, sent) });
   return divergenceOf(plain(first), plain(second));
 }

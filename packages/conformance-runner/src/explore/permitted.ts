@@ -2,24 +2,33 @@
 import { withoutEmptyKeys } from "../judge.js";
 import type { Observation } from "../lane.js";
 import { isRecord } from "../match.js";
-import { type Case, isTerminal, streamsOf } from "./case.js";
+import { type Case, isTerminal, typeOf } from "./case.js";
 
-/** One lane stopped at a patch that does not apply, where the other went on (STATE-4). */
-export function isPermittedStop(first: Observation, second: Observation): boolean {
+const PATCHES = ["STATE_DELTA", "ACTIVITY_DELTA"];
+
+/**
+ * One lane may have stopped at a patch that does not apply, where the other went on (STATE-4). Only the last
+ * run is observed, so that cannot be ruled out for a patch in an earlier one.
+ */
+export function mayHaveStopped(first: Observation, second: Observation, { before = [] }: Case): boolean {
+  if (before.some(({ stream }) => stream.some((event) => PATCHES.includes(typeOf(event))))) return true;
   const wentOn = ({ warnings = [] }: Observation): boolean =>
     warnings.some(({ code }) => code === "patch-failed");
   return (wentOn(first) && second.outcome === "failed") || (wentOn(second) && first.outcome === "failed");
 }
 
-/** A message that only holds calls can have any id, if the client had to make it up (TOOL-4). */
-function plainMessages(messages: unknown[], { before, input, stream }: Case): unknown[] {
-  const source = JSON.stringify([input, before, stream]);
-  const isNamed = (id: unknown): boolean => source.includes(`essageId":${JSON.stringify(id)}`);
-  return messages.map(withoutEmptyKeys).map((message) => {
-    if (!isRecord(message) || message.toolCalls === undefined || isNamed(message.id)) return message;
-    const { id: _id, ...rest } = message;
-    return rest;
-  });
+/** A client may have had to invent the id of a message that holds calls (TOOL-4), and may write no text as "". */
+function plainMessage(message: unknown): unknown {
+  const plain = withoutEmptyKeys(message);
+  if (!isRecord(plain) || plain.role !== "assistant") return plain;
+  return { ...plain, id: plain.toolCalls ? undefined : plain.id, content: plain.content || undefined };
+}
+
+/** A client may fill in what the protocol says that an absent field means. */
+function withDefaults(event: unknown): unknown {
+  if (!isRecord(event)) return event;
+  if (event.type === "TEXT_MESSAGE_START") return { role: "assistant", ...event };
+  return event.type === "RUN_FINISHED" ? { outcome: { type: "success" }, ...event } : event;
 }
 
 interface Seen {
@@ -29,12 +38,20 @@ interface Seen {
 
 /** What a lane saw, less its warnings, the ids that it made up, and whether it raised an error for a cut stream. */
 export function withoutChoices({ observation, request }: Seen, sent: Case): Seen {
-  const { messages } = observation;
-  const plain = { ...observation, warnings: [], messages: messages && plainMessages(messages, sent) };
+  const { messages, events, state } = observation;
+  const isStateGiven =
+    sent.input?.state !== undefined ||
+    (events ?? sent.stream).some((event) => typeOf(event).startsWith("STATE_"));
+  const plain = {
+    ...observation,
+    warnings: [],
+    messages: messages?.map(plainMessage),
+    events: events?.map(withDefaults),
+    state: isStateGiven ? state : (state ?? {}),
+  };
   // To raise an error is optional (RUN-10). To report an outcome is not, so that stays a difference.
-  const isCut = !isTerminal(streamsOf(sent).at(-1)?.at(-1));
+  const isCut = !isTerminal(sent.stream.at(-1));
   if (isCut && plain.runOutcome === undefined) plain.outcome = "failed";
-  const history =
-    isRecord(request) && Array.isArray(request.messages) && plainMessages(request.messages, sent);
+  const history = isRecord(request) && Array.isArray(request.messages) && request.messages.map(plainMessage);
   return { observation: plain, request: history ? { ...request, messages: history } : request };
 }
