@@ -25,6 +25,11 @@ plugins:
     out: conformance/codec/gen
     opt: [target=ts, emit=vectors]
     strategy: all
+  # The reference of every type and field, and what each version added.
+  - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
+    out: docs/gen
+    opt: [target=ts, emit=reference]
+    strategy: all
   # Stock protobuf-es messages, for @runwire/protocol/pb. The tests hold our codec against them.
   - local: [node, tools/codegen/node_modules/@bufbuild/protoc-gen-es/bin/protoc-gen-es]
     out: packages/protocol/src/pb/gen

@@ -131,7 +131,7 @@ export function guard(project: Project, options: Options): Verdict {
   const accepted = { registry: compiled.registry, released, current, waivers: used, base };
   // A break often upsets the project's own review too, which would only add noise.
   if (findings.length === 0) findings.push(...(project.review?.(accepted) ?? []));
-  const advice = project.advise?.(accepted) ?? [];
+  const advice = findings.length === 0 ? (project.advise?.(accepted) ?? []) : [];
 
   const appended = linesToAppend(released, current);
   const before = textsOf([...releasedLines, ...upgrade]);

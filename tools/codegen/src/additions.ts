@@ -1,5 +1,5 @@
 // Finds what carries `since` in the proto, and every place in an event or a request where it can stand.
-import { inherited, type JsonType, type Model, type ObjectType, type Property } from "./model.js";
+import { type JsonType, type Model, type ObjectType, type Property, propertiesOf } from "./model.js";
 import { isNewer } from "./since.js";
 
 /** One step from a value to a value inside it. */
@@ -58,8 +58,8 @@ export function findAdditions(model: Model): Addition[] {
       }
     }
     if (type.kind === "object") {
-      for (const property of [...inherited(type), ...type.properties]) {
-        const name = `${kebab(property.owner)}-${kebab(property.key)}`;
+      for (const property of propertiesOf(type)) {
+        const name = `${kebab(property.field.parent.name)}-${kebab(property.key)}`;
         descend(
           { kind: "property", property },
           property.type,

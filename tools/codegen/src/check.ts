@@ -1,5 +1,6 @@
 // For the guard, which must not pay for loading @bufbuild/protoplugin and the compiler that comes with it.
 import type { DescFile, FileRegistry } from "@bufbuild/protobuf";
+import { carriedFieldsOf, chunkFieldsOf, uncarriedFieldsOf } from "./carried.js";
 import { emitMapping } from "./emit/mapping.js";
 import { Mistake } from "./fields.js";
 import { membersOf } from "./lifecycle.js";
@@ -35,11 +36,19 @@ export function findMistake(registry: FileRegistry): Mistake | undefined {
   const files = ownFiles(registry);
   try {
     loadOptions(files);
-    buildModel(files, () => "");
+    const model = buildModel(files, () => "");
+    chunkFieldsOf(model);
+    carriedFieldsOf(model);
     emitMapping(files);
     return undefined;
   } catch (error) {
     if (error instanceof Mistake) return error;
     throw error;
   }
+}
+
+/** The fields of events that reach only `onEvent`, by their names in the proto. Throws if it has a mistake. */
+export function findUncarriedFields(registry: FileRegistry): Set<string> {
+  loadOptions(ownFiles(registry));
+  return uncarriedFieldsOf(buildModel(ownFiles(registry), () => ""));
 }

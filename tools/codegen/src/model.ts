@@ -67,8 +67,8 @@ interface Tag {
 
 export interface Property {
   key: string;
-  /** The name of the message that declares it. */
-  owner: string;
+  /** Where the proto declares it. */
+  field: DescField;
   /** The version that appended it, or "" if it states none. */
   since: string;
   doc: string;
@@ -81,6 +81,8 @@ export interface Property {
 /** What an object takes from its base: everything but the tag, which the object narrows. */
 export const inherited = (type: ObjectType): Property[] =>
   type.base?.properties.filter(({ key }) => key !== type.tag?.key) ?? [];
+
+export const propertiesOf = (type: ObjectType): Property[] => [...inherited(type), ...type.properties];
 
 type DocOf = (element: DescMessage | DescField | DescEnum) => string;
 
@@ -206,7 +208,7 @@ class Builder {
       const emptyIfAbsent = empty === EMPTY_IS_DEFAULT;
       properties.set(key, {
         key,
-        owner: field.parent.name,
+        field,
         since,
         doc,
         type,

@@ -1,12 +1,14 @@
 // The buf plugin. buf gives each use of a plugin one folder, so `emit=` in buf.gen.yaml says which to fill.
 import type { DescEnum, DescField, DescFile, DescMessage } from "@bufbuild/protobuf";
 import { createEcmaScriptPlugin, getComments, runNodeJs, type Schema } from "@bufbuild/protoplugin";
-import { emitCsharpShapes, emitCsharpTypes } from "./emit/csharp.js";
+import { emitCarried } from "./emit/carried.js";
+import { emitCsharpCarried, emitCsharpShapes, emitCsharpTypes } from "./emit/csharp.js";
 import { emitDrafts } from "./emit/drafts.js";
 import { emitJsonSchema } from "./emit/json-schema.js";
 import { emitLifecycle } from "./emit/lifecycle.js";
 import { emitMapping } from "./emit/mapping.js";
 import { emitProtoCopies, emitStockEntry } from "./emit/protobuf.js";
+import { emitReference } from "./emit/reference.js";
 import { emitRows } from "./emit/rows.js";
 import { emitSchemas } from "./emit/schemas.js";
 import { emitShapes } from "./emit/shapes.js";
@@ -29,14 +31,20 @@ const FOLDERS: Record<string, (model: Model, files: readonly DescFile[]) => Reco
     "schemas.ts": emitSchemas(model),
     "mapping.ts": emitMapping(files),
     "lifecycle.ts": emitLifecycle(model),
+    "carried.ts": emitCarried(model),
     "version.ts": emitVersion(model),
     "schema.json": emitJsonSchema(model),
     "pb.ts": emitStockEntry(files),
     ...emitProtoCopies(files),
   }),
-  csharp: (model) => ({ "Types.cs": emitCsharpTypes(model), "Shapes.cs": emitCsharpShapes(model) }),
+  csharp: (model) => ({
+    "Types.cs": emitCsharpTypes(model),
+    "Shapes.cs": emitCsharpShapes(model),
+    "CarriedKeys.cs": emitCsharpCarried(model),
+  }),
   rows: (model) => ({ "rows.ts": emitRows(model) }),
   drafts: emitDrafts,
+  reference: emitReference,
   vectors: (model) => ({ "vectors.jsonl": emitVectors(model) }),
 };
 

@@ -7,7 +7,7 @@ const copy = copyRepository();
 afterAll(copy.remove);
 
 async function load(folder: string) {
-  const files = ["index.ts", "protobuf.ts", "stream/screen.ts", "stream/index.ts"];
+  const files = ["index.ts", "protobuf.ts", "stream/screen.ts", "stream/index.ts", "fold/index.ts"];
   const modules = await Promise.all(files.map((file) => import(join(folder, "packages/protocol/src", file))));
   return Object.assign({}, ...modules);
 }
@@ -21,6 +21,20 @@ beforeAll(async () => {
   copy.append(`SAMPLE_TAKEN = ${count};`, "enum EventType {");
   copy.append(`SampleTakenEvent sample_taken = ${count + 1};`, "oneof event {");
   copy.append("optional string sample_language = 100;", "message TextMessageStartEvent {");
+  const fields = {
+    "optional string sample_language = 100;": ["TextMessageChunkEvent"],
+    "repeated string sample_tags = 101;": ["TextMessageChunkEvent", "TextMessageStartEvent"],
+    "optional bool sample_final = 102;": ["TextMessageChunkEvent", "TextMessageContentEvent"],
+    "optional string sample_reason = 103;": ["TextMessageChunkEvent", "TextMessageEndEvent"],
+    "optional string sample_kind = 104;": ["ReasoningEncryptedValueEvent", "ActivitySnapshotEvent"],
+  };
+  for (const [field, events] of Object.entries(fields)) {
+    for (const event of events) copy.append(field, `message ${event} {`);
+    const onMessage = field.includes("language")
+      ? field.replace(";", ' [(json).optional_in = "assistant"];')
+      : field;
+    copy.append(onMessage, "google.protobuf.Struct activity_content", "messages.proto");
+  }
   copy.append(`
     // A sample was taken.
     message SampleTakenEvent {
@@ -71,6 +85,46 @@ test.each([least, full, withField])("%j round-trips through JSON and protobuf", 
   expect(after.EventSchema.parse(parsed)).toStrictEqual(event);
   expect(enforce(after, { ...parsed, stray: 1 })).toEqual({ event, codes: ["unknown-property"] });
   expect(after.decodeEvent(after.encodeEvent(event))).toStrictEqual(event);
+});
+
+/** The messages that a protocol's stages make of these events. */
+function fold(protocol: any, ...events: object[]) {
+  const refuse = (_code: string, _rule: string, message: string) => expect.unreachable(message);
+  const report = { fatal: refuse, warning: refuse, notice: refuse };
+  const store = new protocol.Store(report, { depth: 64, stateSize: 1e6, open: 100 });
+  const expand = protocol.createExpander((event: unknown) => store.apply(event), report);
+  for (const event of [...events, { type: "RUN_ERROR", message: "" }]) expand(event);
+  return store.messages;
+}
+
+test("a chunk's field reaches the message through START, content or END", () => {
+  const chunk = (fields: object) => ({ type: "TEXT_MESSAGE_CHUNK", messageId: "m", ...fields });
+  const first = chunk({ delta: "Hi", sampleLanguage: "cy", sampleTags: ["a"], sampleFinal: false });
+  const chunks = [first, chunk({ sampleTags: ["a"], sampleReason: "stop" }), chunk({ sampleFinal: true })];
+  const plain = { id: "m", role: "assistant", content: "Hi" };
+  expect(fold(before, ...chunks)).toStrictEqual([plain]);
+  expect(fold(after, ...chunks)).toStrictEqual([
+    { ...plain, sampleLanguage: "cy", sampleTags: ["a"], sampleFinal: true, sampleReason: "stop" },
+  ]);
+  expect(() => fold(after, first, chunk({ sampleTags: ["b"] }))).toThrow("changes the sampleTags");
+});
+
+test("a field reaches a message that a call has made, and no role that lacks it", () => {
+  const call = { type: "TOOL_CALL_START", toolCallId: "c", toolCallName: "find", parentMessageId: "m" };
+  const user = { ...withField, messageId: "u", role: "user" };
+  expect(fold(after, call, withField, user).map(({ sampleLanguage }) => sampleLanguage)).toEqual([
+    "cy",
+    undefined,
+  ]);
+});
+
+test.each([
+  { type: "REASONING_ENCRYPTED_VALUE", subtype: "message", entityId: "m", encryptedValue: "e" },
+  { type: "ACTIVITY_SNAPSHOT", messageId: "a", activityType: "plan", content: {} },
+])("a $type takes the place of the one before, fields and all", (event) => {
+  const events = [start, { ...event, sampleKind: "k" }];
+  expect(fold(after, ...events).at(-1)).toHaveProperty("sampleKind", "k");
+  expect(fold(after, ...events, event).at(-1)).not.toHaveProperty("sampleKind");
 });
 
 test("the additions are validated", () => {

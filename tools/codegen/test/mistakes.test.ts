@@ -11,7 +11,7 @@ const ONEOF = "oneof event {";
 const RAW = "message RawEvent {";
 const FINISHED = "repeated string pending_tool_call_ids";
 
-test.each<[string, ...[string, string?][]]>([
+test.each<[string, ...[string, string?, string?][]]>([
   ["NEW needs an arm named new in Event", ["NEW = 900;", ENUM]],
   [
     "append the value NEW to EventType",
@@ -34,6 +34,15 @@ test.each<[string, ...[string, string?][]]>([
   ['since "v1" is not MAJOR.MINOR', ['message Later { option (json_type).since = "v1"; }']],
   ["lists GONE, which is no event", ['option (family) = {name: "gone", stands: ["GONE"]};']],
   ["needs all of id_key, opens and closes", ['option (family) = {name: "raw", opens: "RAW"};']],
+  [
+    "it would be lost when the chunk is expanded",
+    ["optional string a = 900;", "message ToolCallChunkEvent {"],
+  ],
+  [
+    "it is carried to ToolCall.a, which has another type",
+    ["optional string a = 900;", "message ToolCallEndEvent {"],
+    ["optional bool a = 900;", "  Function function = 3", "messages.proto"],
+  ],
   ["it is JSON only", ['import "ag_ui/capabilities.proto";'], ["AgentCapabilities can = 900;", RAW]],
 ])("a mistake in the proto is named: %s", (problem, ...edits) => {
   const copy = copyRepository();

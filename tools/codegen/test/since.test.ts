@@ -81,3 +81,18 @@ test.each(["packages/protocol/src/gen/version.ts", "conformance/lanes/csharp/Cli
   "%s has the version",
   (file) => expect(read(file)).toContain('= "7.3";'),
 );
+
+test("the reference gives each field its version, and the list of versions has each addition", () => {
+  const reference = read("docs/gen/reference.md");
+  expect(reference).toContain("| `sampleHint` | string | no | 7.3 |");
+  expect(reference).toContain('| `type` | `"SAMPLE_TAKEN"` | yes | 7.3 |');
+  expect(reference).toContain("| `toolCallName` | string | yes | 1.0 |");
+  const [, newest = ""] = read("docs/gen/versions.md").split("\n## ");
+  expect(newest.match(/^7\.3|^- .*?\]/gm)?.sort()).toEqual([
+    "- [SampleSource]",
+    "- [SampleTakenEvent]",
+    "- `sampleHint` on [Tool]",
+    "- `sampleTrace` on [BaseEvent]",
+    "7.3",
+  ]);
+});

@@ -14,7 +14,7 @@ import {
 } from "@runwire/guard/internal";
 import { checkAdditions } from "./additions.js";
 import { checkGrowthIsAnnounced, checkWaiversAreMajor } from "./changesets.js";
-import { checkCodegen } from "./codegen.js";
+import { adviseOnCarrying, checkCodegen } from "./codegen.js";
 import { checkEnumNumbers } from "./enums.js";
 import { checkEvents } from "./events.js";
 import { describeLifecycles } from "./lifecycle.js";
@@ -84,8 +84,12 @@ export function runwireProject(
       ...checkSinceIsNew(released.entries, current),
     ],
     review,
-    advise: ({ released, current }) =>
-      checkSinceIsStated(released.entries, current).map(({ problem, instead }) => `${problem} ${instead}`),
+    advise: (accepted) => [
+      ...checkSinceIsStated(accepted.released.entries, accepted.current).map(
+        ({ problem, instead }) => `${problem} ${instead}`,
+      ),
+      ...adviseOnCarrying(accepted),
+    ],
   };
   return project;
 }

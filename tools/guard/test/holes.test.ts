@@ -118,7 +118,10 @@ describe("`since` on something new", () => {
     const proto = copy();
     proto.raiseVersion();
     addAll(proto, NEXT_VERSION);
-    expect(proto.check({ write: true })).toMatchObject({ problems: [], advice: [] });
+    expect(proto.check({ write: true })).toMatchObject({
+      problems: [],
+      output: expect.not.stringContaining("`since`"),
+    });
     proto.field("RawEvent", "optional string test_late", `(json).since = "${NEXT_VERSION}"`);
     expect(proto.check().problems).toEqual([
       expect.stringContaining(`test_late is new, and claims to be in`),
@@ -129,7 +132,7 @@ describe("`since` on something new", () => {
     const proto = copy();
     proto.addEvent();
     const missing = [expect.stringContaining("ag_ui.Event.test_ping has no `since`")];
-    expect(proto.check()).toMatchObject({ problems: [], advice: missing });
+    expect(proto.check()).toMatchObject({ problems: [], advice: expect.arrayContaining(missing) });
     expect(proto.check({ ci: true }).problems).toEqual(missing);
   });
 });
@@ -161,6 +164,17 @@ test("a released event cannot leave its family, and a new one can join it", () =
   proto.replace(EVENTS, '"SUBAGENT_ERROR", ', "");
   expect(proto.check().problems).toEqual([
     expect.stringContaining("SUBAGENT_ERROR/lifecycle changed from subagent:subagentRunId:closes to none"),
+  ]);
+});
+
+test("generating names each new field that reaches only onEvent", () => {
+  const proto = copy();
+  for (const type of ["ToolCallChunkEvent", "ToolCallStartEvent", "ToolCall"])
+    proto.field(type, "optional bool test_kept");
+  for (const type of ["ToolCallChunkEvent", "ToolCallStartEvent"])
+    proto.field(type, "optional bool test_seen");
+  expect(proto.check().advice.filter((line) => line.includes("onEvent"))).toEqual([
+    expect.stringContaining("ag_ui.ToolCallStartEvent.test_seen reaches only onEvent"),
   ]);
 });
 

@@ -1,6 +1,8 @@
 // Expansion: rewrites chunks as START, content and END, so that no later stage knows two forms (CHUNK-1).
+import { CHUNK_FIELDS } from "../gen/carried.js";
 import { FAMILIES } from "../gen/lifecycle.js";
 import type { Event } from "../gen/types.js";
+import { isEqual } from "./json.js";
 import { type Emit, quote, type Report, reportFatal } from "./problem.js";
 
 type Chunk = Extract<Event, { type: "TEXT_MESSAGE_CHUNK" | "TOOL_CALL_CHUNK" | "REASONING_MESSAGE_CHUNK" }>;
@@ -11,6 +13,8 @@ export type ExpandedEvent = Exclude<Event, Chunk>;
 /** The string fields of an event, read by a name that depends on the kind. */
 type Named = Readonly<Record<string, string | undefined>>;
 
+type Fields = Record<string, unknown>;
+
 /** A family that can be sent as chunks. */
 interface Kind {
   /** The types of the events that its chunks stand for. */
@@ -18,18 +22,19 @@ interface Kind {
   readonly continues: string;
   readonly closes: string;
   readonly idKey: string;
-  /** What an opener may set, and a continuation may only repeat (CHUNK-5). */
-  readonly fixed: readonly string[];
+  /** The keys of a chunk that go to each of those. A continuation may only repeat the `fixed` ones (CHUNK-5). */
+  readonly fields: Readonly<Record<"opens" | "fixed" | "continues" | "closes", readonly string[]>>;
   readonly role?: string;
   readonly open: Map<string, Stream>;
 }
 
-/** An item that is open in chunks. `opener` holds the fields of its START. */
+/** An item that is open in chunks. `opener` holds the fields of its START, and `closer` those for its END. */
 interface Stream {
   readonly kind: Kind;
   readonly id: string;
   readonly slot: string | undefined;
-  readonly opener: Named;
+  readonly opener: Fields;
+  readonly closer: Fields;
 }
 
 /** The events that end the chunk stream of their own slot (CHUNK-6), besides those of items. */
@@ -42,29 +47,24 @@ type ClosesOwnSlot =
   | `SUBAGENT_${"FINISHED" | "ERROR"}`
   | "CUSTOM";
 
+function kindOf(family: keyof typeof CHUNK_FIELDS, role?: string): Kind {
+  return { ...FAMILIES[family], fields: CHUNK_FIELDS[family], role, open: new Map() };
+}
+
+/** Copies those of the keys that the chunk has. */
+function copy(keys: readonly string[], chunk: Fields, to: Fields): void {
+  for (const key of keys) if (chunk[key] !== undefined) to[key] = chunk[key];
+}
+
 /** The root agent and each subagent have one slot, named by the tag, for the item that they have open in chunks. */
 export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<Event> {
   const slots = new Map<string | undefined, Stream>();
-  const text: Kind = {
-    ...FAMILIES["text message"],
-    fixed: ["role", "name"],
-    role: "assistant",
-    open: new Map(),
-  };
-  const call: Kind = {
-    ...FAMILIES["tool call"],
-    fixed: ["toolCallName", "parentMessageId"],
-    open: new Map(),
-  };
-  const reasoning: Kind = {
-    ...FAMILIES["reasoning message"],
-    fixed: [],
-    role: "reasoning",
-    open: new Map(),
-  };
+  const text = kindOf("text message", "assistant");
+  const call = kindOf("tool call");
+  const reasoning = kindOf("reasoning message", "reasoning");
 
   /** Emits an event of an item, with the item's id and tag filled in. */
-  function make({ kind, id, slot }: Stream, event: Record<string, unknown>, metadata?: unknown): void {
+  function make({ kind, id, slot }: Stream, event: Fields, metadata?: unknown): void {
     event[kind.idKey] = id;
     if (slot !== undefined) event.subagentRunId = slot;
     if (metadata) event.metadata = metadata;
@@ -75,7 +75,7 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     if (!stream) return;
     slots.delete(stream.slot);
     stream.kind.open.delete(stream.id);
-    make(stream, { type: stream.kind.closes });
+    make(stream, { type: stream.kind.closes, ...stream.closer });
   }
 
   /** The stream that a chunk continues, if any (CHUNK-2, CHUNK-3). */
@@ -110,9 +110,9 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     }
     // Past a `fatal` that returns, an item with no id is lost, and a call with no name gets an empty one.
     if (id === undefined) return undefined;
-    const opener: Record<string, string> = kind.role ? { role: kind.role } : { toolCallName: "" };
-    for (const key of kind.fixed) if (chunk[key] !== undefined) opener[key] = chunk[key];
-    const stream: Stream = { kind, id, slot: chunk.subagentRunId, opener };
+    const opener: Fields = kind.role ? { role: kind.role } : { toolCallName: "" };
+    copy(kind.fields.opens, chunk, opener);
+    const stream: Stream = { kind, id, slot: chunk.subagentRunId, opener, closer: {} };
     close(slots.get(stream.slot));
     make(stream, { type: kind.opens, ...opener }, chunk.metadata);
     // Only now, because a later stage may have refused the START.
@@ -122,8 +122,8 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
   }
 
   function checkRepeats({ kind, id, opener }: Stream, chunk: Chunk & Named): void {
-    for (const key of kind.fixed) {
-      if (chunk[key] !== undefined && chunk[key] !== opener[key]) {
+    for (const key of kind.fields.fixed) {
+      if (chunk[key] !== undefined && !isEqual(chunk[key], opener[key])) {
         const fault = `${chunk.type} changes the ${key} of ${quote(id)}.`;
         const fix = "Repeat the opener's, or leave it out.";
         reportFatal(report, { code: "chunk-mismatch", rule: "CHUNK-5", fault, fix, path: `/${key}` });
@@ -137,10 +137,15 @@ export function createExpander(emit: Emit<ExpandedEvent>, report: Report): Emit<
     const held = continued(kind, chunk, chunk[kind.idKey]);
     if (held) checkRepeats(held, chunk);
     const stream = held ?? open(kind, chunk, chunk[kind.idKey]);
+    if (!stream) return;
+    const { continues, closes } = kind.fields;
+    copy(closes, chunk, stream.closer);
     // CHUNK-10. An opener's metadata already went out on its START.
-    if (stream && (delta !== undefined || rawEvent !== undefined || (held && metadata))) {
-      const content: Record<string, unknown> = { type: kind.continues, delta: delta ?? "" };
+    const hasContent = delta !== undefined || rawEvent !== undefined || (held && metadata);
+    if (hasContent || continues.some((key) => chunk[key] !== undefined)) {
+      const content: Fields = { type: kind.continues, delta: delta ?? "" };
       if (rawEvent !== undefined) content.rawEvent = rawEvent;
+      copy(continues, chunk, content);
       make(stream, content, metadata);
     }
   }

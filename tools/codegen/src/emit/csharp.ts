@@ -1,11 +1,12 @@
 /** Writes the records and the shapes of the C# client in conformance/lanes/csharp. */
+import { carriedFieldsOf, chunkFieldsOf } from "../carried.js";
 import {
-  inherited,
   type JsonType,
   type Model,
   type NamedType,
   type ObjectType,
   type Property,
+  propertiesOf,
   type Scalar,
 } from "../model.js";
 import { literal } from "./text.js";
@@ -43,7 +44,6 @@ const indent = (text: string): string => text.replace(/^(?=.)/gm, "    ");
 const braces = (members: string[]): string => `{\n${indent(members.join("\n\n"))}\n}`;
 const pascalCase = (key: string): string =>
   key.replace(/(?:^|[^a-z\d]+)([a-z\d])/gi, (_, first: string) => first.toUpperCase());
-const propertiesOf = (type: ObjectType): Property[] => [...inherited(type), ...type.properties];
 
 function documented(doc: string, lines: string[]): string {
   const xml = doc
@@ -194,4 +194,34 @@ export function emitCsharpShapes(model: Model): string {
       `public static readonly ${type.kind === "union" ? "UnionShape" : "ObjectShape"} ${type.name} = ${namedShape(type)};`,
   );
   return [HEADER, "namespace Runwire;", `internal static class Shapes\n${braces(shapes)}`].join("\n\n");
+}
+
+export function emitCsharpCarried(model: Model): string {
+  const list = (keys: string[]): string => `[${keys.map(literal).join(", ")}]`;
+  const table = (declared: string, rows: string[]): string =>
+    `public static readonly ${declared} = new()\n${braces([rows.join("\n")])};`;
+  const chunks = chunkFieldsOf(model).map(
+    ({ chunk, opens, fixed, continues, closes }) =>
+      `[${literal(chunk)}] = new(${[opens, fixed, continues, closes].map(list).join(", ")}),`,
+  );
+  const built = [...carriedFieldsOf(model)].flatMap(([type, targets]) =>
+    [...targets].map(([target, keys]) => `[(${literal(type)}, ${literal(target)})] = ${list(keys)},`),
+  );
+  const members = [
+    documented("By the type of a chunk: the keys that go to each event that it stands for.", [
+      table("Dictionary<string, ChunkKeys> ByChunk", chunks),
+    ]),
+    documented(
+      "By the type of an event, and a message's role or `call`: the keys that the event sets there.",
+      [table("Dictionary<(string Type, string Target), string[]> ByEvent", built)],
+    ),
+  ];
+  return [
+    HEADER,
+    "namespace Runwire;",
+    documented("A later chunk may only repeat the `Fixed` keys of the first.", [
+      "internal sealed record ChunkKeys(string[] Opens, string[] Fixed, string[] Continues, string[] Closes);",
+    ]),
+    `internal static class CarriedKeys\n${braces(members)}`,
+  ].join("\n\n");
 }

@@ -2,7 +2,7 @@
 // proto, not by running the row, so the era check compares two independent accounts.
 import { type Route, removalDepth, rootOf } from "../additions.js";
 import { type Downgrade, downgradesOf } from "../downgrades.js";
-import { inherited, type JsonType, type Model, type Scalar } from "../model.js";
+import { type JsonType, type Model, propertiesOf, type Scalar } from "../model.js";
 
 type Sample = Record<string, unknown>;
 
@@ -41,7 +41,7 @@ function sample(type: JsonType, route: Route = [], cut = Infinity): unknown {
       return sample(step?.kind === "variant" ? step.variant : (type.variants[0] as JsonType), rest, cut - 1);
     case "object": {
       const value: Sample = type.tag ? { [type.tag.key]: type.tag.value } : {};
-      for (const property of [...inherited(type), ...type.properties]) {
+      for (const property of propertiesOf(type)) {
         if (step?.kind === "property" && step.property === property) {
           value[property.key] = sample(property.type, rest, cut - 1);
         } else if (property.required || property.emptyIfAbsent) value[property.key] = sample(property.type);
@@ -90,7 +90,8 @@ function requests(model: Model, route: Route): [given: unknown[], sent: unknown[
 function draft(model: Model, { place, cutoff, addition, routes }: Downgrade): string {
   const route = routes[0] as Route;
   const [given, sent] = place === "request" ? requests(model, route) : runs(model, route, addition.since);
-  const peerVersion = cutoff.replace(".x", "");
+  // A cutoff of 1.0.x is shown at 1.0, and one of 1.x above every minor version.
+  const peerVersion = cutoff.replace(/(?<=\.\d+)\.x$/, "").replace("x", "999");
   const description = `For a peer at ${peerVersion}, ${addition.what} is dropped with a warning.`;
   return JSON.stringify({ description, peerVersion, place, given, sent, codes: ["era-loss"] }, null, 2);
 }
