@@ -228,12 +228,18 @@ catalogs:
     '@copilotkit/aimock':
       specifier: 1.44.0
       version: 1.44.0
+    '@electric-sql/pglite':
+      specifier: ^0.6.4
+      version: 0.6.4
     '@standard-schema/spec':
       specifier: ^1.1.0
       version: 1.1.0
     '@tanstack/ai-client':
       specifier: 1.4.0
       version: 1.4.0
+    '@types/pg':
+      specifier: ^8.23.1
+      version: 8.23.1
     '@types/react':
       specifier: ^19.0.0
       version: 19.3.4
@@ -297,6 +303,9 @@ catalogs:
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
+    pg:
+      specifier: ^8.23.1
+      version: 8.23.1
     playwright-core:
       specifier: ^1.64.0
       version: 1.66.1
@@ -326,7 +335,7 @@ importers:
     dependencies:
       '@a2a-js/sdk':
         specifier: ^1.3.0
-        version: 1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))
+        version: 1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))(pg@8.23.1)
       '@bufbuild/protobuf':
         specifier: ~2.13.0
         version: 2.13.0
@@ -348,6 +357,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      pg:
+        specifier: ^8.11.0
+        version: 8.23.1
       react:
         specifier: '>=18'
         version: 19.3.1
@@ -508,7 +520,7 @@ importers:
     devDependencies:
       '@a2a-js/sdk':
         specifier: 'catalog:'
-        version: 1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))
+        version: 1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))(pg@8.23.1)
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
@@ -742,6 +754,9 @@ importers:
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@electric-sql/pglite':
+        specifier: 'catalog:'
+        version: 0.6.4
       '@runwire/checker':
         specifier: workspace:^
         version: link:../checker
@@ -751,6 +766,9 @@ importers:
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       ag-ui-client-0.0.39:
         specifier: 'catalog:'
         version: '@ag-ui/client@0.0.39'
@@ -769,6 +787,9 @@ importers:
       fastify:
         specifier: ^5.0.0
         version: 5.12.10
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       redis:
         specifier: 'catalog:'
         version: 6.4.0(@opentelemetry/api@1.10.0)
@@ -830,6 +851,9 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       redis:
         specifier: 'catalog:'
         version: 6.4.0(@opentelemetry/api@1.10.0)
@@ -931,7 +955,7 @@ importers:
     devDependencies:
       '@a2a-js/sdk':
         specifier: 'catalog:'
-        version: 1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))
+        version: 1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))(pg@8.23.1)
       '@ag-ui/client':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
@@ -950,6 +974,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@electric-sql/pglite':
+        specifier: 'catalog:'
+        version: 0.6.4
       '@runwire/adapters':
         specifier: workspace:^
         version: link:../../packages/adapters
@@ -983,6 +1010,9 @@ importers:
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -1013,6 +1043,9 @@ importers:
       marked:
         specifier: ^18.0.0
         version: 18.4.2
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       publint:
         specifier: ^0.3.0
         version: 0.3.25
@@ -1602,6 +1635,9 @@ packages:
     resolution: {integrity: sha512-ZsSmbVHzbs9RbtgSRF207b2/d1HhKHbDDLP2wfXJkgvMuPBqUe5fgyuxy9wS08Ugmyx6quSKzcgvFdyjg176kw==}
     peerDependencies:
       '@ag-ui/core': '>=0.0.48'
+
+  '@electric-sql/pglite@0.6.4':
+    resolution: {integrity: sha512-iRuBmkwJ0/vjJ9YQDJC1kk5s1eZI+hiNE9bvLXF7FaO0nvLyYc31l4sek+oDmBkBYz8rJp/XK6gg3SnTdNs0vQ==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -3079,6 +3115,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
+
   '@types/qs@6.15.1':
     resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
 
@@ -4266,6 +4305,40 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pg-cloudflare@1.4.1:
+    resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
+
+  pg-connection-string@2.14.1:
+    resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
+
+  pg-int8@1.0.1:
+    resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
+    engines: {node: '>=4.0.0'}
+
+  pg-pool@3.14.0:
+    resolution: {integrity: sha512-gKtPkFdQPU3DksooVLi9LsjZxrsBUZIpa+7aVx+LV5pNh0KzP4Zleud2po+ConrxbuXGBJ6Hfer6hdgpIBpBaw==}
+    peerDependencies:
+      pg: '>=8.0'
+
+  pg-protocol@1.16.1:
+    resolution: {integrity: sha512-p9VOFMiHB/ZbJATetbg+99PxssTVSQRnyuPSQ67mN1+1KBOjZaZ83ZQzltnxPhJwSsC3nwVjJ10DVJlerbFzLg==}
+
+  pg-types@2.2.0:
+    resolution: {integrity: sha512-qTAAlrEsl8s4OiEQY69wDvcMIdQN6wdz5ojQiOy6YRMuynxenON0O5oCpJI6lshc6scgAY8qvJ2On/p+CXY0GA==}
+    engines: {node: '>=4'}
+
+  pg@8.23.1:
+    resolution: {integrity: sha512-aL96AHANtWjPLDOLqnhx+ngp9+UK7ETEU8VJrDCGvsSSi/mGLcWYsS6Herg7lmaBJe4uwrfqsa7gTEFaSizDoQ==}
+    engines: {node: '>= 16.0.0'}
+    peerDependencies:
+      pg-native: '>=3.0.1'
+    peerDependenciesMeta:
+      pg-native:
+        optional: true
+
+  pgpass@1.0.5:
+    resolution: {integrity: sha512-FdW9r/jQZhSeohs1Z3sI1yxFQNFvMcnmfuj4WBMUTxOrAyLMaTcE1aAMBiTlbMNaXvBCQuVi0R7hd8udDSP7ug==}
+
   phoenix@1.8.17:
     resolution: {integrity: sha512-lu+Cnz+o6QGG3rmTg4rAJbnBLSEjKDTtkD3PeTC3DLBP0zjBfEmQ7yOZniMTRpmMowlrUVRfoC693xxv+Yqa4Q==}
 
@@ -4302,6 +4375,22 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  postgres-array@2.0.0:
+    resolution: {integrity: sha512-VpZrUqU5A69eQyW2c5CA1jtLecCsN2U/bD6VilrFDWq5+5UIEVO7nazS3TEcHf1zuPYO/sqGvUvW62g86RXZuA==}
+    engines: {node: '>=4'}
+
+  postgres-bytea@1.0.1:
+    resolution: {integrity: sha512-5+5HqXnsZPE65IJZSMkZtURARZelel2oXUEO8rH83VS/hxH5vv1uHquPg5wZs8yMAfdv971IU+kcPUczi7NVBQ==}
+    engines: {node: '>=0.10.0'}
+
+  postgres-date@1.0.7:
+    resolution: {integrity: sha512-suDmjLVQg78nMK2UZ454hAG+OAW+HQPZ6n++TNDUX+L0+uUlLywnoxJKDou51Zm+zTCjrCl0Nq6J9C5hP9vK/Q==}
+    engines: {node: '>=0.10.0'}
+
+  postgres-interval@1.2.0:
+    resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
+    engines: {node: '>=0.10.0'}
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -4923,6 +5012,10 @@ packages:
       utf-8-validate:
         optional: true
 
+  xtend@4.0.2:
+    resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
+    engines: {node: '>=0.4'}
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -4974,12 +5067,13 @@ packages:
 
 snapshots:
 
-  '@a2a-js/sdk@1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))':
+  '@a2a-js/sdk@1.3.0(@bufbuild/protobuf@2.13.0)(express@5.3.0(supports-color@7.2.0))(pg@8.23.1)':
     dependencies:
       jose: 6.3.1
     optionalDependencies:
       '@bufbuild/protobuf': 2.13.0
       express: 5.3.0(supports-color@7.2.0)
+      pg: 8.23.1
 
   '@a2ui/web_core@0.15.0':
     dependencies:
@@ -5690,6 +5784,8 @@ snapshots:
       zod-to-json-schema: 3.25.2(zod@3.25.76)
     transitivePeerDependencies:
       - encoding
+
+  '@electric-sql/pglite@0.6.4': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
@@ -7040,6 +7136,12 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 20.19.43
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
+
   '@types/qs@6.15.1': {}
 
   '@types/range-parser@1.2.7': {}
@@ -8168,6 +8270,41 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pg-cloudflare@1.4.1:
+    optional: true
+
+  pg-connection-string@2.14.1: {}
+
+  pg-int8@1.0.1: {}
+
+  pg-pool@3.14.0(pg@8.23.1):
+    dependencies:
+      pg: 8.23.1
+
+  pg-protocol@1.16.1: {}
+
+  pg-types@2.2.0:
+    dependencies:
+      pg-int8: 1.0.1
+      postgres-array: 2.0.0
+      postgres-bytea: 1.0.1
+      postgres-date: 1.0.7
+      postgres-interval: 1.2.0
+
+  pg@8.23.1:
+    dependencies:
+      pg-connection-string: 2.14.1
+      pg-pool: 3.14.0(pg@8.23.1)
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
+      pgpass: 1.0.5
+    optionalDependencies:
+      pg-cloudflare: 1.4.1
+
+  pgpass@1.0.5:
+    dependencies:
+      split2: 4.2.0
+
   phoenix@1.8.17: {}
 
   picocolors@1.1.1: {}
@@ -8205,6 +8342,16 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  postgres-array@2.0.0: {}
+
+  postgres-bytea@1.0.1: {}
+
+  postgres-date@1.0.7: {}
+
+  postgres-interval@1.2.0:
+    dependencies:
+      xtend: 4.0.2
 
   prettier@2.8.8: {}
 
@@ -8840,6 +8987,8 @@ snapshots:
   wrappy@1.0.2: {}
 
   ws@8.23.4: {}
+
+  xtend@4.0.2: {}
 
   y18n@5.0.8: {}
 

@@ -19,12 +19,15 @@ catalog:
   "@bufbuild/buf": ~1.76.0
   "@bufbuild/protoc-gen-es": 2.13.0
   "@bufbuild/protoplugin": 2.13.0
+  "@electric-sql/pglite": ^0.6.4
+  "@types/pg": ^8.23.1
   "@types/react": ^19.0.0
   "@types/react-dom": ^19.0.0
   esbuild: ^0.28.2
   eventsource-parser: ^3.1.1
   express: ^5.0.0
   fast-check: ^4.0.0
+  pg: ^8.23.1
   playwright-core: ^1.64.0
   react: ^19.0.0
   react-dom: ^19.0.0

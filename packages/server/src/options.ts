@@ -59,7 +59,7 @@ export function resolveOptions(options: HandlerOptions): Settings {
   requireAmounts({ maxBodySize, heartbeat });
   const { store, owner, peerVersion } = options;
   if (store !== undefined && typeof store?.onEntry !== "function") {
-    throw new TypeError("store must be memoryStore() or redisStore(client).");
+    throw new TypeError("store must be memoryStore(), postgresStore(pool) or redisStore(client).");
   }
   if (store && typeof owner !== "function") {
     throw new TypeError(

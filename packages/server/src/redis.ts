@@ -5,13 +5,13 @@ import {
   type Entry,
   type Listed,
   Listeners,
-  NOTE_TIME,
+  parseEntry,
   type Query,
   type Reading,
   requireTtl,
   type Store,
 } from "./durable/store.js";
-import { RECOVERY } from "./durable/timing.js";
+import { LEASE, RECOVERY, withTimeout } from "./durable/timing.js";
 
 /** What is used of a client that `createClient` of the `redis` package has made. */
 export interface RedisClient {
@@ -36,9 +36,6 @@ export interface RedisStoreOptions {
 
 /** A Redis that has not answered in this many milliseconds counts as down. */
 const TIMEOUT = 3000;
-
-/** That time is counted in ticks. While this process is too busy to send or read, it counts only one against Redis. */
-const TIMEOUT_TICKS = 12;
 
 type ReadReply = [
   position: string,
@@ -110,7 +107,8 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
       const values = [after, writer, entry?.position, entry?.text, checkpoint, lease, ttl, channelOf(key)];
       const rare = [isErasing ? "erase" : "", listing === null ? "unlist" : listing?.rank, listing?.text];
       const keys = [...keysOf(key, unless), listOf(owner)];
-      return run(WRITE, keys, [...values, ...rare]) as ReturnType<Store["write"]>;
+      if (change.note !== undefined) keys.push(`${channelOf(key)}:note:${change.note}`);
+      return run(WRITE, keys, [...values, ...rare, LEASE]) as ReturnType<Store["write"]>;
     },
 
     async list(owner: string, limit: number, before: string | undefined): Promise<Listed[]> {
@@ -122,8 +120,8 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
       await run(SET_TITLE, keysOf(key), [title]);
     },
 
-    async note(key: string, name: string): Promise<void> {
-      await run(NOTE, keysOf(key, name), [NOTE_TIME, notesChannel, key]);
+    async note(key: string, name: string, lifetime: number): Promise<void> {
+      await run(NOTE, keysOf(key, name), [lifetime, notesChannel, key]);
     },
 
     onNote(key: string, listener: () => void): () => void {
@@ -134,12 +132,9 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
     async onEntry(key: string, listener: (entry: Entry) => void): Promise<() => void> {
       if (!client.isReady) return ignore;
       const connection = listening();
-      function hear(message: string): void {
-        const space = message.indexOf(" ");
-        listener({ position: Number(message.slice(0, space)), text: message.slice(space + 1) });
-      }
+      const hear = (message: string): void => listener(parseEntry(message));
       const subscribed = connection.subscribe(channelOf(key), hear);
-      await withTimeout(() => subscribed).catch(ignore);
+      await withTimeout("Redis", TIMEOUT, subscribed).catch(ignore);
       return () => void subscribed.then(() => connection.unsubscribe(channelOf(key), hear)).catch(ignore);
     },
   };
@@ -163,29 +158,18 @@ function createScriptRunner(client: RedisClient): ScriptRunner {
     const operands = [String(keys.length), ...keys, ...values.map((value) => String(value ?? ""))];
     const hash = hashes.get(script);
     try {
-      if (hash) return await withTimeout(() => send(["EVALSHA", hash, ...operands]));
+      if (hash) return await withTimeout("Redis", TIMEOUT, send(["EVALSHA", hash, ...operands]));
     } catch (error) {
       if (!(error as Error).message?.startsWith("NOSCRIPT")) throw error;
     }
-    const [loaded, reply] = await withTimeout(() =>
+    const [loaded, reply] = await withTimeout(
+      "Redis",
+      TIMEOUT,
       Promise.all([send(["SCRIPT", "LOAD", script]), send(["EVAL", script, ...operands])]),
     );
     hashes.set(script, String(loaded));
     return reply;
   };
-}
-
-function withTimeout<T>(ask: () => Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const asked = ask();
-    let ticks = 0;
-    const timer = setInterval(() => {
-      if (++ticks < TIMEOUT_TICKS) return;
-      clearInterval(timer);
-      reject(new Error(`Redis did not answer within ${TIMEOUT} ms.`));
-    }, TIMEOUT / TIMEOUT_TICKS);
-    asked.then(resolve, reject).finally(() => clearInterval(timer));
-  });
 }
 
 function ignore(): void {}

@@ -7,12 +7,12 @@ import {
   type Listed,
   Listeners,
   type Listing,
-  NOTE_TIME,
   type Query,
   type Reading,
   requireTtl,
   type Store,
 } from "./store.js";
+import { LEASE } from "./timing.js";
 
 export interface MemoryStoreOptions {
   /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
@@ -85,7 +85,21 @@ export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions
   let totalSize = 0;
   let notesSize = 0;
 
-  const isNoted = (key: string, name: string | undefined): boolean => notes.has(`${key}:${name}`);
+  const isNoted = (key: string, name: string | undefined): boolean =>
+    (notes.get(`${key}:${name}`) ?? 0) > Date.now();
+
+  function setNote(key: string, name: string, lifetime: number): void {
+    const note = `${key}:${name}`;
+    if (notes.delete(note)) notesSize -= ITEM_SIZE + note.length;
+    if (lifetime === 0) return;
+    notesSize += ITEM_SIZE + note.length;
+    notes.set(note, Date.now() + lifetime);
+    for (const [oldest, expiresAt] of notes) {
+      if (notesSize <= NOTES_SIZE && expiresAt > Date.now()) break;
+      notes.delete(oldest);
+      notesSize -= ITEM_SIZE + oldest.length;
+    }
+  }
 
   function get(key: string): Thread | undefined {
     const thread = threads.get(key);
@@ -171,6 +185,7 @@ export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions
         Object.assign(thread, { checkpoint, entries: [] });
         resize(thread, ITEM_SIZE + checkpoint.length + (thread.listing?.text.length ?? 0));
       }
+      if (change.note !== undefined) setNote(key, change.note, LEASE);
       touch(thread);
       makeRoom(diagnose);
       if (entry) entryListeners.tell(key, entry);
@@ -194,15 +209,8 @@ export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions
       if (thread?.listing) thread.title = title;
     },
 
-    async note(key: string, name: string): Promise<void> {
-      const note = `${key}:${name}`;
-      if (!notes.has(note)) notesSize += ITEM_SIZE + note.length;
-      notes.set(note, Date.now() + NOTE_TIME);
-      for (const [oldest, expiresAt] of notes) {
-        if (notesSize <= NOTES_SIZE && expiresAt > Date.now()) break;
-        notes.delete(oldest);
-        notesSize -= ITEM_SIZE + oldest.length;
-      }
+    async note(key: string, name: string, lifetime: number): Promise<void> {
+      setNote(key, name, lifetime);
       noteListeners.tell(key);
     },
 

@@ -23,7 +23,7 @@ return { position or '0', redis.call('EXISTS', KEYS[3]), checkpoint, entries, re
  * one: a follower that has missed a message needs the entries that it missed, not a checkpoint.
  */
 export const WRITE = `
-local after, writer, position, entry, checkpoint, lease, ttl, channel, erase, rank, listing = unpack(ARGV)
+local after, writer, position, entry, checkpoint, lease, ttl, channel, erase, rank, listing, noteTime = unpack(ARGV)
 local held, covered, heldRank = unpack(redis.call('HMGET', KEYS[1], 'position', 'covered', 'rank'))
 if (held or '0') ~= after then return 'conflict' end
 local holder, forbidden = unpack(redis.call('MGET', KEYS[3], KEYS[4]))
@@ -60,6 +60,7 @@ if lease ~= '' and ttl ~= '' then
 elseif lease ~= '' and rank ~= '' then
   for _, key in ipairs({ KEYS[1], KEYS[2], KEYS[5] }) do redis.call('PERSIST', key) end
 end
+if KEYS[6] then redis.call('SET', KEYS[6], '', 'PX', noteTime) end
 if position ~= '' then redis.call('PUBLISH', channel, position .. ' ' .. entry) end
 return 'written'
 `;
@@ -87,6 +88,6 @@ if redis.call('HEXISTS', KEYS[1], 'rank') == 1 then redis.call('HSET', KEYS[1], 
 
 /** ARGV: the note's lifetime, the channel of notes, and the thread's key. */
 export const NOTE = `
-redis.call('SET', KEYS[4], '', 'PX', ARGV[1])
+if ARGV[1] == '0' then redis.call('DEL', KEYS[4]) else redis.call('SET', KEYS[4], '', 'PX', ARGV[1]) end
 return redis.call('PUBLISH', ARGV[2], ARGV[3])
 `;

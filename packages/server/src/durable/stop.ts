@@ -4,6 +4,9 @@ import { Refusal } from "../refusal.js";
 import { Follower } from "./follower.js";
 import { load, type Scope, stopNote } from "./scope.js";
 
+/** How long a stop is remembered, in milliseconds. The request for its run is never a day late. */
+const STOP_TIME = 24 * 60 * 60 * 1000;
+
 export function toStopRequest(json: unknown): { threadId: string; runId: string | undefined } {
   const { threadId, runId } = isObject(json) ? json : ({} as Record<string, unknown>);
   if (typeof threadId !== "string") {
@@ -41,7 +44,7 @@ export async function stopRun(scope: Scope, runId: string, signal: AbortSignal):
   try {
     // Every write of a run is conditional on this note, its first too. So after the note, the run either is
     // already in the store, or never will be.
-    await scope.store.note(scope.key, stopNote(runId));
+    await scope.store.note(scope.key, stopNote(runId), STOP_TIME);
     let wasLive = false;
     while (!signal.aborted) {
       const { thread, reading } = await load(scope);

@@ -32,6 +32,8 @@ export interface Change {
   readonly writer: string;
   /** The change is not made if a note of this name exists. */
   readonly unless?: string;
+  /** Sets a note of this name with the change, for as long as a lease lasts. */
+  readonly note?: string;
   readonly entry?: Entry;
   /** The whole thread, up to and including `entry`, which it needs. The store may then drop the entries that it covers. */
   readonly checkpoint?: string;
@@ -63,8 +65,8 @@ export interface Reading {
 }
 
 /**
- * Where durable runs are kept: `memoryStore()` or `redisStore(client)`. Its members serve the handler, and are
- * outside the compatibility promise.
+ * Where durable runs are kept: `memoryStore()`, `postgresStore(pool)` or `redisStore(client)`. Its members serve
+ * the handler, and are outside the compatibility promise.
  */
 export interface Store {
   read(key: string, query: Query): Promise<Reading>;
@@ -74,16 +76,19 @@ export interface Store {
   list(owner: string, limit: number, before: string | undefined): Promise<Listed[]>;
   /** Gives a listed thread a title, whoever holds it. */
   setTitle(key: string, title: string): Promise<void>;
-  /** Sets a note that lasts for `NOTE_TIME`, whoever holds the thread. */
-  note(key: string, name: string): Promise<void>;
+  /** Sets a note that lasts for so many milliseconds, whoever holds the thread. With 0 it is removed. */
+  note(key: string, name: string, lifetime: number): Promise<void>;
   /** Listens for `note`, until the function that it returns is called. A call may be missed. */
   onNote(key: string, listener: () => void): () => void;
   /** Listens for entries, until the function that it resolves to is called. An entry may be missed. */
   onEntry(key: string, listener: (entry: Entry) => void): Promise<() => void>;
 }
 
-/** A note says that a run is to stop, and the request for that run is never a day late. */
-export const NOTE_TIME: number = 24 * 60 * 60 * 1000;
+/** Reads an entry that was sent as its position, a space and its text. */
+export function parseEntry(line: string): Entry {
+  const space = line.indexOf(" ");
+  return { position: Number(line.slice(0, space)), text: line.slice(space + 1) };
+}
 
 export function requireTtl(ttl: number | undefined): void {
   if (ttl !== undefined && (!Number.isSafeInteger(ttl) || ttl < 1))
@@ -93,6 +98,14 @@ export function requireTtl(ttl: number | undefined): void {
 /** The listeners of each thread on this instance. */
 export class Listeners<Value> {
   readonly #byKey = new Map<string, Set<(value: Value) => void>>();
+
+  get isEmpty(): boolean {
+    return this.#byKey.size === 0;
+  }
+
+  has(key: string): boolean {
+    return this.#byKey.has(key);
+  }
 
   add(key: string, listener: (value: Value) => void): () => void {
     const listeners = this.#byKey.get(key) ?? new Set();

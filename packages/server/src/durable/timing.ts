@@ -53,3 +53,20 @@ export class Alarm {
 export function pauseInBackground(delay: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, delay).unref?.());
 }
+
+/** A timeout is counted in ticks. While this process is too busy to send or read, only one counts against a store. */
+const TICK = 250;
+
+/** Rejects if `name` has not answered within `time`. */
+export function withTimeout<T>(name: string, time: number, asked: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let waited = 0;
+    const timer = setInterval(() => {
+      waited += TICK;
+      if (waited < time) return;
+      clearInterval(timer);
+      reject(new Error(`${name} did not answer within ${time} ms.`));
+    }, TICK);
+    asked.then(resolve, reject).finally(() => clearInterval(timer));
+  });
+}

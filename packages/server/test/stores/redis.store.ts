@@ -26,8 +26,8 @@ async function open(options = {}, clientOptions = {}) {
 
 testContract(open);
 
-test("every key expires, during a run and after it", async () => {
-  const { b, start } = deploy(await open({ prefix: "expiring:" }));
+test("with a ttl, every key expires, during a run and after it", async () => {
+  const { b, start } = deploy(await open({ prefix: "expiring:", ttl: 60_000 }));
   async function lifetimes() {
     const keys = await admin.keys("expiring:*");
     return Promise.all(keys.map((key) => admin.pTTL(key)));
@@ -38,7 +38,7 @@ test("every key expires, during a run and after it", async () => {
   const during = await lifetimes();
   await b.stop();
   const after = await lifetimes();
-  expect([during.length, after.length]).toEqual([3, 4]);
+  expect([during.length, after.length]).toEqual([4, 4]);
   expect(Math.min(...during, ...after)).toBeGreaterThan(0);
 });
 

@@ -1,0 +1,134 @@
+// What the store needs of a database, from a Pool of `pg` or from a PGlite.
+import { pauseInBackground, withTimeout } from "../durable/timing.js";
+
+/** What is used of a `Pool` of the `pg` package. */
+export interface PostgresPool {
+  readonly totalCount: number;
+  readonly ending?: boolean;
+  readonly options?: object;
+  connect(): Promise<unknown>;
+  on(event: "error", listener: () => void): unknown;
+}
+
+/** What is used of a `PGlite`. */
+export interface EmbeddedPostgres {
+  query(statement: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  listen(channel: string, listener: (payload: string) => void): Promise<unknown>;
+}
+
+interface Client extends Pick<EmbeddedPostgres, "query"> {
+  connect(): Promise<unknown>;
+  end(): Promise<unknown>;
+  release(isBroken: boolean): void;
+  unref?(): void;
+  on(event: "error" | "notification", listener: (notification: { payload: string }) => void): unknown;
+  off(event: "error", listener: () => void): unknown;
+}
+
+export interface Database {
+  query(statement: string, values: unknown[]): Promise<unknown[]>;
+  /** Starts to listen, unless it does already. It never rejects: a notification that is missed is only late. */
+  listen(): Promise<void>;
+}
+
+interface Audience {
+  readonly channel: string;
+  hear(payload: string): void;
+  isEmpty(): boolean;
+}
+
+/** A statement that has no answer in this many milliseconds, and one more for each KiB sent, has failed. */
+const TIMEOUT = 5000;
+
+/** How often the connection that listens is tested, or closed because nobody needs it. */
+const CHECK = 2000;
+
+export function databaseOf(source: PostgresPool | EmbeddedPostgres, audience: Audience): Database {
+  if (typeof (source as EmbeddedPostgres)?.listen === "function")
+    return embedded(source as EmbeddedPostgres, audience);
+  if (typeof (source as PostgresPool)?.totalCount === "number")
+    return pooled(source as PostgresPool, audience);
+  throw new TypeError(
+    "postgresStore needs a Pool of the pg package, or a PGlite: new Pool(), not a Client or a URL.",
+  );
+}
+
+/** It runs in this process, so it cannot be out of reach, however long it takes to open. */
+function embedded(postgres: EmbeddedPostgres, { channel, hear }: Audience): Database {
+  let listening: Promise<void> | undefined;
+  return {
+    query: async (statement, values) => (await postgres.query(statement, values)).rows,
+    listen: () => (listening ??= postgres.listen(`"${channel}"`, hear).then(ignore, ignore)),
+  };
+}
+
+function pooled(pool: PostgresPool, audience: Audience): Database {
+  let listening: Promise<void> | undefined;
+  // An error event that nobody hears ends the process. The statements that fail report an outage instead.
+  pool.on("error", ignore);
+
+  async function borrow(): Promise<Client> {
+    const connecting = pool.connect() as Promise<Client>;
+    try {
+      return await withTimeout("PostgreSQL's pool", TIMEOUT, connecting);
+    } catch (error) {
+      connecting.then((late) => late.release(false), ignore);
+      throw error;
+    }
+  }
+
+  /** The connection is not one of the pool's, which may have only one, and cannot end while one is out. */
+  async function keepListening(onSettled: () => void): Promise<void> {
+    const { Client } = pool as unknown as { Client: new (options: unknown) => Client };
+    const client = new Client(pool.options);
+    try {
+      client.on("error", ignore);
+      client.on("notification", ({ payload }) => audience.hear(payload));
+      await withTimeout("PostgreSQL", TIMEOUT, client.connect());
+      client.unref?.();
+      do {
+        await withTimeout("PostgreSQL", TIMEOUT, client.query(`listen "${audience.channel}"`));
+        onSettled();
+        await pauseInBackground(CHECK);
+      } while (!pool.ending && !audience.isEmpty());
+    } finally {
+      client.end().catch(ignore);
+    }
+  }
+
+  function listen(): Promise<void> {
+    listening ??= new Promise((resolve) => {
+      keepListening(resolve)
+        .catch(() => {
+          resolve();
+          return pauseInBackground(CHECK);
+        })
+        .then(() => {
+          listening = undefined;
+          if (!pool.ending && !audience.isEmpty()) void listen();
+        });
+    });
+    return listening;
+  }
+
+  async function query(statement: string, values: unknown[]): Promise<unknown[]> {
+    const size = values.reduce((sum: number, value) => sum + String(value).length, 0);
+    const client = await borrow();
+    let isBroken = true;
+    client.on("error", ignore);
+    try {
+      const time = TIMEOUT + Math.floor(size / 1024);
+      const { rows } = await withTimeout("PostgreSQL", time, client.query(statement, values));
+      isBroken = false;
+      return rows;
+    } finally {
+      // After a failover, the connection may also be to a server that has become a replica.
+      client.release(isBroken);
+      client.off("error", ignore);
+    }
+  }
+
+  return { query, listen };
+}
+
+function ignore(): void {}

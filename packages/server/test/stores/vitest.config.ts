@@ -1,0 +1,8 @@
+// The tests that need a database, which `npm test` leaves out: `npm run test:stores`.
+import { defineConfig } from "vitest/config";
+import base from "../../../../vitest.config.js";
+
+export default defineConfig({
+  ...base,
+  test: { ...base.test, include: ["packages/server/test/stores/*.store.ts"], maxWorkers: 1 },
+});
