@@ -403,6 +403,9 @@ importers:
       '@ag-ui/core':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@assistant-ui/react-ag-ui':
+        specifier: 'catalog:'
+        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
       '@runwire/client':
         specifier: workspace:^
         version: link:../packages/client
@@ -415,6 +418,15 @@ importers:
       '@tanstack/ai-client':
         specifier: 'catalog:'
         version: 1.4.0(@opentelemetry/api@1.10.0)(zod@4.6.7)
+      happy-dom:
+        specifier: ^20.14.0
+        version: 20.14.6
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -5365,6 +5377,24 @@ snapshots:
       - ioredis
       - redis
 
+  '@assistant-ui/core@0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
+    dependencies:
+      '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      '@assistant-ui/tap': 0.9.26(@types/react@19.3.4)(react@19.3.1)
+      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      nanoid: 6.0.2
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.3.1
+    transitivePeerDependencies:
+      - '@opentelemetry/api'
+      - '@opentelemetry/exporter-trace-otlp-http'
+      - '@opentelemetry/sdk-trace-base'
+      - ai
+      - ioredis
+      - redis
+
   '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
     dependencies:
       '@types/json-schema': 7.0.15
@@ -5386,6 +5416,21 @@ snapshots:
       assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
     optionalDependencies:
       '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@types/react': 19.3.4
+      react: 19.3.1
+      vue: 3.5.48(typescript@7.1.2)
+      zod: 4.6.7
+    transitivePeerDependencies:
+      - ai
+      - ioredis
+      - redis
+
+  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
+    dependencies:
+      '@types/json-schema': 7.0.15
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+    optionalDependencies:
+      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@types/react': 19.3.4
       react: 19.3.1
       vue: 3.5.48(typescript@7.1.2)
@@ -5445,6 +5490,31 @@ snapshots:
       - vue
       - zod
 
+  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
+    dependencies:
+      '@ag-ui/client': 1.0.5(zod@4.6.7)
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
+      '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      fast-json-patch: 3.1.2
+      react: 19.3.1
+    optionalDependencies:
+      '@types/react': 19.3.4
+    transitivePeerDependencies:
+      - '@assistant-ui/react'
+      - '@assistant-ui/tap'
+      - '@opentelemetry/api'
+      - '@opentelemetry/exporter-trace-otlp-http'
+      - '@opentelemetry/sdk-trace-base'
+      - ai
+      - generative-frame
+      - ioredis
+      - react-native
+      - redis
+      - vue
+      - zod
+
   '@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
     dependencies:
       '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
@@ -5471,6 +5541,34 @@ snapshots:
       - ioredis
       - redis
       - use-sync-external-store
+
+  '@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
+    dependencies:
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      '@assistant-ui/tap': 0.9.26(@types/react@19.3.4)(react@19.3.1)
+      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      radix-ui: 1.10.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+      react-textarea-autosize: 8.5.9(@types/react@19.3.4)(react@19.3.1)
+      safe-content-frame: 0.0.34
+      zod: 4.6.7
+      zustand: 5.1.1(@types/react@19.3.4)(react@19.3.1)
+    optionalDependencies:
+      '@types/react': 19.3.4
+      '@types/react-dom': 19.3.0(@types/react@19.3.4)
+    transitivePeerDependencies:
+      - '@opentelemetry/api'
+      - '@opentelemetry/exporter-trace-otlp-http'
+      - '@opentelemetry/sdk-trace-base'
+      - ai
+      - immer
+      - ioredis
+      - redis
+      - use-sync-external-store
+    optional: true
 
   '@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)':
     dependencies:
@@ -7419,6 +7517,16 @@ snapshots:
       - ioredis
       - redis
 
+  assistant-cloud@0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
+    dependencies:
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+    optionalDependencies:
+      '@opentelemetry/api': 1.10.0
+      ai: 7.1.5(zod@4.6.7)
+    transitivePeerDependencies:
+      - ioredis
+      - redis
+
   assistant-stream@0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -7427,6 +7535,16 @@ snapshots:
       secure-json-parse: 4.1.1
     optionalDependencies:
       ai: 6.0.347(zod@4.6.7)
+      redis: 6.4.0(@opentelemetry/api@1.10.0)
+
+  assistant-stream@0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
+    dependencies:
+      '@standard-schema/spec': 1.1.0
+      '@types/json-schema': 7.0.15
+      nanoid: 6.0.2
+      secure-json-parse: 4.1.1
+    optionalDependencies:
+      ai: 7.1.5(zod@4.6.7)
       redis: 6.4.0(@opentelemetry/api@1.10.0)
 
   async-function@1.0.0: {}

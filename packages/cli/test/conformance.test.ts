@@ -1,6 +1,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import { finished, folder, sound, started } from "../../conformance-runner/test/helpers.js";
@@ -192,6 +193,18 @@ test("a lane that is for information differs without failing the run", async () 
     sound({ name: content, stream, expect: { outcome: "completed", messages: [{ content }] } });
   const { code, out } = await conformance([says("Hi"), says("Bye")], ["--lane", "tanstack"]);
   expect(out).toMatch(/^STATE-1 +1◐ 1≠$/m);
+  expect(code).toBe(0);
+});
+
+test("the report on assistant-ui opens with the text that it loses", async () => {
+  const corpus = fileURLToPath(new URL("../../../conformance", import.meta.url));
+  const { code, out } = await conformance(
+    [],
+    ["--corpus", corpus, "--kind", "requirement", "--lane", "assistant-ui", "text", "metadata"],
+  );
+  expect(out).toMatch(
+    /^.*\n\nData lost or wrong\n {2}✗ Streamed text is lost .*\n {4}text-messages-interleave: /,
+  );
   expect(code).toBe(0);
 });
 
