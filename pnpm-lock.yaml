@@ -759,9 +759,6 @@ importers:
       '@runwire/shims':
         specifier: workspace:*
         version: link:../shims
-      fast-json-patch:
-        specifier: 'catalog:'
-        version: 3.1.2
     devDependencies:
       '@ag-ui/client':
         specifier: 'catalog:'

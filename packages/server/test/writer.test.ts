@@ -295,8 +295,8 @@ describe("setState", () => {
     const next = { kept: "x", "a/b": [1, 2] };
     expect(await sent({ kept: "x", "a/b": [1], gone: 0 }, next, next)).toEqual([
       [
-        { op: "remove", path: "/gone" },
         { op: "add", path: "/a~1b/1", value: 2 },
+        { op: "remove", path: "/gone" },
       ],
     ]);
   });
@@ -312,8 +312,25 @@ describe("setState", () => {
 
   test("sends a snapshot when the patch would be larger", async () => {
     const rows = Array.from({ length: 100 }, (_, id) => ({ id }));
-    expect(await sent(rows, rows.slice(1))).toEqual([{ type: "STATE_SNAPSHOT", snapshot: rows.slice(1) }]);
+    expect(await sent(rows, rows.toReversed())).toEqual([
+      { type: "STATE_SNAPSHOT", snapshot: rows.toReversed() },
+    ]);
+    expect(await sent(rows, rows.slice(1))).toEqual([[{ op: "remove", path: "/0" }]]);
     expect(await sent(rows, rows.slice(0, -1))).toEqual([[{ op: "remove", path: "/99" }]]);
+  });
+
+  test("replaces no more than the key that changed, so that the user's edit to another survives", async () => {
+    const rows = Array.from({ length: 100 }, (_, id) => ({ id }));
+    for (const value of [rows.toReversed(), []]) {
+      const patches = await sent({ rows, note: "" }, { rows: value, note: "" });
+      expect(patches).toEqual([[{ op: "replace", path: "/rows", value }]]);
+    }
+  });
+
+  test("compares a value as JSON would write it", async () => {
+    const before = { at: new Date(0).toJSON(), list: [null, { n: null }], gone: 1 };
+    const after = { at: new Date(0), list: [undefined, { n: Number.NaN, absent: undefined }], gone: () => 1 };
+    expect(await sent(before, after)).toEqual([[{ op: "remove", path: "/gone" }]]);
   });
 
   test("sees a change made in place", async () => {

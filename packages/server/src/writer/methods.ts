@@ -4,7 +4,6 @@ import type { Run, TextSource, WritableEvent } from "../agent.js";
 import { TOOL_ERROR_KEY } from "../tool-error.js";
 import { refuse } from "./error.js";
 import type { Failures } from "./failures.js";
-import { toJson } from "./json.js";
 import type { Pipeline } from "./pipeline.js";
 import { stateChange } from "./state.js";
 
@@ -119,7 +118,7 @@ export function createMethods(pipeline: Pipeline, flow: Flow, failures: Failures
     },
 
     setState(state): Promise<void> {
-      const change = stateChange(pipeline.state(), toJson(state));
+      const change = stateChange(pipeline.state(), state);
       return change ? emit(change) : flow.ready();
     },
   };
