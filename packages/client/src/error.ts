@@ -68,6 +68,10 @@ export function callbackFailed(name: string, cause: unknown): RunwireError {
   return new RunwireError("callback-failed", `${name} threw: ${messageOf(cause)}`, { cause });
 }
 
+export function aborted(cause?: unknown): RunwireError {
+  return new RunwireError("aborted", "The run was stopped.", { rule: "RUN-10", cause });
+}
+
 export function requireOption(holds: unknown, message: string): asserts holds {
   if (!holds) throw new RunwireError("invalid-option", message);
 }

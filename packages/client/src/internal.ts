@@ -12,6 +12,6 @@ export { clone } from "./own.js";
 export { createStages } from "./pipeline/inbound.js";
 export { enforceAndDowngrade, outgoingMessages } from "./pipeline/outbound.js";
 export { createBodyReader } from "./transport/body.js";
-export { readBody, readRefusal } from "./transport/http.js";
-export { readPartial } from "./view/partial-arguments.js";
+export { readBody, readRefusal, splitCredentials, withoutCredentials } from "./transport/http.js";
+export { type JsonBuilder, JsonPieces } from "./view/json-pieces.js";
 export { PartialJson } from "./view/partial-json.js";

@@ -38,6 +38,18 @@ test("a version 1 save opens whole, and its turn goes on", async () => {
   ]);
 });
 
+test("a save that lists its calls still knows its spent approval, and the result that the client filled in", async () => {
+  const saved = readFileSync(new URL("saves/version-1-with-calls.json", import.meta.url), "utf8");
+  const interrupts = [{ id: "i2", reason: "approval", toolCallId: "c2" }];
+  const asks = [RUN_STARTED, { ...RUN_FINISHED, outcome: { type: "interrupt", interrupts } }];
+  const { thread, inputs } = scripted([asks], {}, saved);
+  expect(contents(thread)).toEqual(JSON.parse(saved).messages.map(({ content }) => content));
+  expect(contents(thread).at(-1)).toBe("The call was stopped.");
+  await thread.continue({ resume: [{ interruptId: "i1", status: "resolved" }] });
+  expect(inputs[0].resume).toBeUndefined();
+  expect(thread.messages.at(-1)?.id).toBe("m2");
+});
+
 test("a save holds no credentials", async () => {
   const { thread } = scripted([[RUN_STARTED]], {
     url: "http://127.0.0.1/?key=secret",

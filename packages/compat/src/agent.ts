@@ -107,6 +107,8 @@ export abstract class AbstractAgent {
   private _debugLogger?: DebugLogger;
   private _maxEnforcedEntries: number;
   private _isReadingVersion = false;
+  /** Stands for the run that was started last, which alone may say that the agent has stopped running. */
+  private _latestRun?: symbol;
   private activeRunDetach$?: Subject<void>;
   private activeRunCompletionPromise?: Promise<void>;
 
@@ -359,7 +361,13 @@ export abstract class AbstractAgent {
     let release: (() => void) | undefined;
     let finalize: (() => void) | undefined;
     const keeper = new ResultKeeper();
+    const run = Symbol();
+    const isReplaced = (): boolean => this._latestRun !== run;
+    const stopRunning = (): void => {
+      if (!isReplaced()) this.isRunning = false;
+    };
 
+    this._latestRun = run;
     this.isRunning = true;
     this.agentId ??= randomId();
     try {
@@ -372,6 +380,8 @@ export abstract class AbstractAgent {
         threadId: this.threadId,
       });
       await this.onInitialize(input, subscribers);
+      // Starting now, it would take over the means to abort and to detach from the run that has replaced it.
+      if (isReplaced() && wasAborted()) return { result: undefined, newMessages: [] };
 
       this.activeRunDetach$ = detach$;
       this.activeRunCompletionPromise = new Promise((resolve) => {
@@ -386,7 +396,7 @@ export abstract class AbstractAgent {
       const changes$ = this.processApplyEvents(input, this.apply(input, events$, subscribers), subscribers);
       finalize = () => this.onFinalize(input, subscribers);
       const recover = (error: Error): Observable<AgentStateMutation> => {
-        this.isRunning = false;
+        stopRunning();
         if (isConnection && error instanceof AGUIConnectNotImplementedError) return EMPTY;
         this.debugLogger?.lifecycle("LIFECYCLE", "Run errored:", {
           agentId: this.agentId,
@@ -398,7 +408,7 @@ export abstract class AbstractAgent {
       const newMessages = copy(this.messages.filter((message) => !heldIds.has(message.id)));
       return { result: keeper.result, newMessages };
     } finally {
-      this.isRunning = false;
+      stopRunning();
       // A later run may have taken these over.
       if (this.activeRunDetach$ === detach$) {
         this.activeRunDetach$ = undefined;

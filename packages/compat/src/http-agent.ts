@@ -1,4 +1,5 @@
 // The agent that posts its input to a URL, and reads the events of the response.
+import { splitCredentials, withoutCredentials } from "@runwire/client/internal";
 import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { type Observable, share, tap } from "rxjs";
 import { AbstractAgent, type AgentSubscriber } from "./agent.js";
@@ -15,6 +16,25 @@ import type {
 
 /** The response that each agent last began to read, while it does. */
 const reading = /* @__PURE__ */ new WeakMap<HttpAgent, Observable<BaseEvent>>();
+
+/** Credentials in the URL go as a header, unless the request has its own. No error quotes them. */
+async function fetchWithCredentials(
+  fetch: HttpAgentFetchFn,
+  url: string,
+  init: RequestInit,
+): Promise<Response> {
+  const { address, authorization } = splitCredentials(String(url));
+  try {
+    if (!authorization) return await fetch(url, init);
+    return await fetch(address, {
+      ...init,
+      headers: { authorization, ...Object.fromEntries(new Headers(init.headers)) },
+    });
+  } catch (error) {
+    if (!(error instanceof Error) || withoutCredentials(error.message) === error.message) throw error;
+    throw new TypeError(withoutCredentials(error.message));
+  }
+}
 
 export class HttpAgent extends AbstractAgent {
   declare url: string;
@@ -54,8 +74,8 @@ export class HttpAgent extends AbstractAgent {
     const send = async (): Promise<Response> => {
       const checked = sendable(input, shimsOf(this), this.maxEnforcedEntries);
       // A browser's own fetch throws if it is called as a method of another object.
-      const { fetch } = this;
-      return fetch.call(fetch === globalThis.fetch ? undefined : this, this.url, this.requestInit(checked));
+      const fetch = this.fetch.bind(this.fetch === globalThis.fetch ? undefined : this);
+      return fetchWithCredentials(fetch, this.url, this.requestInit(checked));
     };
     const response = send();
     // A failure is for the subscriber. Until there is one, it must not count as unhandled.

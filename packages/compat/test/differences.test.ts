@@ -13,6 +13,7 @@ import {
   observe,
   reference,
   START,
+  settle,
   sse,
   text,
   user,
@@ -159,6 +160,56 @@ test("a body with no events is quoted, whatever its content type says", async ()
     new Response('{"detail":"wrong route"}', { headers: { "content-type": "text/event-stream" } });
   await expect(new compat.HttpAgent({ url: "/", fetch }).runAgent()).rejects.toThrow("wrong route");
 });
+
+test("partialToolCallArgs parses after every character, and ends as the whole arguments", async () => {
+  const value = { 'a"b': [1, { c: [] }, "é\n🙂", null], d: {}, e: -1.5e3 };
+  const seen: string[] = [];
+  const onToolCallArgsEvent = ({ partialToolCallArgs }) => void seen.push(partialToolCallArgs);
+  const events = [START, ...call("c", "f", ...JSON.stringify(value, null, 1).split(""), ""), FINISH];
+  await agentOf(compat, events).runAgent({}, { onToolCallArgsEvent });
+  expect(
+    seen
+      .slice(1)
+      .map((text) => JSON.parse(text))
+      .at(-1),
+  ).toEqual(value);
+});
+
+test("a URL's credentials go as a header, and no error quotes them", async () => {
+  const requests: any[] = [];
+  async function fetch(url, init) {
+    requests.push([url, init.headers.authorization]);
+    throw new TypeError(`Cannot reach ${url}`);
+  }
+  for (const url of ["http://ann:hunter2@127.0.0.1/", "http://ann:hunter2/x@127.0.0.1/"]) {
+    const error = await new compat.HttpAgent({ url, fetch }).runAgent().catch((thrown) => thrown);
+    expect(error.message).toBe("Cannot reach http://127.0.0.1/");
+    expect(error.stack).not.toContain("hunter2");
+  }
+  expect(requests[0]).toEqual(["http://127.0.0.1/", `Basic ${btoa("ann:hunter2")}`]);
+});
+
+test.each(["before", "after"])(
+  "a run that is aborted %s its request leaves alone the one that replaces it",
+  async (when) => {
+    const signals: AbortSignal[] = [];
+    function fetch(_url, { signal }): Promise<Response> {
+      signals.push(signal);
+      return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    }
+    const agent = new compat.HttpAgent({ url: "/", fetch });
+    const first = agent.runAgent();
+    if (when === "after") await settle();
+    agent.abortRun();
+    const second = agent.runAgent();
+    await first;
+    await settle();
+    expect([agent.isRunning, signals.filter(({ aborted }) => !aborted).length]).toEqual([true, 1]);
+    agent.abortRun();
+    await second;
+    expect([agent.isRunning, signals.at(-1)!.aborted]).toEqual([false, true]);
+  },
+);
 
 test("partialToolCallArgs is JSON text, as in the published CommonJS build", async () => {
   async function partials(api) {

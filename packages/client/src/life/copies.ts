@@ -1,8 +1,8 @@
-// Which of the messages and calls that a stream has told are copies of held ones (REPLAY-3). An id says so
+// Which of the messages and calls that a stream has told are copies of held ones (REPLAY-2). An id says so
 // where the agent chose it. Where the client made it up, or a provider reuses it, content and order decide.
 import type { Message, ToolCall, ToolMessage } from "@runwire/protocol";
-import { append, callsOf, isAnswer, type Pair, pairsOf, parseArguments } from "@runwire/protocol/fold";
-import { isEqual } from "@runwire/protocol/stream";
+import { append, callsOf, isAnswer, type Pair, pairsOf } from "@runwire/protocol/fold";
+import { isEqual, parseJson } from "@runwire/protocol/stream";
 
 /** By what was told: the held message that it is a copy of, or for a call the held message that has it. */
 export type Originals = Map<Message | ToolCall, Message>;
@@ -18,9 +18,11 @@ export function isSameCall(held: ToolCall, told: ToolCall): boolean {
   if (held.id !== told.id || held.function?.name !== told.function?.name) return false;
   const [heldText, toldText] = [held.function?.arguments, told.function?.arguments];
   if (goesOnFrom(heldText, toldText) || goesOnFrom(toldText, heldText)) return true;
-  // Arguments that were cut go out as {}, and may come back so.
-  const parsed = parseArguments(held);
-  return parsed === undefined ? toldText === "{}" : isEqual(parsed, parseArguments(told));
+  const [heldValue, toldValue] = [parseJson(heldText), parseJson(toldText)];
+  if (heldValue !== undefined && toldValue !== undefined) return isEqual(heldValue, toldValue);
+  // Servers space JSON anew when they store it. Arguments that were cut go out as {}, and may come back so.
+  const [heldBare, toldBare] = [heldText, toldText].map((text) => String(text).replace(/\s/g, ""));
+  return toldText === "{}" || goesOnFrom(heldBare, toldBare) || goesOnFrom(toldBare, heldBare);
 }
 
 /** `THINKING_*` events have no ids, so reasoning is also known by its text, of which either may be half there. */
@@ -39,15 +41,24 @@ function isSameText(held: Message, told: Message): boolean {
   return held.role === told.role && !!held.content && isEqual(held.content, told.content);
 }
 
+/** A server may name one parent for a whole turn, so that the replay of a later run has other calls under its id. */
+function isLaterStep(held: Message, told: Message): boolean {
+  const [call] = callsOf(told);
+  const namesake = callsOf(held).find((other) => other?.id === call?.id);
+  return !!call && !!namesake && !told.content && !isSameCall(namesake, call);
+}
+
 /** For each told message, the position of the held one with its id. Results go by their calls instead. */
 function matchIds(held: readonly Message[], told: readonly Message[]): (number | undefined)[] {
   const positions = new Map<string, number[]>();
   held.forEach((message, at) => {
     if (message.role !== "tool") append(positions, message.id, at);
   });
-  return told.map((message) =>
-    message.role === "tool" || isMadeUp(message) ? undefined : positions.get(message.id)?.shift(),
-  );
+  return told.map((message) => {
+    const namesakes = message.role === "tool" || isMadeUp(message) ? undefined : positions.get(message.id);
+    const [at] = namesakes ?? [];
+    return at === undefined || isLaterStep(held[at] as Message, message) ? undefined : namesakes?.shift();
+  });
 }
 
 /** Only a stream that has told the user's message shows where a call stands in its turn. */

@@ -1,5 +1,5 @@
 // Whose turn it is to hold a thread.
-import { RunwireError } from "../error.js";
+import { aborted, RunwireError } from "../error.js";
 
 /** One run or turn, while it holds the thread. */
 export interface Task {
@@ -20,10 +20,6 @@ export interface Job<T> {
 interface Handle {
   start(): void;
   fail(error: unknown): void;
-}
-
-function aborted(cause?: unknown): RunwireError {
-  return new RunwireError("aborted", "The run was stopped.", { rule: "RUN-10", cause });
 }
 
 /**

@@ -11,6 +11,6 @@ export interface Delivery {
   readonly mayBeEmpty: boolean;
   /** Throws if the run was ended while the transport waited. */
   beforeRead(): void;
-  /** Resets the idle timeout, and tells subscribers if anything changed. */
-  afterRead(): void;
+  /** Resets the idle timeout, and tells subscribers if anything changed. Over HTTP, a promise delays the next read. */
+  afterRead(): Promise<void> | undefined;
 }

@@ -39,12 +39,17 @@ function refusal(status: number, body: string): RunwireError {
   return new RunwireError("http-status", message, details);
 }
 
+/** An error about a URL quotes it. */
+export function withoutCredentials(text: string): string {
+  return text.replace(QUOTED_CREDENTIALS, "//");
+}
+
 export function networkError(report: Diagnostics, cause: unknown): RunwireError {
   // Node's fetch says only "fetch failed", and keeps the reason one level down.
   const inner = (cause as Error | undefined)?.cause;
   const reason = inner ? `${messageOf(cause)}: ${messageOf(inner)}` : messageOf(cause);
-  // An error about a URL quotes it. Its cause would be printed with it, so that is left out as well.
-  const redacted = reason.replace(QUOTED_CREDENTIALS, "//");
+  // The cause would be printed with the error, so one that holds a password is left out.
+  const redacted = withoutCredentials(reason);
   const details = redacted === reason ? { cause } : undefined;
   return report.error("network", "SSE-9", `The connection failed: ${redacted}.`, details);
 }
@@ -58,13 +63,22 @@ function basicAuthorization(credentials: string): string {
   return `Basic ${btoa(bytes)}`;
 }
 
+/** Credentials in a URL go as a header: `fetch` refuses such a URL, and quotes it in its error. */
+export function splitCredentials(url: string): { address: string; authorization?: string } {
+  const credentials = CREDENTIALS.exec(url)?.[2];
+  return {
+    address: url.replace(CREDENTIALS, "$1"),
+    authorization: credentials && basicAuthorization(credentials),
+  };
+}
+
 async function requestHeaders(
   { headers, encoding }: HttpOptions,
-  credentials?: string,
+  authorization?: string,
 ): Promise<Record<string, string>> {
   try {
     const all = new Headers(await headers());
-    if (credentials && !all.has("authorization")) all.set("authorization", basicAuthorization(credentials));
+    if (authorization && !all.has("authorization")) all.set("authorization", authorization);
     all.set("content-type", "application/json");
     all.set("accept", encoding ? `${encoding.mediaType}, ${SSE_MEDIA_TYPE}` : SSE_MEDIA_TYPE);
     return Object.fromEntries(all);
@@ -73,7 +87,10 @@ async function requestHeaders(
   }
 }
 
-/** Hands `take` each read until the body ends or `take` returns false. Either way the body is let go. */
+/**
+ * Hands `take` each read until the body ends or `take` returns false. Either way the body is let go.
+ * If `take` returns a promise, the next read waits for it.
+ */
 export async function readBody(
   response: Response,
   signal: AbortSignal,
@@ -104,8 +121,9 @@ export async function readBody(
         throw networkError(report, cause);
       }
       if (!bytes) break;
-      const wantsMore = take(bytes) !== false;
-      if (!wantsMore || !reader) break;
+      const taken = take(bytes);
+      if (taken instanceof Promise) await taken;
+      if (taken === false || !reader) break;
     }
   } finally {
     clearTimeout(timer);
@@ -134,7 +152,6 @@ export async function readRefusal(
   return refusal(response.status, body);
 }
 
-/** Posts JSON. Credentials in the URL go as a header: `fetch` refuses such a URL, and quotes it in its error. */
 export async function post(
   url: string,
   json: object,
@@ -143,11 +160,12 @@ export async function post(
   init: { readonly signal: AbortSignal; readonly keepalive?: boolean },
 ): Promise<Response> {
   const { fetch = globalThis.fetch } = options;
-  const headers = await requestHeaders(options, CREDENTIALS.exec(url)?.[2]);
+  const { address, authorization } = splitCredentials(url);
+  const headers = await requestHeaders(options, authorization);
   if (init.signal.aborted) throw init.signal.reason;
   const body = JSON.stringify(json);
   try {
-    return await fetch(url.replace(CREDENTIALS, "$1"), { method: "POST", headers, body, ...init });
+    return await fetch(address, { method: "POST", headers, body, ...init });
   } catch (cause) {
     throw networkError(report, cause);
   }
@@ -169,7 +187,7 @@ export async function overHttp(
   await readBody(response, signal, report, (bytes) => {
     delivery.beforeRead();
     body.push(bytes);
-    delivery.afterRead();
+    return delivery.afterRead();
   });
   delivery.beforeRead();
   body.end();

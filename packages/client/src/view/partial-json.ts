@@ -1,14 +1,6 @@
 // Parses JSON that is still arriving, piece by piece, so that a delta does not cost a parse of all before it.
 import { type JsonObject, setOwn } from "@runwire/protocol/stream";
-
-/** A piece of a string: plain text, one escape, or the closing quote. */
-const STRING_PIECE = /[^"\\]+|\\u[\s\S]{4}|\\[^u]|"/y;
-
-/** Space, a mark, or a number or literal that is known to be whole because something follows it. */
-const TOKEN = /\s+|[{}[\],:"]|[^\s{}[\],:"]+(?=[\s{}[\],:"])/y;
-
-/** No number is longer. It bounds what is read twice. */
-const MAX_TOKEN = 400;
+import { type JsonBuilder, JsonPieces } from "./json-pieces.js";
 
 /** How many members may be copied for each new character. */
 const COPIES_PER_CHARACTER = 64;
@@ -24,13 +16,13 @@ interface Open {
  * Parses JSON text as it arrives, reading each character once. It gives the value so far: open strings,
  * lists and objects count as closed, and a number that may go on is left out. At a fault it stays as it was.
  */
-export class PartialJson {
+export class PartialJson implements JsonBuilder {
+  readonly #pieces = new JsonPieces(this);
   readonly #maxDepth: number;
   /** The outermost is a list that takes the whole value. */
   readonly #open: Open[] = [{ node: [], size: 0 }];
   #string: string | undefined;
   #unread = "";
-  #isBroken = false;
   #credit = 0;
   #value: unknown;
 
@@ -49,7 +41,8 @@ export class PartialJson {
    */
   get value(): unknown {
     if (this.#credit === 0) return this.#value;
-    if (!this.#isBroken) this.#read();
+    this.#pieces.read(this.#unread);
+    this.#unread = "";
     if (this.#open.reduce((members, open) => members + open.size, 0) > this.#credit) return this.#value;
     this.#credit = 0;
     const whole = this.#open.reduceRight<unknown>((inner, { node, key }) => {
@@ -61,43 +54,31 @@ export class PartialJson {
     return this.#value;
   }
 
-  #read(): void {
-    const text = this.#unread;
-    let at = 0;
-    try {
-      for (;;) {
-        const pattern = this.#string === undefined ? TOKEN : STRING_PIECE;
-        pattern.lastIndex = at;
-        const piece = pattern.exec(text)?.[0];
-        if (piece === undefined) break;
-        at += piece.length;
-        this.#take(piece);
-      }
-      this.#isBroken = text.length - at > MAX_TOKEN;
-    } catch {
-      this.#isBroken = true;
-    }
-    this.#unread = text.slice(at);
+  open(mark: "{" | "["): void {
+    if (this.#open.length > this.#maxDepth) throw new RangeError();
+    this.#open.push({ node: mark === "{" ? {} : [], size: 0 });
   }
 
-  #take(piece: string): void {
-    const open = this.#open;
-    const string = this.#string;
-    if (string !== undefined) {
-      if (piece === '"') {
-        this.#string = undefined;
-        this.#add(string);
-      } else {
-        const isEscape = piece[0] === "\\";
-        this.#string = string + (isEscape ? JSON.parse(`"${piece}"`) : piece);
-      }
-    } else if (piece === '"') this.#string = "";
-    else if ((piece === "{" || piece === "[") && open.length <= this.#maxDepth) {
-      open.push({ node: piece === "{" ? {} : [], size: 0 });
-    } else if ((piece === "}" || piece === "]") && open.length > 1)
-      this.#add(Object.freeze(open.pop()?.node));
-    // Anything else that is no literal throws here.
-    else if (!/^[\s,:]/.test(piece)) this.#add(JSON.parse(piece));
+  close(): void {
+    if (this.#open.length === 1) throw new SyntaxError();
+    this.#add(Object.freeze(this.#open.pop()?.node));
+  }
+
+  literal(value: unknown): void {
+    this.#add(value);
+  }
+
+  openString(): void {
+    this.#string = "";
+  }
+
+  addText(text: string): void {
+    this.#string += text;
+  }
+
+  closeString(): void {
+    this.#add(this.#string);
+    this.#string = undefined;
   }
 
   #add(value: unknown): void {

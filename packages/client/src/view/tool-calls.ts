@@ -1,11 +1,12 @@
 // Each tool call with all that a page shows of it, which the protocol spreads over messages and interrupts.
 import type { Interrupt, Message, ToolCall, ToolMessage } from "@runwire/protocol";
-import { append, callAt, callsOf } from "@runwire/protocol/fold";
+import { append, callAt, callsOf, type Pair, pairsOf } from "@runwire/protocol/fold";
 import { type Session, sessions } from "../life/session.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { Thread } from "../thread.js";
 import { readPartial } from "./partial-arguments.js";
 import { PartialJson } from "./partial-json.js";
+import { PatchedMap } from "./patched-map.js";
 
 /**
  * - `streaming`: its arguments are arriving. `running`: the agent or the call's `execute` is at work.
@@ -29,44 +30,34 @@ export interface ToolCallView {
 /** The views of each message that has calls. The key is the message itself, because ids may be reused. */
 export type ToolCallViews = ReadonlyMap<Message, readonly ToolCallView[]>;
 
+/** The views of a thread at one edition of its store, from which those after a delta follow. */
 interface Joined {
-  readonly message: Message;
-  readonly call: ToolCall;
-  result?: ToolMessage;
+  readonly edition: number;
+  readonly length: number;
+  readonly views: ToolCallViews;
+  /** The messages with calls that a delta can change, each as it was joined and as it was last seen. */
+  readonly open: { readonly at: number; readonly joined: Message; last: Message }[];
+  readonly patches: Map<Message, readonly [Message, readonly ToolCallView[]]>;
+  current: ToolCallViews;
 }
 
 // What was last handed out. Messages and calls are frozen, so each is a key for as long as it is unchanged.
 const lastViews = /* @__PURE__ */ new WeakMap<ToolCall, ToolCallView>();
 const lastLists = /* @__PURE__ */ new WeakMap<Message, readonly ToolCallView[]>();
+const lastJoined = /* @__PURE__ */ new WeakMap<Session, Joined>();
 
-/** Every call in order, and by id. A result answers the latest call of its id that has none, as in the history. */
-function joinResults(messages: readonly Message[]): { all: Joined[]; byId: Map<string, Joined[]> } {
-  const all: Joined[] = [];
-  const byId = new Map<string, Joined[]>();
-  const early = new Map<string, ToolMessage>();
-  for (const message of messages) {
-    for (const call of callsOf(message)) {
-      // The application's own messages are validated only when they are sent.
-      if (!call?.function) continue;
-      const joined = { message, call, result: byId.has(call.id) ? undefined : early.get(call.id) };
-      all.push(joined);
-      append(byId, call.id, joined);
-    }
-    if (message.role !== "tool") continue;
-    const answered = byId.get(message.toolCallId)?.findLast(({ result }) => !result);
-    if (answered) answered.result = message;
-    // SNAP-5: a result that came ahead of its call answers it.
-    else if (!early.has(message.toolCallId)) early.set(message.toolCallId, message);
-  }
-  return { all, byId };
-}
-
-/** How far the latest call of an id has got, if it has no result. */
-function progressOf(id: string, snapshot: Snapshot): ToolCallStatus {
-  if (snapshot.streamingToolCallIds.includes(id)) return "streaming";
-  if (snapshot.status === "running" || snapshot.executingToolCallIds?.includes(id)) return "running";
-  if (snapshot.interrupts.some(({ toolCallId }) => toolCallId === id)) return "interrupted";
-  return snapshot.pendingToolCallIds.includes(id) ? "pending" : "stopped";
+/** Tells how far the latest call of an id has got, if it has no result. */
+function progressIn(snapshot: Snapshot): (id: string) => ToolCallStatus {
+  const streaming = new Set(snapshot.streamingToolCallIds);
+  const executing = new Set(snapshot.executingToolCallIds);
+  const asked = new Set(snapshot.interrupts.map(({ toolCallId }) => toolCallId));
+  const pending = new Set(snapshot.pendingToolCallIds);
+  return (id) => {
+    if (streaming.has(id)) return "streaming";
+    if (snapshot.status === "running" || executing.has(id)) return "running";
+    if (asked.has(id)) return "interrupted";
+    return pending.has(id) ? "pending" : "stopped";
+  };
 }
 
 function argumentsOf(call: ToolCall, status: ToolCallStatus, { store, config }: Session): unknown {
@@ -78,19 +69,10 @@ function argumentsOf(call: ToolCall, status: ToolCallStatus, { store, config }: 
   return json.value;
 }
 
-function viewOf(
-  { call, result }: Joined,
-  isLatest: boolean,
-  snapshot: Snapshot,
-  session: Session,
-): ToolCallView {
-  const { id } = call;
-  let status: ToolCallStatus = "stopped";
-  if (result) status = result.error === undefined ? "done" : "failed";
-  else if (isLatest) status = progressOf(id, snapshot);
-  const interrupt =
-    status === "interrupted" ? snapshot.interrupts.find(({ toolCallId }) => toolCallId === id) : undefined;
+type Standing = Pick<ToolCallView, "status" | "result" | "interrupt">;
 
+function viewOf(call: ToolCall, { status, result, interrupt }: Standing, session: Session): ToolCallView {
+  const { id } = call;
   const last = lastViews.get(call);
   if (last?.status === status && last.result === result && last.interrupt === interrupt) return last;
   // A long list is refreshed only every few deltas, so the arguments are read once more when they are whole.
@@ -98,6 +80,67 @@ function viewOf(
   const view = Object.freeze({ id, name: call.function.name, args, status, result, interrupt });
   lastViews.set(call, view);
   return view;
+}
+
+function joinAll(snapshot: Snapshot, session: Session): Joined {
+  const pairs = pairsOf(snapshot.messages);
+  const latest = new Map(pairs.map((pair) => [pair.call.id, pair]));
+  const progressOf = progressIn(snapshot);
+  function standingOf(pair: Pair): Standing {
+    const { call, result } = pair;
+    if (result)
+      return { status: result.error === undefined ? "done" : "failed", result, interrupt: undefined };
+    const status = latest.get(call.id) === pair ? progressOf(call.id) : "stopped";
+    const asks = ({ toolCallId }: Interrupt): boolean => toolCallId === call.id;
+    return {
+      status,
+      result,
+      interrupt: status === "interrupted" ? snapshot.interrupts.find(asks) : undefined,
+    };
+  }
+
+  const streaming = new Set([...snapshot.streamingMessageIds, ...snapshot.streamingToolCallIds]);
+  const lists = new Map<Message, ToolCallView[]>();
+  const open: Joined["open"] = [];
+  for (const pair of pairs) {
+    const { message, call, at } = pair;
+    append(lists, message, viewOf(call, standingOf(pair), session));
+    const isOpen = streaming.has(message.id) || (streaming.has(call.id) && latest.get(call.id) === pair);
+    if (isOpen && open.at(-1)?.at !== at) open.push({ at, joined: message, last: message });
+  }
+  const views = new Map<Message, readonly ToolCallView[]>();
+  for (const [message, list] of lists) views.set(message, keepList(message, list, lastLists.get(message)));
+  const { edition } = session.store;
+  return { edition, length: snapshot.messages.length, views, open, patches: new Map(), current: views };
+}
+
+function keepList(
+  message: Message,
+  list: ToolCallView[],
+  last?: readonly ToolCallView[],
+): readonly ToolCallView[] {
+  const kept = last && list.every((view, index) => view === last[index]) ? last : Object.freeze(list);
+  lastLists.set(message, kept);
+  return kept;
+}
+
+/** Only deltas have come since the join, so no call has come, gone or changed its status. */
+function followDeltas(joined: Joined, { messages }: Snapshot, session: Session): ToolCallViews {
+  let hasChanged = false;
+  for (const open of joined.open) {
+    const message = messages[open.at] as Message;
+    if (message === open.last) continue;
+    const [calls, before] = [callsOf(open.last), lastLists.get(open.last) as readonly ToolCallView[]];
+    const list = callsOf(message).map((call, index) => {
+      const view = before[index] as ToolCallView;
+      return call === calls[index] ? view : viewOf(call, view, session);
+    });
+    joined.patches.set(open.joined, [message, keepList(message, list, before)]);
+    open.last = message;
+    hasChanged = true;
+  }
+  if (hasChanged) joined.current = new PatchedMap(joined.views, new Map(joined.patches));
+  return joined.current;
 }
 
 /**
@@ -109,20 +152,14 @@ export function toolCallViews<State>(
   snapshot: Snapshot<State> = thread.getSnapshot(),
 ): ToolCallViews {
   const session = sessions.get(thread) as Session;
-  const { all, byId } = joinResults(snapshot.messages);
-  const lists = new Map<Message, ToolCallView[]>();
-  for (const joined of all) {
-    const isLatest = byId.get(joined.call.id)?.at(-1) === joined;
-    append(lists, joined.message, viewOf(joined, isLatest, snapshot, session));
+  if (snapshot.status !== "running" || snapshot !== session.snapshot) {
+    lastJoined.delete(session);
+    return joinAll(snapshot, session).views;
   }
-
-  const views = new Map<Message, readonly ToolCallView[]>();
-  for (const [message, list] of lists) {
-    const last = lastLists.get(message);
-    const isSame = last && list.every((view, index) => view === last[index]);
-    const kept = isSame ? last : Object.freeze(list);
-    lastLists.set(message, kept);
-    views.set(message, kept);
-  }
-  return views;
+  const last = lastJoined.get(session);
+  if (last?.edition === session.store.edition && last.length === snapshot.messages.length)
+    return followDeltas(last, snapshot, session);
+  const joined = joinAll(snapshot, session);
+  lastJoined.set(session, joined);
+  return joined.views;
 }

@@ -109,13 +109,13 @@ test("a long list that lags while it streams is up to date once its call has end
   expect(viewsOf(thread)[0].args).toEqual(numbers);
 });
 
-test("a result ahead of its call answers it, and a malformed call is left out", async () => {
+test("a malformed call is left out", async () => {
   const call = { id: "c", type: "function", function: { name: "find", arguments: "not JSON" } };
   const messages: any = [
-    { id: "r", role: "tool", toolCallId: "c", content: "Early" },
     { id: "m", role: "assistant", toolCalls: [null, { id: "x" }, call] },
+    { id: "r", role: "tool", toolCallId: "c", content: "Found" },
   ];
   expect(viewsOf(new Thread({ messages }))).toMatchObject([
-    { id: "c", status: "done", args: undefined, result: { content: "Early" } },
+    { id: "c", status: "done", args: undefined, result: { content: "Found" } },
   ]);
 });

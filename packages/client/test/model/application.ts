@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { Agent } from "./agent.js";
 import { respond } from "./connection.js";
 import { type Breaches, checkRequest } from "./guarantees.js";
-import { type Json, mark, marksIn, numberOf } from "./marks.js";
+import { callsIn, type Json, mark, marksIn, numberOfCall } from "./marks.js";
 import { Model } from "./model.js";
 import type { Replay, Reply } from "./plans.js";
 
@@ -91,13 +91,13 @@ export class Application {
 
   private options() {
     const { page } = this;
-    const execute = (isSlow: boolean) => async (args: Json, context: Json) => {
+    const execute = (isSlow: boolean) => async (_args: Json, context: Json) => {
       if (page !== this.page) return;
-      if (!args.mark) throw new Error("The arguments were cut before their first letter.");
-      const number = numberOf(args.mark);
-      if (this.model.executed.has(number)) this.breaches.add("1. A tool executes twice", args.mark);
-      if (this.model.paid.has(number))
-        this.breaches.add("1. A tool executes for an answered call", args.mark);
+      const { call } = callsIn(this.thread.messages).findLast(({ call }) => call.id === context.toolCallId)!;
+      const number = numberOfCall(call);
+      if (Number.isNaN(number)) throw new Error("The arguments were cut before their first letter.");
+      if (this.model.executed.has(number)) this.breaches.add("1. A tool executes twice", call);
+      if (this.model.paid.has(number)) this.breaches.add("1. A tool executes for an answered call", call);
       this.model.executed.add(number);
       await (isSlow ? this.wait() : Promise.resolve());
       if (!context.signal.aborted) this.model.answered.add(number);

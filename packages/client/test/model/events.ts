@@ -15,11 +15,22 @@ export function textEvents({ id: messageId, role, content = "" }: Json): Json[] 
   ];
 }
 
-export function callEvents({ id: toolCallId, function: called }: Json, parentMessageId?: string): Json[] {
+export function callEvents(
+  { id: toolCallId, function: called, metadata }: Json,
+  parentMessageId?: string,
+): Json[] {
   return [
-    { type: "TOOL_CALL_START", toolCallId, toolCallName: called.name, parentMessageId },
+    { type: "TOOL_CALL_START", toolCallId, toolCallName: called.name, parentMessageId, metadata },
     ...halves(called.arguments).map((delta) => ({ type: "TOOL_CALL_ARGS", toolCallId, delta })),
     { type: "TOOL_CALL_END", toolCallId },
+  ];
+}
+
+export function activityEvents({ id: messageId, activityType, content }: Json): Json[] {
+  const patch = content.steps.map((value: string) => ({ op: "add", path: "/steps/-", value }));
+  return [
+    { type: "ACTIVITY_SNAPSHOT", messageId, activityType, content: { ...content, steps: [] } },
+    { type: "ACTIVITY_DELTA", messageId, activityType, patch },
   ];
 }
 

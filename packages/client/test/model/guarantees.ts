@@ -1,6 +1,6 @@
 // The checks of "The life of a thread" in docs/architecture.md. A breach's name starts with its guarantee's number.
 import { isDeepStrictEqual } from "node:util";
-import { callsIn, type Json, mark, marksIn, numberOf } from "./marks.js";
+import { callsIn, type Json, mark, marksIn, numberOf, numberOfCall } from "./marks.js";
 import type { Model } from "./model.js";
 
 /** Holds the first breach of a sought kind until the step ends, since the client would catch a throw from a callback. */
@@ -33,7 +33,9 @@ export function checkRequest(input: Json, model: Model, breaches: Breaches) {
   for (const approval of approvals) {
     if (model.paid.has(numberOf(approval))) breaches.add("1. An approval is sent after its result", approval);
   }
-  checkHistory(input.messages, model, breaches);
+  // Activities are not sent.
+  const owed = [...model.owed].filter((held) => !held.startsWith("<card "));
+  checkHistory(input.messages, owed, model, breaches);
   model.state ??= structuredClone(input.state);
   breaches.expectEqual("2. A request has the wrong state", input.state ?? {}, model.state);
   for (const { message } of model.interrupts) {
@@ -78,7 +80,7 @@ export function checkSnapshot(snapshot: Json, isBusy: boolean, model: Model, bre
   if (seemsBusy !== isBusy) breaches.add("3. The status misleads", { status: snapshot.status, isBusy });
   // An open stream may take things away for as long as it lasts.
   if (model.stream) return;
-  checkHistory(snapshot.messages, model, breaches);
+  checkHistory(snapshot.messages, model.owed, model, breaches);
   if (isBusy) return;
   const open = marksIn(snapshot.interrupts);
   const owed = marksIn(model.interrupts);
@@ -86,15 +88,15 @@ export function checkSnapshot(snapshot: Json, isBusy: boolean, model: Model, bre
   if (open.some((asked) => !owed.includes(asked))) breaches.add("3. An interrupt stays open", { open, owed });
 }
 
-function checkHistory(messages: Json[], model: Model, breaches: Breaches) {
+function checkHistory(messages: Json[], marks: Iterable<string>, model: Model, breaches: Breaches) {
   const held = marksIn(messages);
-  for (const owed of model.owed) {
+  for (const owed of marks) {
     const kind = owed.slice(1, owed.indexOf(" "));
     if (!held.includes(owed))
       breaches.add(`2. Lost after a ${model.lastStream}: ${kind}`, { owed, messages });
   }
   for (const { call, results } of callsIn(messages)) {
-    const number = numberOf(call.function.arguments);
+    const number = numberOfCall(call);
     const given = marksIn(results);
     if (given.some((result) => numberOf(result) !== number)) {
       breaches.add("2. A call has another call's result", messages);
@@ -113,6 +115,8 @@ function checkNothingDoubled(messages: Json[], breaches: Breaches) {
   if (new Set(held).size < held.length) breaches.add("6. Something is held twice", messages);
   if (new Set(messages.map(({ id }) => id)).size < messages.length)
     breaches.add("6. An id is held twice", messages);
+  if (messages.some(({ content }) => content?.steps?.length > 1))
+    breaches.add("6. A patch is applied twice", messages);
   if (callsIn(messages).some(({ results }) => results.length > 1))
     breaches.add("6. A result is doubled", messages);
 }

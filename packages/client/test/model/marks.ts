@@ -4,13 +4,16 @@
 export type Json = any;
 
 /** `paid` is a result that the agent gave, and `answer` one that a tool or the user gave. Both take their call's number. */
-type Kind = "user" | "text" | "call" | "paid" | "answer" | "question";
+type Kind = "user" | "text" | "card" | "call" | "paid" | "answer" | "question";
 
 export const mark = (kind: Kind, number: number) => `<${kind} ${number}>`;
 
 export const numberOf = (marked: string) => Number(/<\w+ (\d+)>/.exec(marked)?.[1]);
 
 export const marksIn = (value: Json): string[] => JSON.stringify(value ?? null).match(/<\w+ \d+>/g) ?? [];
+
+/** A call has its mark in its arguments, or in its metadata if its arguments are like those of others. */
+export const numberOfCall = (call: Json) => numberOf(marksIn(call)[0] ?? "");
 
 export const isResult = (marked: string) => /^<(paid|answer) /.test(marked);
 

@@ -73,14 +73,18 @@ export class Model {
   arrived(event: Json) {
     const stream = this.stream!;
     const id = event.toolCallId ?? event.messageId;
+    // A call with its mark in its metadata is known from its start.
+    this.completed(marksIn(event.metadata));
     if (event.type.endsWith("_START")) stream.open.set(id, "");
     else if (typeof event.delta === "string") stream.open.set(id, stream.open.get(id) + event.delta);
     else if (event.type.endsWith("_END")) this.completed(marksIn(stream.open.get(id)));
-    else if (event.type === "TOOL_CALL_RESULT") this.completed(marksIn(event.content));
+    else if (event.type === "TOOL_CALL_RESULT" || event.type === "ACTIVITY_SNAPSHOT")
+      this.completed(marksIn(event.content));
     else if (event.type === "MESSAGES_SNAPSHOT") this.replaced(marksIn(event.messages));
     else if (event.type === "STATE_SNAPSHOT") this.state = structuredClone(event.snapshot);
     else if (event.type === "STATE_DELTA") this.patched(event.delta[0].path.slice(1), event.delta[0].value);
     else if (event.type === "RUN_FINISHED") this.interrupts = event.outcome.interrupts ?? [];
+    if (event.type === "RUN_STARTED") stream.terminal = undefined;
     if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") stream.terminal = event.type;
   }
 

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 
 export type Act =
-  | { act: "say" | "sayNothing" | "think" | "ask" | "snapshot" | "forgetOldTurns" | "snapshotState" }
+  | { act: "say" | "sayNothing" | "think" | "show" | "ask" | "snapshot" | "forgetOldTurns" | "snapshotState" }
   | { act: "setKey" | "removeKey"; key: string }
   | CallAct;
 
@@ -12,7 +12,9 @@ export interface CallAct {
   /** The agent answers `search` at once, and `refund` after an approval. The rest are in `application.ts`. */
   tool: "clock" | "refund" | "search" | "slow" | "pick" | "close" | "unheard-of";
   reusesId: boolean;
-  parent: "new" | "none" | "last";
+  /** Its arguments are those of every other such call. */
+  isAlike: boolean;
+  parent: "new" | "none" | "last" | "one for the turn";
   sent: "once" | "twice" | "in a snapshot" | "around a search";
 }
 
@@ -36,7 +38,14 @@ export interface Reply extends Network {
 }
 
 export interface Replay extends Network {
-  form: "events" | "snapshot" | "snapshot, then events" | "a short snapshot first" | "the last run" | "empty";
+  form:
+    | "events"
+    | "snapshot"
+    | "snapshot, then events"
+    | "a short snapshot first"
+    | "the last run"
+    | "a log"
+    | "empty";
 }
 
 const sometimes = <T>(value: fc.Arbitrary<T>, oneIn: number) =>
@@ -62,7 +71,8 @@ const call: fc.Arbitrary<CallAct> = fc.record({
     "unheard-of",
   ),
   reusesId: fc.boolean(),
-  parent: fc.constantFrom("new", "none", "last"),
+  isAlike: fc.boolean(),
+  parent: fc.constantFrom("new", "none", "last", "one for the turn"),
   sent: fc.constantFrom("once", "once", "once", "twice", "in a snapshot", "around a search"),
 });
 
@@ -73,7 +83,15 @@ const act: fc.Arbitrary<Act> = fc.oneof(
   {
     weight: 2,
     arbitrary: fc.record({
-      act: fc.constantFrom("sayNothing", "think", "ask", "snapshot", "forgetOldTurns", "snapshotState"),
+      act: fc.constantFrom(
+        "sayNothing",
+        "think",
+        "show",
+        "ask",
+        "snapshot",
+        "forgetOldTurns",
+        "snapshotState",
+      ),
     }),
   },
 );
@@ -108,6 +126,7 @@ export const replay: fc.Arbitrary<Replay> = fc.record({
     "snapshot, then events",
     "a short snapshot first",
     "the last run",
+    "a log",
     "empty",
   ),
   ...network,

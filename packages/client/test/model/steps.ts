@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { type Application, PHOTO, Thread, URLS } from "./application.js";
 import { BARE_RUN, lasting } from "./guarantees.js";
-import { callsIn, type Json, mark, marksIn, numberOf } from "./marks.js";
+import { callsIn, type Json, mark, marksIn, numberOf, numberOfCall } from "./marks.js";
 import { type Replay, type Reply, replay, replies, stateKey } from "./plans.js";
 
 const EDITS = {
@@ -104,7 +104,7 @@ const STEPS = {
       ({ call, results }) =>
         call.function.name === "pick" && results.length === 0 && pendingToolCallIds.includes(call.id),
     );
-    const number = numberOf(waiting?.call.function.arguments ?? "");
+    const number = numberOfCall(waiting?.call);
     if (!waiting || Number.isNaN(number)) return;
     if (!app.isBusy) app.model.answered.add(number);
     start(app, plan, (options) => app.thread.addToolResult(waiting.call.id, mark("answer", number), options));

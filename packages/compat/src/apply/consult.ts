@@ -53,16 +53,6 @@ export function logSubscriberError(error: unknown): void {
   console.error("Subscriber error:", error);
 }
 
-/** Among a callback's extra arguments: the name of one more, and how to make it when it is read. */
-export const LAZY: unique symbol = Symbol();
-
-function withLazy(params: object): object {
-  if (!(LAZY in params)) return params;
-  const { [LAZY]: lazy, ...rest } = params;
-  const [name, get] = lazy as [string, () => unknown];
-  return Object.defineProperty(rest, name, { get, enumerable: true, configurable: true });
-}
-
 /** Calls one callback of each subscriber in turn, and takes its mutation. True if one stopped propagation. */
 export function* consult(
   { subscribers, agent, input, draft }: Audience,
@@ -73,7 +63,7 @@ export function* consult(
     if (!subscriber[name]) continue;
     const { messages, state } = draft;
     try {
-      const returned = subscriber[name](withLazy({ messages, state, agent, input, ...extra }));
+      const returned = subscriber[name]({ messages, state, agent, input, ...extra });
       const mutation = (isThenable(returned) ? yield returned : returned) as AgentStateMutation | undefined;
       // Returning what it was given is how a callback says that it changed nothing.
       if (mutation?.messages && mutation.messages !== messages) draft.setMessages(mutation.messages);

@@ -1,9 +1,9 @@
 // The arguments that only one event's callback gets, such as the text so far.
-import { callAt, PartialJson, readPartial } from "@runwire/client/internal";
-import { type ExpandedEvent, MAX_DEPTH } from "@runwire/protocol/stream";
+import { callAt } from "@runwire/client/internal";
+import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { copy } from "../helpers/copy.js";
 import type { Message, ToolCall } from "../types/index.js";
-import { LAZY } from "./consult.js";
+import { Completion } from "./completion.js";
 import type { Workspace } from "./workspace.js";
 
 export function heldMessage({ store }: Workspace, id: string): Message | undefined {
@@ -30,31 +30,23 @@ function parseArguments(text: string): unknown {
   }
 }
 
-function completed(text: string): string {
-  const json = new PartialJson(MAX_DEPTH);
-  json.push(text);
-  return JSON.stringify(json.value) ?? "";
-}
-
-function argumentsSoFar({ store }: Workspace, toolCallId: string): object | undefined {
+function argumentsSoFar(
+  { store, completions }: Workspace,
+  toolCallId: string,
+  delta: string,
+): object | undefined {
   const slot = store.calls.find(toolCallId);
   if (!slot) return undefined;
-  const { name: toolCallName, arguments: toolCallBuffer } = callAt(slot).function;
+  const { name: toolCallName, arguments: held } = callAt(slot).function;
   // What a restated call holds is about to be replaced, and is no part of its buffer.
-  const restated = store.calls.restatedArguments(toolCallId);
-  if (restated !== undefined)
-    return {
-      toolCallName,
-      toolCallBuffer: restated,
-      [LAZY]: ["partialToolCallArgs", () => completed(restated)],
-    };
-  // Writing the text for every delta would be quadratic, so only those who read it pay.
-  const partial = readPartial(slot, MAX_DEPTH);
-  return {
-    toolCallName,
-    toolCallBuffer,
-    [LAZY]: ["partialToolCallArgs", () => JSON.stringify(partial) ?? ""],
-  };
+  const toolCallBuffer = store.calls.restatedArguments(toolCallId) ?? held;
+  let partialToolCallArgs = completions.get(toolCallId)?.of(toolCallBuffer, delta);
+  if (partialToolCallArgs === undefined) {
+    const completion = new Completion();
+    completions.set(toolCallId, completion);
+    partialToolCallArgs = completion.of(toolCallBuffer, delta);
+  }
+  return { toolCallName, toolCallBuffer, partialToolCallArgs };
 }
 
 /** What an event's typed callback gets besides the event. `undefined`: it has no target, and is not called. */
@@ -68,7 +60,7 @@ export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | u
     case "REASONING_MESSAGE_END":
       return buffer("reasoningMessageBuffer", heldMessage(workspace, event.messageId));
     case "TOOL_CALL_ARGS":
-      return argumentsSoFar(workspace, event.toolCallId);
+      return argumentsSoFar(workspace, event.toolCallId, event.delta);
     case "TOOL_CALL_END": {
       const call = heldCall(workspace, event.toolCallId)?.function;
       return call && { toolCallName: call.name, toolCallArgs: parseArguments(call.arguments) };

@@ -5,6 +5,7 @@ import { Reporter } from "../errors.js";
 import { copy, copyWith, freezable } from "../helpers/copy.js";
 import type { AgentStateMutation } from "../subscriber.js";
 import type { Message, State } from "../types/index.js";
+import type { Completion } from "./completion.js";
 import type { Draft } from "./consult.js";
 import { Mirror } from "./mirror.js";
 
@@ -52,6 +53,8 @@ const ALWAYS_CHANGES: Partial<Record<ExpandedEvent["type"], "messages" | "state"
 export class Workspace implements Draft {
   private readonly report = new Reporter();
   readonly store: Store = new Store(this.report, this.report.limits);
+  /** By call id, for as long as only deltas change the call. */
+  readonly completions: Map<string, Completion> = new Map();
   private readonly forCallbacks = new Mirror();
   private readonly forAgent = new Mirror();
   /** What callbacks were last given, until it changes. */
@@ -82,6 +85,7 @@ export class Workspace implements Draft {
 
   setMessages(messages: Message[]): void {
     this.store.setMessages(messages.map(freezable));
+    this.completions.clear();
     this.touch("messages");
   }
 
@@ -96,6 +100,9 @@ export class Workspace implements Draft {
     const { store, report } = this;
     const { messages } = store;
     const { warnings } = report;
+    if (event.type === "MESSAGES_SNAPSHOT") this.completions.clear();
+    if (event.type === "TOOL_CALL_START" || event.type === "TOOL_CALL_END")
+      this.completions.delete(event.toolCallId);
     if (event.type === "STATE_DELTA" && this.unpatched) {
       store.setState(clone(this.unpatched.state));
       this.unpatched = undefined;
