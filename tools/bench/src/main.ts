@@ -4,13 +4,14 @@ import { parseArgs } from "node:util";
 import { PACES } from "./body.js";
 import { chart } from "./chart.js";
 import { type ClientName, type Contestant, clients, startContestant } from "./contestant.js";
+import { compareInterfaces } from "./interfaces/compare.js";
 import { type Method, memory, scaling, time } from "./measure.js";
 import { report } from "./report.js";
 import { measureSizes } from "./size.js";
 import { type Figures, judge } from "./targets.js";
 import { type WorkloadName, workloads } from "./workloads.js";
 
-const PARTS = ["speed", "scaling", "memory", "size"] as const;
+const PARTS = ["speed", "scaling", "memory", "interfaces", "size"] as const;
 const CLIENTS = Object.keys(clients) as ClientName[];
 const WORKLOADS = Object.keys(workloads) as WorkloadName[];
 
@@ -67,9 +68,11 @@ async function main(contestants: Contestant[]): Promise<number> {
   if (!Number.isInteger(method.repeats) || method.repeats < 1)
     throw new Error("--repeats takes a count from 1.");
 
-  const figures: Figures = { timings: [], scaling: [], memory: [], sizes: {} };
+  const figures: Figures = { timings: [], scaling: [], memory: [], interfaces: [], sizes: {} };
   for (const name of names) {
-    const needed = parts.includes("speed") || (name === "runwire" && parts.some((part) => part !== "size"));
+    const needed =
+      parts.includes("speed") ||
+      (name === "runwire" && parts.some((part) => part === "scaling" || part === "memory"));
     if (needed) contestants.push(await startContestant(name, values.profile ?? false));
   }
   for (const workload of parts.includes("speed") ? chosen : []) {
@@ -84,7 +87,8 @@ async function main(contestants: Contestant[]): Promise<number> {
     for (const workload of chosen) figures.scaling.push(await scaling(ours, workload, method));
   }
   if (ours && parts.includes("memory")) figures.memory = await memory(ours);
-  if (parts.includes("size")) figures.sizes = await measureSizes(names);
+  if (parts.includes("interfaces")) figures.interfaces = await compareInterfaces(method);
+  if (parts.includes("size")) figures.sizes = await measureSizes([...names, "events"]);
 
   const verdicts = judge(figures);
   const page = report(figures, verdicts);

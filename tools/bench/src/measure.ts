@@ -33,7 +33,7 @@ function load(contestant: Contestant, list: Workload[], pace: Pace): Promise<num
 }
 
 /** Takes turns among the runners, so that a change in the machine's speed falls on all of them alike. */
-async function race(runners: (() => Promise<number>)[], repeats: number): Promise<number[]> {
+export async function race(runners: (() => Promise<number>)[], repeats: number): Promise<number[]> {
   for (const run of runners) {
     for (let runs = 0, ms = 0; runs < WARM_UP.runs && ms < WARM_UP.ms; runs++) ms += await run();
   }

@@ -39,7 +39,10 @@ function times(pace: string, timings: Timing[]): string[] {
   return section(`Time at ${pace} pace, in ms (and times the floor)`, head, rows);
 }
 
-export function report({ timings, scaling, memory, sizes }: Figures, verdicts: Verdict[]): string {
+export function report(
+  { timings, scaling, memory, interfaces, sizes }: Figures,
+  verdicts: Verdict[],
+): string {
   const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process.platform} ${process.arch}`;
   const kilobytes = (bytes: number): string => format(Math.max(0, Math.round(bytes / 1000)));
   return [
@@ -57,6 +60,16 @@ export function report({ timings, scaling, memory, sizes }: Figures, verdicts: V
       ]),
     ),
     ...section(
+      "Each interface, in ms (and times its baseline)",
+      ["Interface", "Baseline", "Usual size", "Usual", "10×"],
+      interfaces.map(({ name, baseline, unit, sizes }) => [
+        name,
+        baseline,
+        `${format(sizes[0].size)} ${unit}`,
+        ...sizes.map(({ ms, baselineMs }) => `${format(ms)} (${format(ms / baselineMs)}×)`),
+      ]),
+    ),
+    ...section(
       "Heap that Runwire keeps after a run, in KB",
       ["Run", "20,000 events", "200,000 events"],
       memory.map(({ workload, once, tenfold }) => [workload, kilobytes(once), kilobytes(tenfold)]),
@@ -65,7 +78,7 @@ export function report({ timings, scaling, memory, sizes }: Figures, verdicts: V
       "Bundle size, in bytes",
       ["Client", "Minified", "Gzipped"],
       Object.entries(sizes).map(([name, { minified, gzipped }]) => [
-        clients[name as ClientName].label,
+        name === "events" ? "Runwire, streamEvents" : clients[name as ClientName].label,
         format(minified),
         format(gzipped),
       ]),

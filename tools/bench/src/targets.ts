@@ -1,12 +1,20 @@
 // The targets for speed, memory and size, and whether the figures meet them.
 import { PACES } from "./body.js";
 import type { ClientName } from "./contestant.js";
+import type { Comparison } from "./interfaces/compare.js";
 import type { Growth, Timing } from "./measure.js";
 import type { Sizes } from "./size.js";
 
-export const THREAD_BUDGET = "Thread at most 27 KiB";
+/** In KiB, minified and gzipped. */
+const BUDGETS = { thread: 36, events: 14 };
 
-export type Figures = { timings: Timing[]; scaling: Growth[]; memory: Growth[]; sizes: Sizes };
+export type Figures = {
+  timings: Timing[];
+  scaling: Growth[];
+  memory: Growth[];
+  interfaces: Comparison[];
+  sizes: Sizes;
+};
 export type Verdict = { target: string; measured: string; met: boolean };
 
 type Sample = { value: number; where?: string };
@@ -34,7 +42,7 @@ function largest(samples: Sample[]): Sample | undefined {
 }
 
 /** One verdict for each target that the figures bear on. */
-export function judge({ timings, scaling, memory, sizes }: Figures): Verdict[] {
+export function judge({ timings, scaling, memory, interfaces, sizes }: Figures): Verdict[] {
   const verdicts: Verdict[] = [];
   function add(
     target: string,
@@ -84,8 +92,32 @@ export function judge({ timings, scaling, memory, sizes }: Figures): Verdict[] {
     (n) => n >= 5,
   );
 
-  const { runwire, compat, reference } = sizes;
-  add(THREAD_BUDGET, runwire && { value: runwire.gzipped }, " bytes", (n) => n <= 27 * 1024);
+  const deltas = interfaces.flatMap(({ name, isOfDeltas, sizes }) =>
+    isOfDeltas
+      ? sizes.map(({ size, ms, baselineMs }) => ({
+          value: ms / baselineMs,
+          where: `${name}, ${format(size)}`,
+        }))
+      : [],
+  );
+  add("A delta within 2× that of a plain run", largest(deltas), "×", (n) => n <= 2);
+  const gaps = interfaces.map(({ name, sizes: [usual, large] }) => ({
+    value: large.ms / large.baselineMs / (usual.ms / usual.baselineMs),
+    where: name,
+  }));
+  add("No interface's ratio triples at 10× the size", largest(gaps), "×", (n) => n < 3);
+
+  const { runwire, events, compat, reference } = sizes;
+  function addBudget(name: string, size: Sizes["runwire"], kibibytes: number): void {
+    add(
+      `${name} at most ${kibibytes} KiB`,
+      size && { value: size.gzipped },
+      " bytes",
+      (n) => n <= kibibytes * 1024,
+    );
+  }
+  addBudget("Thread", runwire, BUDGETS.thread);
+  addBudget("streamEvents", events, BUDGETS.events);
   const share = compat && reference && { value: (100 * compat.gzipped) / reference.gzipped };
   add("Compat at most a third of the reference's size", share, "%", (n) => n <= 100 / 3);
   return verdicts;

@@ -9,7 +9,7 @@ export type Meter = "wall" | "cpu" | "heap";
 export type Request = { load: Job[] } | { job: number; meter: Meter };
 
 /** Milliseconds, or bytes. */
-const meters: Record<Meter, () => number> = {
+export const meters: Record<Meter, () => number> = {
   wall: () => performance.now(),
   cpu(): number {
     const { user, system } = process.cpuUsage();
@@ -21,7 +21,7 @@ const meters: Record<Meter, () => number> = {
   },
 };
 
-function fetchOf({ bytes, ends, contentType }: Body): typeof fetch {
+export function fetchOf({ bytes, ends, contentType }: Body): typeof fetch {
   const reads = ends.map((end, i) => {
     const start = ends[i - 1] ?? 0;
     return new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start);

@@ -19,21 +19,21 @@ export type Workload = {
 
 const WORDS = ["The ", "agent ", "streams ", "its ", "answer, ", "one ", "token ", "at ", "a ", "time.\n"];
 
-function words(count: number): string[] {
+export function words(count: number): string[] {
   return Array.from({ length: count }, (_, index) => WORDS[index % WORDS.length] as string);
 }
 
-function cut(text: string, size: number): string[] {
+export function cut(text: string, size: number): string[] {
   return Array.from({ length: Math.ceil(text.length / size) }, (_, i) =>
     text.slice(i * size, (i + 1) * size),
   );
 }
 
-function rows(count: number): { id: number; title: string; done: boolean; score: number }[] {
+export function rows(count: number): { id: number; title: string; done: boolean; score: number }[] {
   return Array.from({ length: count }, (_, id) => ({ id, title: `Row ${id}`, done: false, score: id % 97 }));
 }
 
-function text(messageId: string, deltas: string[]): Workload {
+export function text(messageId: string, deltas: string[]): Workload {
   return {
     history: [],
     events: [
@@ -45,7 +45,7 @@ function text(messageId: string, deltas: string[]): Workload {
   };
 }
 
-function call(toolCallId: string, parentMessageId: string, deltas: string[]): Workload {
+export function call(toolCallId: string, parentMessageId: string, deltas: string[]): Workload {
   return {
     history: [],
     events: [

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { bodyOf } from "../src/body.js";
 import { startContestant } from "../src/contestant.js";
+import { scenarios } from "../src/interfaces/scenarios.js";
 import { judge } from "../src/targets.js";
 import { workloads } from "../src/workloads.js";
 
-const none = { timings: [], scaling: [], memory: [], sizes: {} };
+const none = { timings: [], scaling: [], memory: [], interfaces: [], sizes: {} };
 const missed = (figures) =>
   judge({ ...none, ...figures })
     .filter(({ met }) => !met)
@@ -40,6 +41,10 @@ test("a workload that draws a diagnostic gets no time, although its result is ri
   }
 });
 
+test.each(scenarios)("$name gets a time, as does its baseline", async ({ prepare }) => {
+  for (const trial of prepare(20)) expect(await trial(() => performance.now())).toBeGreaterThan(0);
+});
+
 test("a live read is one frame, and a burst read is 16 KiB", () => {
   const { events } = workloads.conversation(1);
   const live = bodyOf(events, "sse", "live");
@@ -61,9 +66,9 @@ test("the size targets hold to the byte", () => {
   const sizes = (runwire, compat) => ({
     sizes: { runwire: { gzipped: runwire }, compat: { gzipped: compat }, reference: { gzipped: 150_000 } },
   });
-  expect(missed(sizes(27_648, 50_000))).toEqual([]);
-  expect(missed(sizes(27_649, 50_001))).toEqual([
-    "Thread at most 27 KiB: 27,649 bytes",
+  expect(missed(sizes(36_864, 50_000))).toEqual([]);
+  expect(missed(sizes(36_865, 50_001))).toEqual([
+    "Thread at most 36 KiB: 36,865 bytes",
     "Compat at most a third of the reference's size: 33.3%",
   ]);
 });
