@@ -23,10 +23,9 @@ public sealed class AgentThread
     public AgentThread(HttpClient http, Uri url, string id)
     {
         (this.http, this.url, Id) = (http, url, id);
-        var index = new CallIndex(Messages);
-        calls = new(Messages, index, Warn);
-        results = new(Messages, index, calls);
-        fold = new(Messages, index, calls, results, Warn);
+        calls = new(Messages, Warn);
+        results = new(Messages, calls);
+        fold = new(Messages, calls, results, Warn);
     }
 
     public string Id { get; }
@@ -69,25 +68,16 @@ public sealed class AgentThread
         (Outcome, Result, earlierResult) = (null, null, null);
         calls.BeginStream();
         var reader = new EventReader(Warn);
-        var isComplete = false;
-        try
+        await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
         {
-            await foreach (var frame in Sse.PostAsync(http, url, input, cancellation))
+            foreach (var next in reader.Read(frame))
             {
-                foreach (var next in reader.Read(frame))
-                {
-                    fold.Apply(next);
-                    Apply(next);
-                    yield return next;
-                }
+                fold.Apply(next);
+                Apply(next);
+                yield return next;
             }
-            reader.End();
-            isComplete = true;
         }
-        finally
-        {
-            if (!isComplete) calls.FailStream();
-        }
+        reader.End();
     }
 
     /// <summary>
@@ -106,6 +96,7 @@ public sealed class AgentThread
         switch (next)
         {
             case RunStartedEvent started:
+                calls.BeginRun(Outcome, PendingToolCallIds);
                 (Outcome, PendingToolCallIds, earlierResult) = (null, [], Result);
                 CheckVersion(started.ProtocolVersion);
                 break;
@@ -151,7 +142,8 @@ public sealed class AgentThread
 
     /// <summary>An interrupt about a call is closed once the agent has given that call's result (INT-7).</summary>
     private void CloseInterrupts(Predicate<string> isAnswered) =>
-        Interrupts = [.. Interrupts.Where(open => open.ToolCallId is not { } callId || !isAnswered(callId))];
+        Interrupts = [.. Interrupts.Where(open => open.ToolCallId is not { } callId
+            || !isAnswered(callId) || calls.Current(callId) is { IsAnswered: false })];
 
     private void PatchState(StateDeltaEvent delta)
     {

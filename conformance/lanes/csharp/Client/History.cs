@@ -30,6 +30,10 @@ internal static class History
     public static JsonObject? WithId(this List<JsonObject> messages, string? id) =>
         messages.Find(message => message.Id == id);
 
+    /// <summary>The last user message, with which the current turn began.</summary>
+    public static JsonObject? LastTurn(this List<JsonObject> messages) =>
+        messages.FindLast(message => message.Role == "user");
+
     public static JsonObject NewMessage(string id, string role, string? tag)
     {
         var message = new JsonObject { ["id"] = id, ["role"] = role };

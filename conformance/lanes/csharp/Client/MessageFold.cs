@@ -1,15 +1,13 @@
 namespace Runwire;
 
 /// <summary>Folds events into the messages of a thread.</summary>
-internal sealed class MessageFold(
-    List<JsonObject> messages, CallIndex index, ToolCalls calls, ToolResults results, Warn warn)
+internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, ToolResults results, Warn warn)
 {
     public void Apply(Event next)
     {
         switch (next)
         {
             case RunStartedEvent e:
-                calls.BeginRun();
                 ToJson(e.Input?.Messages ?? []).ForEach(TakeEchoed);
                 break;
             case RunFinishedEvent or RunErrorEvent: calls.EndRun(); break;
@@ -37,12 +35,7 @@ internal sealed class MessageFold(
     /// <summary>An echoed input adds the messages whose ids are new, and changes no other (RUN-13).</summary>
     private void TakeEchoed(JsonObject message)
     {
-        if (messages.WithId(message.Id) is null)
-        {
-            messages.Add(message);
-            index.Append(message);
-        }
-        calls.ReadEchoed(message);
+        if (messages.WithId(message.Id) is null) messages.Add(message);
     }
 
     /// <summary>
@@ -102,7 +95,6 @@ internal sealed class MessageFold(
             return;
         }
         messages[messages.IndexOf(held)] = activity;
-        index.Forget(held);
     }
 
     private void PatchActivity(ActivityDeltaEvent e)
@@ -145,9 +137,10 @@ internal sealed class MessageFold(
             var next = isOrderKept ? listed.Skip(place).FirstOrDefault(later => heldIds.Contains(later.Id)) : null;
             restated.Insert(next is null ? restated.Count : restated.FindIndex(held => held.Id == next.Id), message);
         }
+        var before = HeldCall.In(messages);
         messages.Clear();
         messages.AddRange(ResultOrder.Regroup(restated));
-        calls.ReadSnapshot();
+        calls.ReadSnapshot(before);
     }
 
     /// <summary>Which of the messages that a snapshot leaves out stay all the same (SNAP-2, SNAP-4).</summary>

@@ -1,184 +1,161 @@
-using System.Text.RegularExpressions;
-
 namespace Runwire;
 
-/// <summary>Decides which call an event means, and puts new calls among the messages (TOOL-2, TOOL-4).</summary>
-internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn warn)
+/// <summary>Decides which call an event means, and puts new calls among the messages (CALL-1 to CALL-4).</summary>
+internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
 {
-    /// <summary>What a START has done to its call, which decides what the next ARGS does.</summary>
-    private enum Opening
-    {
-        /// <summary>The arguments start from nothing.</summary>
-        Fresh,
-        /// <summary>This run has started the call alike, so the arguments are appended.</summary>
-        Reopened,
-        /// <summary>The call is of an earlier run, so the arguments replace its own.</summary>
-        Replayed,
-        /// <summary>This run has started it under another name or parent, so they replace its own and warn.</summary>
-        Restated,
-    }
+    /// <summary>A START that has named a held call, and the arguments that have followed it (CALL-3).</summary>
+    /// <param name="Start">The START.</param>
+    /// <param name="Settled">The call's own arguments, if it was over.</param>
+    /// <param name="Text">The restated arguments so far.</param>
+    private sealed record Restatement(ToolCallStartEvent Start, string? Settled, string Text = "");
 
-    /// <summary>A call between its START and END.</summary>
-    /// <param name="Opening">What its next ARGS does.</param>
-    /// <param name="Original">The answered call that it may only repeat.</param>
-    private sealed record OpenCall(Opening Opening, HeldCall? Original = null);
+    private readonly HashSet<string> open = [];
 
-    private readonly Dictionary<string, OpenCall> open = [];
+    private readonly Dictionary<string, Restatement> restatements = [];
 
-    /// <summary>For each id, the arguments that an ARGS has replaced, until the call's END comes.</summary>
-    private readonly Dictionary<string, string> replaced = [];
+    /// <summary>By id, the first START of each call that this run has started, in their order.</summary>
+    private readonly OrderedDictionary<string, ToolCallStartEvent> firstStarts = [];
 
-    /// <summary>For each id, the call that this stream last started or echoed.</summary>
-    private readonly Dictionary<string, HeldCall> lastNamed = [];
+    /// <summary>The ids whose calls an earlier run of this stream has completed, and not interrupted.</summary>
+    private readonly HashSet<string> left = [];
 
-    /// <summary>The calls that this run has started, in their order, each with its first START.</summary>
-    private readonly OrderedDictionary<HeldCall, ToolCallStartEvent> firstStarts = [];
+    /// <summary>The ids whose arguments this run has joined from several openings.</summary>
+    private readonly HashSet<string> reopened = [];
 
-    /// <summary>The calls whose arguments this run has joined from several openings.</summary>
-    private readonly HashSet<HeldCall> joined = [];
+    /// <summary>The calls that were held at one of this run's snapshots, and whether each has had a result.</summary>
+    private readonly Dictionary<CallKey, bool> seen = [];
 
-    /// <summary>The calls that this run's snapshots have added without a result.</summary>
-    private readonly List<HeldCall> newInSnapshots = [];
+    private readonly HashSet<CallKey> newInSnapshots = [];
+
+    /// <summary>The ids whose calls have had a result in this stream since their last START (TOOL-6).</summary>
+    public HashSet<string> AnsweredInStream { get; } = [];
 
     /// <summary>The ids of the calls that the latest snapshot has answered (INT-7).</summary>
     public IReadOnlyList<string> AnsweredBySnapshot { get; private set; } = [];
 
     public void BeginStream()
     {
-        index.ReadHistory();
-        replaced.Clear();
-        lastNamed.Clear();
-        joined.Clear();
+        restatements.Clear();
+        open.Clear();
+        left.Clear();
+        reopened.Clear();
+        AnsweredInStream.Clear();
     }
 
-    /// <summary>A call whose new arguments were cut short gets its earlier ones back, if those were JSON.</summary>
-    public void FailStream()
+    /// <summary>Takes how the stream's run before ended, if there was one, and what that left pending.</summary>
+    public void BeginRun(RunOutcome? before, IEnumerable<string> pendingIds)
     {
-        foreach (var (id, earlier) in replaced)
+        if (before is not (null or RunOutcome.Interrupt))
         {
-            if (Current(id) is not { } call) continue;
-            if (Json.TryParse(earlier, out _) && !Json.TryParse(call.Arguments, out _)) call.Arguments = earlier;
+            left.UnionWith(firstStarts.Keys.Except(open).Concat(pendingIds));
         }
         open.Clear();
-    }
-
-    public void BeginRun()
-    {
-        open.Clear();
         firstStarts.Clear();
+        seen.Clear();
         newInSnapshots.Clear();
     }
 
     public void EndRun()
     {
-        foreach (var call in joined.Intersect(index.All))
+        foreach (var call in reopened.Select(Current).OfType<HeldCall>())
         {
-            if (call.Arguments == "" || Json.TryParse(call.Arguments, out _)) continue;
+            if (string.IsNullOrWhiteSpace(call.Arguments) || Json.TryParse(call.Arguments, out _)) continue;
             warn("TOOL-2", $"The call {call.Id} was started again, and its joined arguments are no JSON.");
         }
-        joined.Clear();
+        reopened.Clear();
+        restatements.Clear();
     }
 
-    /// <summary>The calls that an echoed input lists become the current ones of their ids.</summary>
-    public void ReadEchoed(JsonObject message)
+    /// <summary>Compares the calls after a snapshot with those that were held before it.</summary>
+    public void ReadSnapshot(List<HeldCall> before)
     {
-        foreach (var id in message.Calls.Select(call => call.Id!))
-        {
-            if (index.WithId(id).FindLast(call => call.Holder.Id == message.Id) is { } held) lastNamed[id] = held;
-        }
+        foreach (var call in before) seen[call.Key] = seen.GetValueOrDefault(call.Key) || call.IsAnswered;
+        var calls = HeldCall.In(messages);
+        newInSnapshots.UnionWith(calls.Select(call => call.Key).Except(seen.Keys));
+        AnsweredBySnapshot = [.. calls.Where(call => call.IsAnswered && WasWaiting(call)).Select(call => call.Id)];
+
+        bool WasWaiting(HeldCall call) =>
+            seen.TryGetValue(call.Key, out var wasAnswered) ? !wasAnswered : call.Turn == messages.LastTurn();
     }
 
-    public void ReadSnapshot()
-    {
-        var (added, answered) = index.Reread();
-        newInSnapshots.AddRange(added.Where(call => !call.IsAnswered));
-        answered.AddRange(CallsOfTurn().Intersect(added).Where(call => call.IsAnswered));
-        AnsweredBySnapshot = [.. answered.Select(call => call.Id)];
-        foreach (var (id, call) in lastNamed)
-        {
-            if (!open.ContainsKey(id) || !index.All.Contains(call)) lastNamed.Remove(id);
-        }
-    }
+    /// <summary>The call that an id means: the last that has it (CALL-1).</summary>
+    public HeldCall? Current(string id) => WithId(id).LastOrDefault();
 
-    /// <summary>The call that an id means: the one that the stream last named, or else the last held.</summary>
-    public HeldCall? Current(string id)
-    {
-        var held = index.WithId(id);
-        return held.Find(call => call == lastNamed.GetValueOrDefault(id)) ?? held.LastOrDefault();
-    }
+    public bool WasStartedInRun(string id) => firstStarts.ContainsKey(id);
 
-    public bool WasStartedInRun(HeldCall call) => firstStarts.ContainsKey(call);
-
-    /// <summary>
-    /// The ids that this run has started, each in the place of its last call, and then those of the calls that its
-    /// snapshots have added since the user last spoke. An id is left out if its current call is answered (TOOL-12).
-    /// </summary>
+    /// <summary>The ids that this run has started, and then those that its snapshots have added (CALL-4).</summary>
     public IEnumerable<string> UnansweredIds()
     {
-        var started = firstStarts.Keys.Reverse().DistinctBy(call => call.Id).Reverse();
-        var listed = CallsOfTurn().Intersect(newInSnapshots).Where(call => !call.IsAnswered);
-        return started.Concat(listed).Select(call => call.Id).Distinct()
+        var listed = HeldCall.In(messages)
+            .Where(call => !call.IsAnswered && call.Turn == messages.LastTurn() && newInSnapshots.Contains(call.Key));
+        return firstStarts.Keys.Union(listed.Select(call => call.Id))
             .Where(id => Current(id) is { IsAnswered: false });
     }
 
+    /// <summary>A START opens a new call, reopens one, or restates one (CALL-2).</summary>
     public void Start(ToolCallStartEvent start)
     {
         var id = start.ToolCallId;
-        var call = HeldCallMeantBy(start);
-        if (call is null || (call.IsAnswered && WasStartedInRun(call)))
+        open.Add(id);
+        var call = Current(id);
+        var first = firstStarts.GetValueOrDefault(id);
+        var isOver = call is { IsAnswered: true } || left.Contains(id);
+        if (first is null && NamedBy(start) is { } named && (isOver || named.Node != call!.Node))
         {
-            replaced.Remove(id);
-            open[id] = new(Opening.Fresh, Original: call);
-            call = Create(start);
+            restatements[id] = new(start, named.Arguments);
+            if (named.Node != call!.Node) return;
+            firstStarts[id] = start;
+        }
+        else if (call is null || isOver)
+        {
+            Create(start);
         }
         else
         {
-            open[id] = new(OpeningOf(call, start));
-            if (open[id].Opening is Opening.Reopened) joined.Add(call);
-            if (call.Name != start.ToolCallName)
-            {
-                warn("TOOL-4", $"The call {id} was started again as {start.ToolCallName}, and took that name.");
-                call.Name = start.ToolCallName;
-            }
+            var isAlike = first?.ToolCallName == start.ToolCallName && first.ParentMessageId == start.ParentMessageId;
+            if (isAlike) reopened.Add(id);
+            else restatements[id] = new(start, Settled: null);
+            firstStarts.TryAdd(id, start);
+            if (call.Name != start.ToolCallName) warn("TOOL-4", $"The call {id} was renamed {start.ToolCallName}.");
+            call.Name = start.ToolCallName;
         }
-        lastNamed[id] = call;
-        firstStarts.TryAdd(call, start);
-        call.Node.MergeMetadata(start.Metadata);
+        AnsweredInStream.Remove(id);
+        Continue(start, id);
     }
 
     public void AddArguments(ToolCallArgsEvent args)
     {
         if (Continue(args, args.ToolCallId) is not { } call) return;
-        var opening = open[call.Id].Opening;
-        if (opening is Opening.Restated) warn("TOOL-2", $"The call {call.Id} was restated, and lost its arguments.");
-        if (opening is Opening.Replayed or Opening.Restated)
-        {
-            open[call.Id] = new(Opening.Fresh);
-            replaced.TryAdd(call.Id, call.Arguments);
-            call.Arguments = "";
-        }
-        call.Arguments += args.Delta;
+        if (restatements.GetValueOrDefault(call.Id) is not { } restatement) call.Arguments += args.Delta;
+        else restatements[call.Id] = restatement with { Text = restatement.Text + args.Delta };
     }
 
     public void End(ToolCallEndEvent end)
     {
-        open.Remove(end.ToolCallId, out var ended);
-        replaced.Remove(end.ToolCallId);
-        if (Continue(end, end.ToolCallId) is not { } call || ended?.Original is not { } original) return;
-        if (call == original || !index.All.Contains(original) || !Repeats(call, original)) return;
-
-        warn("TOOL-2", $"The call {call.Id} only repeats one that has its result, and was removed.");
-        index.Remove(call);
-        original.Results.AddRange(call.Results);
-        lastNamed[call.Id] = original;
+        open.Remove(end.ToolCallId);
+        if (restatements.Remove(end.ToolCallId, out var restatement) && restatement.Text != "") Restate(restatement);
+        Continue(end, end.ToolCallId);
     }
 
-    /// <summary>The calls after the last user message, in the thread's order.</summary>
-    private IEnumerable<HeldCall> CallsOfTurn()
+    private void Restate(Restatement restatement)
     {
-        var turnStart = messages.FindLastIndex(message => message.Role == "user");
-        return messages.Skip(turnStart + 1).SelectMany(message => index.All.Where(call => call.Holder == message));
+        var (start, settled, text) = restatement;
+        var id = start.ToolCallId;
+        if (settled is not null)
+        {
+            // Arguments that are no JSON are sent as {} (CALL-6).
+            if (text == settled || Json.AreEqualTexts(Json.TryParse(settled, out _) ? settled : "{}", text)) return;
+            Create(start);
+            Continue(start, id);
+        }
+        else if (!ReferenceEquals(firstStarts[id], start))
+        {
+            warn("TOOL-2", $"The call {id} was restated, and lost its arguments.");
+        }
+        Current(id)?.Arguments = text;
     }
+
+    private List<HeldCall> WithId(string id) => HeldCall.In(messages).FindAll(call => call.Id == id);
 
     private HeldCall? Continue(Event next, string id)
     {
@@ -188,44 +165,24 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
         return call;
     }
 
-    private static bool Repeats(HeldCall call, HeldCall original) =>
-        call.Name == original.Name && (call.Arguments == "" || call.IsSameAs(original));
-
-    private Opening OpeningOf(HeldCall call, ToolCallStartEvent start)
+    /// <summary>The call of this name in the message that a START names, unless a later one has that parent.</summary>
+    private HeldCall? NamedBy(ToolCallStartEvent start)
     {
-        if (!firstStarts.TryGetValue(call, out var first)) return Opening.Replayed;
-        var isAlike = first.ToolCallName == start.ToolCallName && first.ParentMessageId == start.ParentMessageId;
-        return isAlike ? Opening.Reopened : Opening.Restated;
+        var (uses, parentId) = (WithId(start.ToolCallId), start.ParentMessageId);
+        var hasLater = uses.LastOrDefault()?.Holder.Id?.StartsWith($"{parentId}-", StringComparison.Ordinal) == true;
+        if (string.IsNullOrEmpty(parentId) || hasLater) return null;
+        return uses.FindLast(call => call.Holder.Id == parentId && call.Name == start.ToolCallName);
     }
 
-    /// <summary>A call under the parent that the START names, or else the current one if it has no result.</summary>
-    private HeldCall? HeldCallMeantBy(ToolCallStartEvent start)
+    private void Create(ToolCallStartEvent start)
     {
-        var current = Current(start.ToolCallId);
-        var underParent = index.WithId(start.ToolCallId).FindAll(call => IsUnder(call, start.ParentMessageId));
-        return underParent.Find(call => call == current)
-            ?? underParent.LastOrDefault()
-            ?? (current is { IsAnswered: false } ? current : null);
-    }
-
-    /// <summary>Whether a call is in this parent, or in a message that <see cref="HolderFor"/> made instead.</summary>
-    private bool IsUnder(HeldCall call, string? parentId)
-    {
-        if (string.IsNullOrEmpty(parentId) || messages.WithId(parentId) is not { } parent) return false;
-        if (call.Holder == parent) return true;
-        var stem = parent.Role == "assistant" ? $"{parentId}-{call.Id}" : call.Id;
-        var restOfTurn = messages.Skip(messages.IndexOf(parent) + 1).TakeWhile(message => message.Role != "user");
-        return restOfTurn.Contains(call.Holder)
-            && Regex.IsMatch(call.Holder.Id ?? "", $@"\A{Regex.Escape(stem)}(-[0-9]+)?\z");
-    }
-
-    private HeldCall Create(ToolCallStartEvent start)
-    {
+        var id = start.ToolCallId;
+        left.Remove(id);
+        firstStarts.Remove(id);
+        firstStarts[id] = start;
         var function = new JsonObject { ["name"] = start.ToolCallName, ["arguments"] = "" };
-        var json = new JsonObject { ["id"] = start.ToolCallId, ["type"] = "function", ["function"] = function };
-        var holder = HolderFor(start);
-        (holder["toolCalls"] ??= new JsonArray()).AsArray().Add((JsonNode)json);
-        return index.Add(holder, json);
+        var json = new JsonObject { ["id"] = id, ["type"] = "function", ["function"] = function };
+        (HolderFor(start)["toolCalls"] ??= new JsonArray()).AsArray().Add((JsonNode)json);
     }
 
     /// <summary>Finds the assistant message for a new call, or appends one.</summary>
@@ -239,11 +196,12 @@ internal sealed class ToolCalls(List<JsonObject> messages, CallIndex index, Warn
             warn("TOOL-4", $"The parent {parentId} of the call {id} is no assistant message.");
             return Append(Numbered(id));
         }
-        return parent.Calls.Any(call => call.Id == id) ? Append(Numbered($"{parentId}-{id}")) : parent;
+        var isTaken = Current(id) is { } last && messages.IndexOf(last.Holder) >= messages.IndexOf(parent);
+        return isTaken ? Append(Numbered($"{parentId}-{id}")) : parent;
 
         string Numbered(string stem)
         {
-            var held = index.WithId(id).Count;
+            var held = WithId(id).Count;
             if (held == 0) return stem;
             return Enumerable.InfiniteSequence(held + 1, 1)
                 .Select(number => $"{stem}-{number}")

@@ -29,6 +29,7 @@ interface Options extends LaneOptions {
   seed?: number;
   budget?: number;
   streams?: number;
+  unspecified?: boolean;
   corpus?: string;
   knownFailing?: string;
   out?: string;
@@ -105,6 +106,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
     corpus,
     knownFailing,
     streams,
+    unspecified: options.unspecified,
     budget: budget === undefined ? undefined : budget * 1000,
     signal,
     onProgress: ({ share, sent, found }) => progress?.(share, 1, `${sent} streams sent, ${found} found`),
@@ -117,6 +119,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
     ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),
     ...(options.corpus === undefined ? [] : ["--corpus", options.corpus]),
     ...(list === undefined ? [] : ["--known-failing", list]),
+    ...(options.unspecified ? ["--unspecified"] : []),
     ...["--seed", String(seed), "--streams", String(exploration.sent)],
   ]);
   return {
@@ -134,6 +137,7 @@ export function register(program: Command): void {
       "repeat the search that had this seed (default: a new one)",
       wholeNumber(Number.MAX_SAFE_INTEGER),
     )
+    .option("--unspecified", "also generate the streams that no rule decides")
     .option(
       "--budget <seconds>",
       "how long to search (default: 30, or 8000 streams if that is sooner)",

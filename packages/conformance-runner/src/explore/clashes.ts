@@ -3,7 +3,7 @@
 import { isRecord } from "../match.js";
 import { type Case, type Json, streamsOf, typeOf } from "./case.js";
 
-function recordsIn(list: unknown): Json[] {
+export function recordsIn(list: unknown): Json[] {
   return Array.isArray(list) ? list.filter(isRecord) : [];
 }
 

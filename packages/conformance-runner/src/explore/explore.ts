@@ -25,6 +25,8 @@ export interface ExploreOptions {
   budget?: number;
   /** A disagreement that an override or a choice of this corpus explains is set aside. */
   corpus?: Corpus;
+  /** Also generates the streams that no rule decides (CALL-7), on which only a crash or a hang is a fault. */
+  unspecified?: boolean;
   /** So is one that has the shape of a fixture on this list. */
   knownFailing?: readonly KnownFailing[];
   /** Ends the search early, with what it has found. */
@@ -153,7 +155,7 @@ async function search(options: ExploreOptions, bench: Bench): Promise<Exploratio
   const timeSpent = (): number => (performance.now() - started) / budget;
   const spent = (): number => Math.max(timeSpent(), bench.sent / streams);
   const infos = lanes.map(({ info }) => info);
-  const ground = groundOf(infos);
+  const ground = { ...groundOf(infos), unspecified: options.unspecified };
   const isOutOfTime = (): boolean => timeSpent() > 1.5 || Boolean(signal?.aborted);
   const workshop: Workshop = { bench, corpus, knownFailing, shapes: ground.shapes, isOutOfTime };
   const all = lanes.flatMap((second, index) =>

@@ -6,6 +6,7 @@ import { Producer } from "./producer.js";
 import { Random } from "./random.js";
 import type { EventShapes } from "./shape.js";
 import { type Topic, topicsFor } from "./topics.js";
+import { isUnspecified } from "./unspecified.js";
 
 /** What the lanes can all be asked. */
 export interface Ground {
@@ -13,6 +14,8 @@ export interface Ground {
   eventTypes: readonly string[];
   /** Keys of a fixture's set-up, as a lane names them in `supports`. */
   supports: readonly string[];
+  /** Whether cases may be ones that no rule decides. */
+  unspecified?: boolean;
 }
 
 const DEFECT_RATE = 0.4;
@@ -65,7 +68,7 @@ function history(producer: Producer): Json[] {
   return held;
 }
 
-export function generate(seed: string, ground: Ground): Case {
+function draw(seed: string, ground: Ground): Case {
   const random = new Random(seed);
   const producer = new Producer(new Filler(random, habitsOf(random)), ground.shapes);
   const topics = topicsOf(random, ground);
@@ -94,4 +97,11 @@ export function generate(seed: string, ground: Ground): Case {
     if (uses("lenient", 0.15)) client.lenient = true;
   }
   return tidy({ ...made, stream });
+}
+
+export function generate(seed: string, ground: Ground): Case {
+  let made = draw(seed, ground);
+  for (let again = 1; !ground.unspecified && isUnspecified(made); again++)
+    made = draw(`${seed}/${again}`, ground);
+  return made;
 }

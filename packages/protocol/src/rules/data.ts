@@ -63,7 +63,7 @@ export const snapshots: Section = {
     "SNAP-6": [
       "CHOICE",
       "consumer",
-      "A snapshot does not close explicitly opened items: their further deltas go to its copy. A call's copy is the one in a message of the same id, or else the first that has only moved (TOOL-12). Once an open call has been removed, a consumer may follow the call that took its id in that way. If it lists an id more than once, a held message becomes the last copy, and for a new id every copy is appended. If calls in two listed messages share an id, each new message goes just ahead of the next held one in the list, since only the order says which result is whose. If the stream is then rejected or cut, a consumer may leave the snapshot applied; Runwire's thread puts back what it removed or shortened, if anything, and then applies SNAP-5 again. It also puts back the JSON arguments of an open call that a restatement has left without JSON.",
+      "A snapshot does not close explicitly opened items: their further deltas go to its copy. If it lists an id more than once, a held message becomes the last copy, and for a new id every copy is appended. If calls in two listed messages share an id, each new message goes just ahead of the next held one in the list, since only the order says which result is whose. If the stream is then rejected or cut, a consumer may leave the snapshot applied; Runwire's thread puts back what it removed or shortened.",
     ],
   },
 };

@@ -111,7 +111,7 @@ export const tools: Section = {
     "TOOL-2": [
       "MAY",
       "producer",
-      "A closed call can be started again, and further arguments are added to its end. Producers also reuse ids, so Runwire takes an id to mean its current call: the one that the stream last started or echoed, or the last held if there is none or a messages snapshot has removed it or come since its END. A START means a held call of its id under the parent that it names (in that message, or in one that TOOL-4 made instead, which is known by its id and follows the parent with no user message between), the current one or else the last. Failing that it means the current call if that has no result, and otherwise a new call. Arguments are appended if this run first started the call with the same name and parent; after such a START the run's end warns if they are neither empty nor JSON. Otherwise the first ARGS replaces them, with a warning if this run had started the call; earlier ones that were JSON come back if the stream fails before the END and the new ones are not yet JSON. But if this run had started it and it has a result, the START makes a new call, whose message is removed at its END, with a warning, if it has the same name and either no arguments or equal JSON. If its result came ahead of it, a consumer may do that under any parent, and if a result comes before the END, it may keep the new call.",
+      "A closed call can be started again, and further arguments are added to its end.",
     ],
     "TOOL-3": [
       "MUST",
@@ -121,7 +121,7 @@ export const tools: Section = {
     "TOOL-4": [
       "CHOICE",
       "consumer",
-      "START puts a function call with empty arguments into an assistant message. A held call (TOOL-2) stays where it is, and takes over a different name with a warning. A new one joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent has another role (which warns), is `\"\"` or is not given, a message is appended under the call's own id; if the parent has a call of that id already, under both ids, as in `m1-c1`. Where n calls of the id are held, the first free number from n + 1 is added, as in `c1-2`. Such a message has no `content`, and has the event's tag if its id is new. ARGS and END for a call that is no longer held only warn.",
+      "A new call (CALL-2) joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent is absent, `\"\"` or of another role (which warns), a message is appended under the call's id; if it or a later message has a call of that id, under both ids, as in `m1-c1`. Where n calls of the id are held, the first free number from n + 1 is added, as in `c1-2`. Such a message has the event's tag if its id is new. It draws a warning if a START renames a call, if reopened arguments are not JSON when the run ends, or if ARGS or END finds its call removed.",
     ],
     "TOOL-5": [
       "MUST",
@@ -131,7 +131,7 @@ export const tools: Section = {
     "TOOL-6": [
       "CHOICE",
       "consumer",
-      "A listed result is for the closest call above it that has none, or, if it is above all calls of its id, for the first. A streamed one is for the current call of its id (TOOL-2), unless the agent has answered that and this run has not started it: the last call of the id that has no result then goes first. If the streamed result's call has no result yet, it is placed behind the call's message, after the tool and activity messages that follow that directly. So is a further result, with two exceptions, in which a held message keeps its id and place and takes the event's content, tag and metadata: the event repeats that message's id and `toolCallId`; or the call's result is the application's own, or this run has started the call, and the stream has carried no result for it while it was held (its first result is then replaced, and loses its `error` if the content differs). A result for an unknown call goes to the end, unless it is such a repeat, and answers the call if that comes later. Neither it nor one for an open call draws a warning. A result whose call an activity has replaced may go to another call of its id.",
+      "A streamed result goes behind its call's message and the tool and activity messages that adjoin it, or to the end if the call is unknown. One with the ids of a held result updates that instead, unless a later call waits, and this run has started it or the id contains the call's and the content is new. A stream's first result for an answered call also replaces the held one, which keeps its id, if this run has started the call or no user message follows it.",
     ],
     "TOOL-7": [
       "MUST",
@@ -157,7 +157,7 @@ export const tools: Section = {
     "TOOL-12": [
       "MUST",
       "consumer",
-      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself. A cancelled or failed run has none. Runwire ends the derived list with the unanswered calls after the last user message, in the thread's order, that were new and unanswered in one of the run's snapshots (not just moved or brought back within the stream, with the same name and equal JSON, where no arguments count as `{}`; each held call accounts for one, by preference one that has ever had a result if it has one, and otherwise one that has not), and leaves out of either list an id whose current call has a result. An id that the run started stands for its current call, in the place of the last START that named a call for the first time.",
+      "When `pendingToolCallIds` is missing or empty, or the outcome is an interrupt, the consumer derives TOOL-11's list itself.",
     ],
     "TOOL-13": [
       "MUST",

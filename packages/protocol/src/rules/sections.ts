@@ -1,4 +1,5 @@
 // Gathers the rules of every topic, in the order of docs/rules.md.
+import { calls, replays } from "./calls.js";
 import { activity, metadata, passthrough, snapshots, state } from "./data.js";
 import { input, processing, versioning } from "./exchange.js";
 import { chunks, reasoning, text, tools } from "./items.js";
@@ -16,9 +17,11 @@ export const sections: readonly Section[] = [
   text,
   chunks,
   tools,
+  calls,
   reasoning,
   state,
   snapshots,
+  replays,
   activity,
   subagents,
   passthrough,
