@@ -2,8 +2,10 @@
 import { describe } from "vitest";
 import { testAnswers } from "./answers.js";
 import { testConversations } from "./conversations.js";
+import { testHistory } from "./history.js";
 import { testKeeping } from "./keeping.js";
 import { testOwners } from "./owners.js";
+import { testReleased } from "./released.js";
 import { testRuns } from "./runs.js";
 import { testStop } from "./stop.js";
 
@@ -11,6 +13,8 @@ import { testStop } from "./stop.js";
 export function testContract(open) {
   describe("runs and replays", () => testRuns(open));
   describe("answers to interrupts", () => testAnswers(open));
+  describe("the stored history", () => testHistory(open));
+  describe("threads in format 1", () => testReleased(open));
   describe("stop", () => testStop(open));
   describe("owners", () => testOwners(open));
   describe("what is kept", () => testKeeping(open));
