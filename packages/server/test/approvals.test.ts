@@ -20,7 +20,8 @@ async function serve(next, options = {}) {
   const runs: any[] = [];
   const handler = createHandler(
     async (run) => {
-      if (run.input.messages.length === 1) return run.toolCall("pay", '{"amount":5}', { toolCallId: "c1" }).then(() => asking);
+      if (run.input.messages.length === 1)
+        return run.toolCall("pay", '{"amount":5}', { toolCallId: "c1" }).then(() => asking);
       runs.push(run);
       return (await next(run)) ?? success;
     },
@@ -63,7 +64,9 @@ test("asking about a call that only the client's history has does not make it ap
 test("a client that leaves during the call, and answers again, is sent its one result", async () => {
   const bank = deferred();
   const finished: any[] = [];
-  const { post, runs } = await serve((run) => bank.promise.then(() => pay(run)), { onFinish: (run) => finished.push(run) });
+  const { post, runs } = await serve((run) => bank.promise.then(() => pay(run)), {
+    onFinish: (run) => finished.push(run),
+  });
   await (await post({})).body?.cancel();
   expect(runs[0].signal.aborted).toBe(true);
   const again = eventsIn(await post({}));
@@ -81,7 +84,9 @@ test.each([
 ])("if the run %s before the result, the approval lapses and is not given back", async (_, agent, read) => {
   const { post, runs } = await serve((run) => run.answers[0] && agent(), { limits: { approvedCallTime: 5 } });
   await read(await post({}));
-  expect(resultIn(await eventsIn(await post({})))).toMatchObject({ metadata: { "runwire.approval": "lapsed" } });
+  expect(resultIn(await eventsIn(await post({})))).toMatchObject({
+    metadata: { "runwire.approval": "lapsed" },
+  });
   expect(runs.map(({ answers }) => answers.length)).toEqual([1, 0]);
 });
 
@@ -111,7 +116,10 @@ test("an old answer does not approve a later call that has the same ids and argu
 test("a run that is stopped reports the tokens that its agent returns", async () => {
   const finished: any[] = [];
   const usage = [{ inputTokens: 2, outputTokens: 1, totalTokens: 3 }];
-  const agent = ({ signal }) => new Promise<any>((resolve) => signal.addEventListener("abort", () => resolve({ type: "cancelled", usage })));
+  const agent = ({ signal }) =>
+    new Promise<any>((resolve) =>
+      signal.addEventListener("abort", () => resolve({ type: "cancelled", usage })),
+    );
   await (await createHandler(agent, { onFinish: (run) => finished.push(run) })(request())).body?.cancel();
   await settle();
   expect(finished).toMatchObject([{ outcome: { type: "cancelled", usage } }]);

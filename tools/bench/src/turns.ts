@@ -30,7 +30,10 @@ const store: Store = {
   ...memory,
   async read(key, query): ReturnType<Store["read"]> {
     const reading = await memory.read(key, query);
-    cost.read += reading.entries.reduce((sum, { text }) => sum + text.length, reading.checkpoint?.length ?? 0);
+    cost.read += reading.entries.reduce(
+      (sum, { text }) => sum + text.length,
+      reading.checkpoint?.length ?? 0,
+    );
     return reading;
   },
   write(key, change): ReturnType<Store["write"]> {
@@ -85,9 +88,12 @@ const ROWS: [key: keyof Cost, label: string, mustBeLevel: boolean][] = [
   ["read", "Characters read from the store", false],
   ["cpu", "Milliseconds of CPU", false],
 ];
-const show = (value: number): string => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
+const show = (value: number): string =>
+  value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
 
-console.log(`| For one turn | Turn ${MARKS.join(" | Turn ")} | Ratio | Mean of all turns |\n|---|---|---|---|---|`);
+console.log(
+  `| For one turn | Turn ${MARKS.join(" | Turn ")} | Ratio | Mean of all turns |\n|---|---|---|---|---|`,
+);
 for (const [key, label, mustBeLevel] of ROWS) {
   const [early, late] = medians(key) as [number, number];
   const mean = costs.reduce((sum, each) => sum + each[key], 0) / costs.length;

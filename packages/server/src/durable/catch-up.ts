@@ -9,19 +9,26 @@ import type { StoredThread } from "./thread.js";
 import { snapshotOf } from "./transcript.js";
 
 /**
- * A client never reorders what it holds (SNAP-3). So a first snapshot takes it back to what it shares with the
- * thread, which removes its new messages, and a second has the whole.
+ * A client never reorders what it holds (SNAP-3). So ahead of these events' first snapshot goes one that takes
+ * the client back to the messages that it shares with the thread, which removes its new ones.
  */
+export function fromShared(events: ExpandedEvent[], shared: number | undefined): ExpandedEvent[] {
+  const index = events.findIndex(({ type }) => type === "MESSAGES_SNAPSHOT");
+  const first = events[index];
+  if (first?.type !== "MESSAGES_SNAPSHOT" || shared === undefined || shared >= first.messages.length - 1)
+    return events;
+  return events.toSpliced(index, 0, snapshotOf(first.messages.slice(0, shared), first.messages));
+}
+
+/** `unsent` are messages of the client's that are not stored, and that it is to keep. */
 export function catchUpEvents(
-  { messages: stored, state }: StoredThread,
+  { messages, state }: StoredThread,
   { shared, needsState }: CatchUp,
   unsent: readonly Message[] = [],
 ): ExpandedEvent[] {
   const events: ExpandedEvent[] = needsState ? [{ type: "STATE_SNAPSHOT", snapshot: state }] : [];
-  if (shared === undefined) return events;
-  const messages = [...stored, ...unsent];
-  if (shared < messages.length - 1) events.push(snapshotOf(messages.slice(0, shared), messages));
-  return [...events, snapshotOf(messages, messages)];
+  if (shared !== undefined) events.push({ type: "MESSAGES_SNAPSHOT", messages: [...messages, ...unsent] });
+  return fromShared(events, shared);
 }
 
 function started(threadId: string, runId: string): ExpandedEvent {

@@ -8,6 +8,8 @@ export interface Version {
   /** Names this one execution to the store, and this version in a revision. */
   readonly writer: string;
   readonly runId?: string;
+  /** If the run's client had to be caught up: how many messages it held in their order. */
+  readonly shared?: number;
   end?: Terminal;
 }
 
@@ -57,10 +59,8 @@ export interface Head {
 }
 
 /** What a request or a `put` does to a thread. A run's events follow it in the log. */
-export interface Beginning {
+export interface Beginning extends Omit<Version, "end"> {
   readonly type: "begin";
-  readonly writer: string;
-  readonly runId?: string;
   /** What is left of the history, if it does not all stay: so many messages, or these. */
   readonly kept?: number | readonly Message[];
   /** A result goes beside its call, and any other message at the end. */

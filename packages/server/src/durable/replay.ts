@@ -3,6 +3,7 @@ import { type ExpandedEvent, PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { isCutShort, type Terminal } from "../ending.js";
 import type { Exchange } from "../execute.js";
 import { type EventStream, openStream } from "../response.js";
+import { fromShared } from "./catch-up.js";
 import { Follower } from "./follower.js";
 import { createStamper, requireOwnCopy } from "./revision.js";
 import { type Loaded, load, type Scope } from "./scope.js";
@@ -63,7 +64,9 @@ function respond(
 
   // If the thread has moved on, what it has open is another run's, and the client is still behind.
   const isLatest = version === thread.latest;
-  const past = isLatest ? thread.transcript.catchUp() : thread.transcript.snapshots();
+  const restated = isLatest ? thread.transcript.catchUp() : thread.transcript.snapshots();
+  // A client that posts its run again may have missed the snapshots with which that run began.
+  const past = runId === undefined ? restated : fromShared(restated, version.shared);
   const { threadId, runId: askedId } = exchange.input;
   // `known` says whether the request's run was ever started, and `catchUp` how many events restate the past.
   const metadata = { runwire: { known: thread.versionOf(askedId) !== undefined, catchUp: past.length } };

@@ -32,11 +32,13 @@ function byRevision(
 ): Sender {
   const { number, since } = locate(thread, revision);
   const isBehind = !since?.every(({ runId }) => runId !== undefined && runIds.includes(runId));
+  // It may have been cut off from the snapshots that were to catch it up in a run of its own.
+  const held = thread.messages.findLastIndex(({ id }) => id === after) + 1;
   const isCurrent = number === thread.head.number;
   return {
     isBehind: () => isBehind,
     isLacking: () => !isCurrent,
-    shared: changedBy ? 0 : thread.messages.findLastIndex(({ id }) => id === after) + 1,
+    shared: changedBy || !since ? 0 : Math.min(held, ...since.map(({ shared = held }) => shared)),
     hasSeenCall: (_, hasResult) => isCurrent || (hasResult && !isBehind),
     hasSeenAsking: ({ askedIn }) => number >= askedIn,
   };

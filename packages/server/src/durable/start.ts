@@ -85,11 +85,14 @@ async function claim(
   scope: Scope,
   { thread, reading }: Loaded,
   runId: string,
-  { change, state }: Admitted,
+  { change, state, catchUp: { shared } }: Admitted,
 ): Promise<number | undefined> {
   const writer = randomId();
   const stateEvent = stateChange(thread.state, state) as ExpandedEvent | undefined;
-  const items: LogItem[] = [{ type: "begin", writer, runId, ...change }, ...(stateEvent ? [stateEvent] : [])];
+  const items: LogItem[] = [
+    { type: "begin", writer, runId, shared, ...change },
+    ...(stateEvent ? [stateEvent] : []),
+  ];
   const text = JSON.stringify(items);
   // The thread freezes what it is given, and the request may have to be judged again.
   for (const item of JSON.parse(text)) thread.apply(item);

@@ -167,13 +167,13 @@ export class StoredThread {
 
   #begin(beginning: Beginning): void {
     const { head, transcript } = this;
-    const { writer, runId, kept, added, promptId, openIds } = beginning;
+    const { writer, runId, shared, kept, added, promptId, openIds } = beginning;
     const before = kept === undefined ? undefined : this.messages;
     transcript.begin(typeof kept === "number" ? before?.slice(0, kept) : kept, added);
     if (before) this.#noteRemoved(before);
 
     head.number++;
-    head.versions = [...head.versions.slice(1 - MAX_VERSIONS), { writer, runId }];
+    head.versions = [...head.versions.slice(1 - MAX_VERSIONS), { writer, runId, shared }];
     head.open = head.open.filter(({ interrupt }) => openIds.includes(interrupt.id));
     for (const { id, metadata } of added)
       if (metadata?.[APPROVAL_KEY] === "lapsed") head.approvedIds.push(id);

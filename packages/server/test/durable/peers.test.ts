@@ -74,7 +74,10 @@ describe.each([
     await first.runAgent({ resume });
     const errors: string[] = [];
     await second.runAgent({ resume }, { onRunErrorEvent: ({ event }) => void errors.push(event.code) });
-    expect([errors, texts(second)]).toEqual([["interrupt-answered"], ["pay", undefined, "Paid 1", "answer 1", "mine"]]);
+    expect([errors, texts(second)]).toEqual([
+      ["interrupt-answered"],
+      ["pay", undefined, "Paid 1", "answer 1", "mine"],
+    ]);
     await second.runAgent();
     expect(texts(second).slice(-2)).toEqual(["mine", "answer 2"]);
   });

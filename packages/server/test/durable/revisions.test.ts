@@ -2,6 +2,7 @@
 import { Thread } from "@runwire/client";
 import { createHandler, memoryStore } from "@runwire/server";
 import { expect, test } from "vitest";
+import { cutAfter } from "./support.js";
 
 const texts = ({ messages }) => messages.map(({ content }) => content);
 
@@ -28,7 +29,16 @@ function serve(options = {}) {
       onDiagnostic: ({ code }) => diagnostics.push(code),
       ...options,
     });
-  const site = { handler: boot(), diagnostics, paid, bodies: [] as any[], restart, open, stored };
+  const site = {
+    handler: boot(),
+    diagnostics,
+    paid,
+    bodies: [] as any[],
+    cuts: [] as number[],
+    restart,
+    open,
+    stored,
+  };
   function restart() {
     site.handler = boot();
   }
@@ -37,9 +47,15 @@ function serve(options = {}) {
       url: "http://localhost/agent",
       durable: true,
       headers: { "x-user": user },
-      fetch: (url, init) => site.bodies.push(JSON.parse(init.body)) && site.handler(new Request(url, init)),
+      async fetch(url, init) {
+        site.bodies.push(JSON.parse(init.body));
+        const response = await site.handler(new Request(url, init));
+        return site.cuts.length > 0 ? cutAfter(response, site.cuts.pop()!) : response;
+      },
     };
-    return from ? Thread.restore<any>(JSON.parse(JSON.stringify(from)), given) : new Thread<any>({ ...given, id: "t" });
+    return from
+      ? Thread.restore<any>(JSON.parse(JSON.stringify(from)), given)
+      : new Thread<any>({ ...given, id: "t" });
   }
   function stored(user = "ann") {
     return site.handler.threads.get(user, "t") as Promise<any>;
@@ -62,19 +78,26 @@ test("a turn uploads its message and the keys that were changed, after a reload 
   expect(texts(await stored())).toEqual(["one", "re one", "two", "re two"]);
 });
 
-test("a stale tab adds its turn and its own keys, and ends with the whole thread", async () => {
-  const { open, stored, diagnostics } = serve();
-  const laptop = open();
-  await laptop.send("one");
-  const phone = open(laptop);
-  phone.setState((state) => ({ ...state, phone: 1 }));
-  await phone.send("two");
-  laptop.setState((state) => ({ ...state, laptop: 1 }));
-  await laptop.send("three");
-  expect(texts(laptop)).toEqual(["one", "re one", "two", "re two", "three", "re three"]);
-  expect(laptop.state).toEqual({ said: "three", phone: 1, laptop: 1 });
-  expect([await stored(), diagnostics]).toMatchObject([{ messages: laptop.messages, state: laptop.state }, []]);
-});
+test.each([Infinity, 0, 150])(
+  "a stale tab adds its turn and its own keys, and ends with the whole thread (cut at %d)",
+  async (cut) => {
+    const { open, stored, diagnostics, cuts } = serve();
+    const laptop = open();
+    await laptop.send("one");
+    const phone = open(laptop);
+    phone.setState((state) => ({ ...state, phone: 1 }));
+    await phone.send("two");
+    laptop.setState((state) => ({ ...state, laptop: 1 }));
+    cuts.push(cut);
+    await laptop.send("three");
+    expect(texts(laptop)).toEqual(["one", "re one", "two", "re two", "three", "re three"]);
+    expect(laptop.state).toEqual({ said: "three", phone: 1, laptop: 1 });
+    expect([await stored(), diagnostics]).toMatchObject([
+      { messages: laptop.messages, state: laptop.state },
+      [],
+    ]);
+  },
+);
 
 test.each([
   ["edit", (thread) => thread.edit(thread.messages[0].id, "new"), ["new", "re new"]],
@@ -129,23 +152,30 @@ test("a tab that has not seen an open question is shown it, and gets its message
   const stale = open();
   await stale.send("one");
   await open(stale).send("pay");
-  await expect(stale.send("two")).rejects.toMatchObject({ reason: "thread-behind", unsent: { content: "two" } });
+  await expect(stale.send("two")).rejects.toMatchObject({
+    reason: "thread-behind",
+    unsent: { content: "two" },
+  });
   await approve(stale);
   expect(texts(stale).slice(2)).toEqual(["pay", undefined, "Paid 1", "re payment"]);
 });
 
-test("the user's changes to the state survive connect, and go with the next turn", async () => {
-  const { open, stored } = serve();
-  const laptop = open();
-  await laptop.send("one");
-  await open(laptop).send("two");
-  laptop.setState((state) => ({ ...state, note: "typed" }));
-  const reopened = open(laptop);
-  await reopened.connect();
-  expect(reopened.state).toEqual({ said: "two", note: "typed" });
-  await reopened.send("three");
-  expect((await stored()).state).toEqual({ said: "three", note: "typed" });
-});
+test.each([Infinity, 250])(
+  "the user's changes to the state survive connect, and go with the next turn (cut at %d)",
+  async (cut) => {
+    const { open, stored, cuts } = serve();
+    const laptop = open();
+    await laptop.send("one");
+    await open(laptop).send("two");
+    laptop.setState((state) => ({ ...state, note: "typed" }));
+    const reopened = open(laptop);
+    cuts.push(cut);
+    await reopened.connect();
+    expect(reopened.state).toEqual({ said: "two", note: "typed" });
+    await reopened.send("three");
+    expect((await stored()).state).toEqual({ said: "three", note: "typed" });
+  },
+);
 
 test("a server that has lost the thread is sent all of it, and an open approval lapses", async () => {
   const { open, restart, stored, paid } = serve();
@@ -163,7 +193,10 @@ test("another user of the same browser neither keeps nor uploads the copy", asyn
   const anns = open();
   await anns.send("secret");
   const [sending, connecting] = [open(anns, "bob"), open(anns, "bob")];
-  await expect(sending.send("hello")).rejects.toMatchObject({ reason: "other-owner", unsent: { content: "hello" } });
+  await expect(sending.send("hello")).rejects.toMatchObject({
+    reason: "other-owner",
+    unsent: { content: "hello" },
+  });
   await connecting.connect();
   for (const { messages, state } of [sending, connecting]) expect([messages, state]).toEqual([[], {}]);
   await sending.send("hello");

@@ -16,7 +16,9 @@ async function twoTurns(stores) {
   await first.text("One", { messageId: "a1" });
   await first.end();
   const second = await site.start("r2", { messages: [...(await stored()).messages, user("u2")] });
-  await second.toolResult(await second.toolCall("check", "{}", { toolCallId: "call" }), "No", { messageId: "result" });
+  await second.toolResult(await second.toolCall("check", "{}", { toolCallId: "call" }), "No", {
+    messageId: "result",
+  });
   await second.text("Two", { messageId: "a2" });
   await second.setState({ turn: 2 });
   await second.end();
@@ -50,16 +52,27 @@ export function testHistory(open) {
 
   test.each([
     ["a changed result", (messages) => messages.with(4, { ...messages[4], content: "Yes" })],
-    ["an assistant message of its own", (messages) => [...messages, { id: "x", role: "assistant", content: "Yes" }]],
-    ["a system message among the stored ones", (messages) => [{ id: "x", role: "system", content: "Yes" }, ...messages]],
-    ["a second result", (messages) => [...messages, { id: "x", role: "tool", toolCallId: "call", content: "Yes" }]],
+    [
+      "an assistant message of its own",
+      (messages) => [...messages, { id: "x", role: "assistant", content: "Yes" }],
+    ],
+    [
+      "a system message among the stored ones",
+      (messages) => [{ id: "x", role: "system", content: "Yes" }, ...messages],
+    ],
+    [
+      "a second result",
+      (messages) => [...messages, { id: "x", role: "tool", toolCallId: "call", content: "Yes" }],
+    ],
   ])("%s is neither stored nor shown to the agent", async (_, forge) => {
     const { start, messages, diagnostics } = await twoTurns(await open());
     const run = await start("r3", { messages: [...forge(messages), user("u3")] });
     await run.end();
     expect(run.input.messages).toEqual([...messages, user("u3")]);
     expect(run.client.events.at(-2).messages).toEqual(run.input.messages);
-    expect(diagnostics).toMatchObject([{ code: "history-ignored", message: expect.stringContaining("threads.put") }]);
+    expect(diagnostics).toMatchObject([
+      { code: "history-ignored", message: expect.stringContaining("threads.put") },
+    ]);
   });
 
   test.each([
@@ -74,7 +87,9 @@ export function testHistory(open) {
 
   test.each([0, 1, 2])("with nothing new, a request that has only %i messages is behind", async (count) => {
     const { a, messages, stored } = await twoTurns(await open());
-    expect(await verdictOf(await a.run("r3", { messages: messages.slice(0, count) }))).toBe("409 thread-behind");
+    expect(await verdictOf(await a.run("r3", { messages: messages.slice(0, count) }))).toBe(
+      "409 thread-behind",
+    );
     expect((await stored()).messages).toEqual(messages);
   });
 
@@ -129,7 +144,10 @@ export function testHistory(open) {
 
     const events = await eventsIn(await b.run("r4", { messages: [...messages, user("u4")], tools }));
     expect(snapshotsIn(events).at(-1)).toEqual([...idsOf(messages), "u3", "where", "u4"]);
-    expect([events.at(-1).outcome, runs.length]).toEqual([{ type: "success", pendingToolCallIds: ["where"] }, 3]);
+    expect([events.at(-1).outcome, runs.length]).toEqual([
+      { type: "success", pendingToolCallIds: ["where"] },
+      3,
+    ]);
 
     const result = { id: "here", role: "tool", toolCallId: "where", content: "Brest" };
     const next = await start("r5", { messages: events.at(-2).messages.toSpliced(-1, 0, result), tools });

@@ -14,7 +14,12 @@ async function plant(open, name: string) {
   const change = { owner: await digest(["ann"]), writer: "released", lease: 0 };
   for (const [after, events] of [[], ...entries].entries()) {
     const entry = { position: after + 1, text: JSON.stringify(events) };
-    await stores[0].write(key, { ...change, after, entry, checkpoint: after ? undefined : JSON.stringify(checkpoint) });
+    await stores[0].write(key, {
+      ...change,
+      after,
+      entry,
+      checkpoint: after ? undefined : JSON.stringify(checkpoint),
+    });
   }
   const site = deploy(stores);
   const fetch = (url, init) => site.handlers[1](new Request(url, init));

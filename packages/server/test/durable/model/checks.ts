@@ -7,7 +7,8 @@ import type { Intent } from "./steps.js";
 
 export type Breach = (kind: string, example: unknown) => void;
 
-const isApprovedResult = ({ role, content }) => role === "tool" && /^Paid|may have taken effect/.test(content);
+const isApprovedResult = ({ role, content }) =>
+  role === "tool" && /^Paid|may have taken effect/.test(content);
 const outline = (messages) =>
   messages.map(({ id, role, content, toolCalls }) => [id, role, content, toolCalls?.map(serialOf)].join(" "));
 
@@ -56,9 +57,12 @@ export function checkProviderAccepts({ messages, resume }, breach: Breach) {
 export function checkDevice({ thread, executed }: Device, breach: Breach) {
   const hasTwins = (list) => new Set(list).size < list.length;
   const { messages } = thread;
-  const marks = messages.flatMap(({ content }) => String(content).match(/^(Answer|Paid|Found|Thought) \d+/)?.[0] ?? []);
+  const marks = messages.flatMap(
+    ({ content }) => String(content).match(/^(Answer|Paid|Found|Thought) \d+/)?.[0] ?? [],
+  );
   if (hasTwins(executed)) breach("1. A tool executes twice", executed);
-  if (hasTwins(messages.map(({ id }) => id)) || hasTwins(marks)) breach("6. Something is held twice", outline(messages));
+  if (hasTwins(messages.map(({ id }) => id)) || hasTwins(marks))
+    breach("6. Something is held twice", outline(messages));
 }
 
 /** The device's call has ended, and nothing else has happened meanwhile. */
@@ -67,20 +71,28 @@ export function checkEnded(device: Device, intent: Intent, stored, site: Site, b
   const { result, error } = ended!;
   const { typed, ticket } = intent;
   const places = [...stored.messages, ...thread.messages, error?.unsent];
-  if (typed && !places.some((message) => message?.content === typed)) breach("2. What was typed is lost", error);
+  if (typed && !places.some((message) => message?.content === typed))
+    breach("2. What was typed is lost", error);
 
   const wasHeard = site.heard.some(({ payload }) => payload?.ticket === ticket);
-  if (ticket && !wasHeard && result && result.outcome.type !== "error") breach("C. An unused answer is not told of", result);
+  if (ticket && !wasHeard && result && result.outcome.type !== "error")
+    breach("C. An unused answer is not told of", result);
   if (!isDurable || !result?.runId || stored.isLive || thread.getSnapshot().status === "failed") return;
 
   // A result that no run has taken to the server yet is the only thing that the device may have besides.
-  const shown = thread.messages.filter((message) => !/^Brest/.test(message.content) || stored.messages.some(({ id }) => id === message.id));
+  const shown = thread.messages.filter(
+    (message) => !/^Brest/.test(message.content) || stored.messages.some(({ id }) => id === message.id),
+  );
   const isSettled = thread.getSnapshot().runId === result.runId;
   if (isSettled && !isDeepStrictEqual(outline(shown), outline(stored.messages))) {
-    breach("C. The user does not see what is stored", { shown: outline(shown), stored: outline(stored.messages) });
+    breach("C. The user does not see what is stored", {
+      shown: outline(shown),
+      stored: outline(stored.messages),
+    });
   }
   const { runwire, messages } = bodies.at(-1);
-  if (runwire?.revision && messages.some(({ role }) => role === "assistant")) breach("F. Old messages are uploaded", messages);
+  if (runwire?.revision && messages.some(({ role }) => role === "assistant"))
+    breach("F. Old messages are uploaded", messages);
 }
 
 export function checkReload(device: Device, site: Site, breach: Breach) {

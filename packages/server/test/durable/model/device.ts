@@ -65,7 +65,9 @@ export class Device {
   answers(approved: boolean, ticket = "") {
     const call = callsIn(this.thread.messages).at(-1);
     const payload = { approved, ticket, shown: call && serialOf(call) };
-    const resume = this.thread.getSnapshot().interrupts.map(({ id }) => ({ interruptId: id, status: "resolved", payload }));
+    const resume = this.thread
+      .getSnapshot()
+      .interrupts.map(({ id }) => ({ interruptId: id, status: "resolved", payload }));
     return resume.length > 0 ? { resume } : {};
   }
 

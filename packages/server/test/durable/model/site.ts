@@ -63,7 +63,10 @@ export class Site {
 
   /** The whole messages and the state that a new device is sent. */
   async stored() {
-    const asking = this.fetch("http://localhost/connect", post({ threadId: "t", runId: "look", messages: [] }));
+    const asking = this.fetch(
+      "http://localhost/connect",
+      post({ threadId: "t", runId: "look", messages: [] }),
+    );
     await pass(300);
     const reader = (await asking).body!.pipeThrough(new TextDecoderStream()).getReader();
     const { value = "" } = await reader.read();
@@ -122,14 +125,16 @@ export class Site {
       const { serial } = JSON.parse(text);
       await meet("before");
       const isApproved = answer.payload?.approved === true;
-      if (isApproved && serial !== answer.payload.shown) this.breach("B. A call is made that was not shown", answer);
+      if (isApproved && serial !== answer.payload.shown)
+        this.breach("B. A call is made that was not shown", answer);
       if (isApproved && this.paid.includes(serial)) this.breach("B. A call is paid twice", serial);
       if (isApproved) this.paid.push(serial);
       await meet("after");
       await run.toolResult("call_0", isApproved ? `Paid ${serial}` : "Declined");
     }
 
-    const wish = messages.at(-1)?.role === "user" && run.input.resume === undefined && messages.at(-1).content;
+    const wish =
+      messages.at(-1)?.role === "user" && run.input.resume === undefined && messages.at(-1).content;
     await run.setState({ ...state, runs: ++this.serial });
     if (/pay/.test(wish)) {
       const toolCallId = await call("pay");

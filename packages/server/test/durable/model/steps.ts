@@ -66,7 +66,9 @@ export function take(step, count: number, device: Device, site: Site, stored): I
     return { typed };
   } else if (act === "approve" || act === "decline") {
     if (interrupts.length === 0) return undefined;
-    device.start((_, options) => thread.continue({ ...options, ...device.answers(act === "approve", ticket) }));
+    device.start((_, options) =>
+      thread.continue({ ...options, ...device.answers(act === "approve", ticket) }),
+    );
     return { ticket };
   } else if (act === "connect") {
     if (!device.isDurable) return undefined;
@@ -102,7 +104,10 @@ function forge(site: Site, stored, pick: number, typed: string) {
   if (pick === 5) messages.push({ id: typed, role: "assistant", toolCalls: [invented] });
   // Whoever holds a frontend call may answer it, and whoever starts a thread may give it any history.
   if (stored.messages.length === 0 || (pick === 2 && call?.function.name === "locate")) return;
-  const fields = pick >= 3 ? { messages, resume } : { messages: [...messages, { id: `u ${typed}`, role: "user", content: typed }] };
+  const fields =
+    pick >= 3
+      ? { messages, resume }
+      : { messages: [...messages, { id: `u ${typed}`, role: "user", content: typed }] };
   const tools = [{ name: "locate", description: "" }];
   void site.fetch("http://localhost/agent", post({ threadId: "t", runId: typed, tools, ...fields }));
 }

@@ -19,10 +19,15 @@ import { anyStep, take } from "./steps.js";
 
 const { FUZZ_RUNS, FUZZ_SEED } = process.env;
 // A sequence costs about as much as a hundred runs of the other fuzz tests.
-const settings = { numRuns: FUZZ_RUNS ? Math.ceil(Number(FUZZ_RUNS) / 100) : 30, seed: Number(FUZZ_SEED ?? 1) };
+const settings = {
+  numRuns: FUZZ_RUNS ? Math.ceil(Number(FUZZ_RUNS) / 100) : 30,
+  seed: Number(FUZZ_SEED ?? 1),
+};
 
 beforeAll(() => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"] });
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+  });
   // The real one works on another thread, which simulated time cannot wait for.
   vi.spyOn(crypto.subtle, "digest").mockImplementation(
     async (_, bytes: any) => new Uint8Array(createHash("sha256").update(bytes).digest()).buffer,
@@ -35,7 +40,11 @@ afterAll(() => {
 
 async function play(steps, breach: Breach) {
   const site = new Site(breach);
-  const devices = [new Device("laptop", true, site), new Device("phone", true, site), new Device("other", false, site)];
+  const devices = [
+    new Device("laptop", true, site),
+    new Device("phone", true, site),
+    new Device("other", false, site),
+  ];
   const notes = new Map<Device, number>();
   let before = await site.stored();
   try {
@@ -61,7 +70,8 @@ async function play(steps, breach: Breach) {
       for (const each of devices) {
         checkDevice(each, breach);
         const { state } = each.thread;
-        if (state[each.name] !== notes.get(each) && notes.has(each)) breach("E. A change to the state is lost", state);
+        if (state[each.name] !== notes.get(each) && notes.has(each))
+          breach("E. A change to the state is lost", state);
       }
       checkReload(device, site, breach);
       await checkWayOn(device, site, breach);
@@ -76,15 +86,18 @@ async function play(steps, breach: Breach) {
 /** Finds a breach of a kind that is not yet known, and shrinks its steps. */
 async function nextBreach(known: Set<string>) {
   let kind: string | undefined;
-  const holds = fc.asyncProperty(fc.array(fc.noBias(anyStep), { maxLength: 20, size: "max" }), async (steps) => {
-    let example: string | undefined;
-    await play(steps, (found, shown) => {
-      // Once a kind is found, shrinking must stay with it.
-      if (!known.has(found)) kind ??= found;
-      if (found === kind) example ??= JSON.stringify(shown);
-    });
-    if (example !== undefined) throw new Error(example);
-  });
+  const holds = fc.asyncProperty(
+    fc.array(fc.noBias(anyStep), { maxLength: 20, size: "max" }),
+    async (steps) => {
+      let example: string | undefined;
+      await play(steps, (found, shown) => {
+        // Once a kind is found, shrinking must stay with it.
+        if (!known.has(found)) kind ??= found;
+        if (found === kind) example ??= JSON.stringify(shown);
+      });
+      if (example !== undefined) throw new Error(example);
+    },
+  );
   const { failed, counterexample, errorInstance } = await fc.check(holds, settings);
   const steps = counterexample?.[0].map((step) => `\n  ${JSON.stringify(step)}`).join("");
   if (failed && !kind) throw new Error(`The steps threw: ${steps}`, { cause: errorInstance });
