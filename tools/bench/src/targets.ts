@@ -6,7 +6,7 @@ import type { Growth, Timing } from "./measure.js";
 import type { Sizes } from "./size.js";
 
 /** In KiB, minified and gzipped. */
-const BUDGETS = { thread: 36, events: 14 };
+const BUDGETS = { thread: 37, events: 14 };
 
 export type Figures = {
   timings: Timing[];

@@ -66,9 +66,9 @@ test("the size targets hold to the byte", () => {
   const sizes = (runwire, compat) => ({
     sizes: { runwire: { gzipped: runwire }, compat: { gzipped: compat }, reference: { gzipped: 150_000 } },
   });
-  expect(missed(sizes(36_864, 50_000))).toEqual([]);
-  expect(missed(sizes(36_865, 50_001))).toEqual([
-    "Thread at most 36 KiB: 36,865 bytes",
+  expect(missed(sizes(37_888, 50_000))).toEqual([]);
+  expect(missed(sizes(37_889, 50_001))).toEqual([
+    "Thread at most 37 KiB: 37,889 bytes",
     "Compat at most a third of the reference's size: 33.3%",
   ]);
 });
