@@ -2,7 +2,7 @@
 import { HttpAgent } from "@ag-ui/client";
 import { fromAiSdk } from "@runwire/adapters/ai-sdk";
 import { HttpAgent as OldHttpAgent } from "ag-ui-client-0.0.57";
-import { tool } from "ai";
+import { streamText, ToolLoopAgent, tool } from "ai";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { call, finish, reasoning, serveModel, text } from "./mock-model.js";
@@ -356,6 +356,22 @@ describe("the stream", () => {
       usage: [{ inputTokens: 3, outputTokens: 11, reasoningTokens: 9, totalTokens: 14 }],
     });
   });
+});
+
+test.for([
+  ["an SDK agent", (settings, request) => new ToolLoopAgent(settings).stream({ messages: request.messages })],
+  [
+    "a wrapper that names the tools",
+    (settings, request) => ({ ...settings, fullStream: streamText({ ...request, ...settings }).fullStream }),
+  ],
+])("toModelOutput holds in later runs for %s", async ([, stream]) => {
+  const { model, prompt } = await serveModel([call("a", "find")]);
+  const toModelOutput = () => ({ type: "text", value: "Ann" });
+  const tools = { find: serverTool(() => "Ann, 4111", { toModelOutput }) };
+  const thread = (await serve(fromAiSdk((request) => stream({ model, tools }, request)))).thread();
+  await thread.send("Hi");
+  await thread.send("More");
+  expect(prompt()[2].content[0].output).toEqual(toModelOutput());
 });
 
 test("a function that returns no stream is named in the diagnostic", async () => {

@@ -81,6 +81,7 @@ const response = fc.record({
     maxLength: 4,
   }),
   defersSearch: fc.boolean(),
+  reachesLimit: fc.boolean(),
   isStopped: fc.integer({ min: 0, max: 6 }).map((n) => n === 6),
 });
 const conversation = fc.record({
@@ -98,7 +99,7 @@ function toBlock(kind: string, id: string, index: number) {
 
 function toResponses(script, name: string) {
   let deferred: string | undefined;
-  return script.map(({ kinds, defersSearch, isStopped }, n) => {
+  return script.map(({ kinds, defersSearch, reachesLimit, isStopped }, n) => {
     if (isStopped && !deferred) return { blocks: [{ kind: "text", id: "half" }], hangs: true };
     const blocks = kinds.map((kind, index) => toBlock(kind, `${n}x${index}`, index));
     // A response that is only reasoning is left out on purpose.
@@ -108,7 +109,8 @@ function toResponses(script, name: string) {
     const defers = name === "anthropic" && defersSearch && kinds.includes("locate");
     deferred = defers ? `${n}d` : undefined;
     if (deferred) blocks.unshift({ kind: "deferred", id: deferred });
-    return { blocks };
+    const isWordsOnly = kinds.every((kind) => ["text", "thinking", "cited"].includes(kind));
+    return { blocks, isCut: reachesLimit && isWordsOnly };
   });
 }
 
@@ -202,7 +204,7 @@ async function playThroughRunwire(api, responseCount: number, { approvals, reloa
       ({ outcome }) => outcome.code ?? outcome.type,
       ({ code }) => code,
     );
-    expect(["success", "interrupt", "cancelled", "aborted"]).toContain(ending);
+    expect(["success", "interrupt", "cancelled", "aborted", "length"]).toContain(ending);
     if (reloads && !durable) thread = Thread.restore(JSON.parse(JSON.stringify(thread)), options);
     if (reloads && durable) thread = new Thread({ ...options, id: thread.id });
     if (durable && (reloads || ending === "aborted")) await thread.connect();

@@ -15,6 +15,8 @@ export interface Block {
   args?: string;
 }
 
+type Ending = "whole" | "calls" | "length";
+
 const PNG = "iVBORw0KGgo=";
 const SOURCE = "urn:source";
 
@@ -58,7 +60,7 @@ function anthropicBlocks({ kind, id, name, args }: Block) {
   );
 }
 
-function anthropicEvents(blocks: Block[], hasCalls: boolean) {
+function anthropicEvents(blocks: Block[], ending: Ending) {
   return [
     { type: "message_start", message: { id: "msg", model: "m", usage: { input_tokens: 3 } } },
     ...blocks
@@ -71,7 +73,7 @@ function anthropicEvents(blocks: Block[], hasCalls: boolean) {
     [
       {
         type: "message_delta",
-        delta: { stop_reason: hasCalls ? "tool_use" : "end_turn" },
+        delta: { stop_reason: { calls: "tool_use", length: "max_tokens", whole: "end_turn" }[ending] },
         usage: { output_tokens: 2 },
       },
       { type: "message_stop" },
@@ -110,7 +112,12 @@ function openaiItem({ kind, id, name, args }: Block) {
   );
 }
 
-function openaiEvents(blocks: Block[]) {
+function openaiEvents(blocks: Block[], ending: Ending) {
+  const usage = { input_tokens: 3, output_tokens: 2 };
+  const cut = {
+    type: "response.incomplete",
+    response: { usage, incomplete_details: { reason: "max_output_tokens" } },
+  };
   return [
     { type: "response.created", response: { id: "resp", created_at: 1, model: "m" } },
     ...blocks
@@ -120,7 +127,7 @@ function openaiEvents(blocks: Block[]) {
         ...events.map((event) => ({ ...event, item_id: item.id, output_index })),
         { type: "response.output_item.done", output_index, item },
       ]),
-    [{ type: "response.completed", response: { usage: { input_tokens: 3, output_tokens: 2 } } }],
+    [ending === "length" ? cut : { type: "response.completed", response: { usage } }],
   ];
 }
 
@@ -143,11 +150,11 @@ function googleParts({ kind, id, name, args }: Block) {
   );
 }
 
-function googleEvents(blocks: Block[]) {
+function googleEvents(blocks: Block[], ending: Ending) {
   const usageMetadata = { promptTokenCount: 3, candidatesTokenCount: 2 };
   return [
     ...blocks.flatMap(googleParts).map((part) => ({ candidates: [{ content: { parts: [part] } }] })),
-    [{ candidates: [{ finishReason: "STOP" }], usageMetadata }],
+    [{ candidates: [{ finishReason: ending === "length" ? "MAX_TOKENS" : "STOP" }], usageMetadata }],
   ];
 }
 
@@ -195,15 +202,13 @@ export const providers = {
 };
 
 /** Answers each request with the next response. One that `hangs` never finishes, until its request is aborted. */
-export function scriptedApi(provider, responses: { blocks: Block[]; hangs?: boolean }[]) {
+export function scriptedApi(provider, responses: { blocks: Block[]; hangs?: boolean; isCut?: boolean }[]) {
   const requests: any[] = [];
   async function fetch(_url, { body, signal }) {
-    const { blocks, hangs } = responses[requests.length] ?? { blocks: [{ kind: "text", id: "last" }] };
+    const { blocks, hangs, isCut } = responses[requests.length] ?? { blocks: [{ kind: "text", id: "last" }] };
     requests.push(JSON.parse(body));
-    const events = provider.events(
-      blocks,
-      blocks.some(({ kind }) => kind === "call"),
-    );
+    const ending = blocks.some(({ kind }) => kind === "call") ? "calls" : "whole";
+    const events = provider.events(blocks, isCut ? "length" : ending);
     const text = (hangs ? events.slice(0, -1) : events.flat()).map(
       (event) => `data: ${JSON.stringify(event)}\n\n`,
     );

@@ -27,6 +27,8 @@ export interface AiSdkRequest {
 /** What the adapter reads of the result of `streamText`, or of an SDK agent's `stream`. */
 export interface AiSdkResult<Tools extends ToolSet> {
   readonly fullStream: AsyncIterable<TextStreamPart<Tools>>;
+  /** For their `toModelOutput`. The SDK's own result has them, and a wrapper around its stream must name them. */
+  readonly tools?: ToolSet;
 }
 
 export interface AiSdkOptions {
@@ -76,7 +78,7 @@ export function fromAiSdk<Tools extends ToolSet>(
         throw new TypeError("The function given to fromAiSdk must return the result of streamText.");
       }
       // The SDK's result has its tools, though its type does not say so. The differential test holds it to that.
-      results.tools = "tools" in result ? (result.tools as ToolSet | undefined) : undefined;
+      results.tools = result.tools;
 
       for await (const part of withErrorAsPart(result.fullStream as AsyncIterable<Part>)) {
         if (stop.signal.aborted) return { type: "abort" };

@@ -53,7 +53,7 @@ export class ResultWriter {
   ): Promise<void> {
     if (!this.tools && !call.memo.providerExecuted) {
       const message =
-        "The adapter cannot see the tools, so later runs ignore any toModelOutput. Return the result of streamText itself.";
+        "The adapter cannot see the tools, so later runs ignore any toModelOutput. Return the result of streamText itself, or { fullStream, tools }.";
       this.#run.diagnose?.({ level: "warning", code: "tools-unknown", message });
     }
     const converted = await this.tools?.[toolName]?.toModelOutput?.({ toolCallId, input, output });
