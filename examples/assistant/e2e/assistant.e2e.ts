@@ -25,6 +25,17 @@ async function startServer(baseURL: string) {
   return `http://127.0.0.1:${port}`;
 }
 
+async function openBrowser(baseURL: string) {
+  const vite = await servePage(await startServer(baseURL));
+  onTestFinished(() => vite.close());
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const errors: Error[] = [];
+  page.on("pageerror", (error) => errors.push(error));
+  return { page, errors, url: vite.resolvedUrls?.local[0] };
+}
+
 test("a server tool, a frontend tool, two approvals, a reload and a failure", async () => {
   const api = await anthropicApi([
     [thinks("Which order?"), says("Let me ", "look."), uses("a", "currentPage", {})],
@@ -34,20 +45,14 @@ test("a server tool, a frontend tool, two approvals, a reload and a failure", as
     { status: 400, message: "The provider's own words" },
     [says("You are welcome.")],
   ]);
-  const vite = await servePage(await startServer(api.baseURL));
-  onTestFinished(() => vite.close());
-  const browser = await launch();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const errors: Error[] = [];
-  page.on("pageerror", (error) => errors.push(error));
+  const { page, errors, url } = await openBrowser(api.baseURL);
   const shown = () => page.locator("form").innerText();
   async function send(words: string) {
     await page.getByRole("textbox").fill(words);
     await page.keyboard.press("Enter");
   }
 
-  await page.goto(`${vite.resolvedUrls?.local[0]}?order=7`);
+  await page.goto(`${url}?order=7`);
   await send("Where is my order?");
   await expect
     .poll(shown)
@@ -78,14 +83,8 @@ test("assistant-ui approves one call, declines another, and goes on", async () =
     [uses("c", "refund", { orderId: "8" })],
     [says("Order 8 stays.")],
   ]);
-  const vite = await servePage(await startServer(api.baseURL));
-  onTestFinished(() => vite.close());
-  const browser = await launch();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const errors: Error[] = [];
-  page.on("pageerror", (error) => errors.push(error));
-  await page.goto(`${vite.resolvedUrls?.local[0]}assistant-ui.html`);
+  const { page, errors, url } = await openBrowser(api.baseURL);
+  await page.goto(`${url}assistant-ui.html`);
 
   for (const [words, button, reply] of [
     ["Refund order 7", "Approve", "Order 7 is refunded."],

@@ -116,6 +116,20 @@ test.for([false, true])(
   },
 );
 
+test("a provider is not sent an approval again after a run that broke, and the model is told", async () => {
+  const asks = call("a", "hosted", {}, { providerExecuted: true, dynamic: true });
+  const request = { type: "tool-approval-request", approvalId: "p", toolCallId: "a" };
+  const server = await serveModel([[asks, request], [{ type: "error", error: new Error("Cut") }]]);
+  const thread = server.thread();
+  const { interrupts } = (await thread.send("Go")).outcome;
+  const types = () => server.prompt().flatMap(({ content }) => content.map(({ type }) => type));
+  await thread.continue(answer(interrupts[0], { approved: true }));
+  expect(types()).toContain("tool-approval-response");
+  expect((await thread.retry()).outcome.type).toBe("success");
+  expect(types()).not.toContain("tool-approval-response");
+  expect(server.prompt().at(-1).content[0].text).toContain("may have taken effect");
+});
+
 test("a program that still signs its approvals works, and is told what it needs instead", async () => {
   const { server, thread, paid, yes } = await waiting({ experimental_toolApprovalSecret: "secret" });
   await thread.continue(yes);

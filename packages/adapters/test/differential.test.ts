@@ -100,7 +100,10 @@ function toBlock(kind: string, id: string, index: number) {
 function toResponses(script, name: string) {
   let deferred: string | undefined;
   return script.map(({ kinds, defersSearch, reachesLimit, isStopped }, n) => {
-    if (isStopped && !deferred) return { blocks: [{ kind: "text", id: "half" }], hangs: true };
+    // An approval of a provider's own call is not sent again after a stop, which is a listed difference.
+    const followsHosted = script.slice(0, n).some((earlier) => earlier.kinds.includes("hosted"));
+    if (isStopped && !deferred && !(followsHosted && name.startsWith("openai")))
+      return { blocks: [{ kind: "text", id: "half" }], hangs: true };
     const blocks = kinds.map((kind, index) => toBlock(kind, `${n}x${index}`, index));
     // A response that is only reasoning is left out on purpose.
     if (kinds.every((kind) => ["thinking", "sealed"].includes(kind)))
@@ -160,8 +163,6 @@ async function playAlone(api, responseCount: number, approvals) {
       }
     }
     if (abort.signal.aborted) {
-      // A run that is stopped asks nothing.
-      answerCount -= answers.splice(0).length;
       // The SDK keeps nothing of a response that was stopped. We keep its text, with no item id.
       messages.splice(0, Infinity, ...lastPrompt, { role: "assistant", content: HALF });
     } else {

@@ -28,7 +28,11 @@ export function toPrompt(
   const messages = ordered.flatMap((entry): ModelMessage[] => {
     if (entry.role === "reply") {
       const answers = entry.messages.flatMap(({ id }) => earlierAnswers.get(id) ?? []);
-      return replyMessages(piecesOf(entry, history), answers, sentCallIds, attachments, drop);
+      const pieces = piecesOf(entry, history);
+      return [
+        ...replyMessages(pieces, answers, sentCallIds, attachments, drop),
+        ...entry.calls.flatMap(lapse),
+      ];
     }
     if (entry.role !== "user") return [{ role: "system", content: entry.content }];
     const content = toUserContent(entry, attachments);
@@ -69,6 +73,15 @@ function answersToProvider(entries: readonly Entry[]): Map<string, ToolContent> 
     }
   }
   return answers;
+}
+
+/**
+ * An approval of a provider's call is not sent again after a run that broke, because the provider may have made
+ * the call. It takes no result for such a call from us, so the model is told in words.
+ */
+function lapse({ function: { name }, memo, result }: Call): ModelMessage | [] {
+  if (!memo.providerExecuted || !memo.needsApproval || !result?.error || result.note) return [];
+  return { role: "user", content: `[About the call to ${name}: ${result.error}]` };
 }
 
 function replyMessages(
