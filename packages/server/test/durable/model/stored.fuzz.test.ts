@@ -17,7 +17,7 @@ import { Device } from "./device.js";
 import { pass, Site } from "./site.js";
 import { anyStep, take } from "./steps.js";
 
-const { FUZZ_RUNS, FUZZ_SEED } = process.env;
+const { FUZZ_RUNS, FUZZ_SEED, MODEL_BREACH = "" } = process.env;
 // A sequence costs about as much as a hundred runs of the other fuzz tests.
 const settings = {
   numRuns: FUZZ_RUNS ? Math.ceil(Number(FUZZ_RUNS) / 100) : 30,
@@ -92,7 +92,7 @@ async function nextBreach(known: Set<string>) {
       let example: string | undefined;
       await play(steps, (found, shown) => {
         // Once a kind is found, shrinking must stay with it.
-        if (!known.has(found)) kind ??= found;
+        if (!known.has(found) && found.includes(MODEL_BREACH)) kind ??= found;
         if (found === kind) example ??= JSON.stringify(shown);
       });
       if (example !== undefined) throw new Error(example);
