@@ -8,9 +8,9 @@ export const HARMS = {
   rejected: "A valid stream rejected",
   accepted: "An invalid stream accepted",
   unreported: "A warning missing, or one too many",
+  stale: "Listed or pinned as failing, but passing",
   recommendation: "Recommendations not followed",
   choice: "Changed choices",
-  stale: "Listed or pinned as failing, but passing",
 } as const;
 
 export type Harm = keyof typeof HARMS;
