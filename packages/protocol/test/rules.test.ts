@@ -38,6 +38,11 @@ it("numbers the rules of each topic from 1, without a gap", () => {
   }
 });
 
+it("keeps Runwire's choices out of the text of the protocol's own rules", () => {
+  const mixed = rules.filter(({ level, text }) => level !== "CHOICE" && /Runwire|lenient/.test(text));
+  expect(mixed.map(({ id }) => id)).toEqual([]);
+});
+
 it("cites only rules that exist", () => {
   const cited = rules.flatMap(({ text }) => text.match(/\b(?!UTF)[A-Z]+-\d+\b/g) ?? []);
   expect(cited).toContain("TEXT-1");
@@ -54,7 +59,9 @@ it("has a fresh page in the docs", async () => {
   const topics = sections.map(({ title, byId }) =>
     section(
       title,
-      Object.entries(byId).map(([id, [level, who, text]]) => `**${id}** (${level}, ${who}): ${text}`),
+      Object.entries(byId).map(
+        ([id, [level, who, ...texts]]) => `**${id}** (${level}, ${who}): ${texts.join(" ")}`,
+      ),
     ),
   );
   const exempt = section("Rules that no stream can show", rules.flatMap(exemption));

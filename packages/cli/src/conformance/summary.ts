@@ -67,7 +67,8 @@ export function lanesOf(cells: readonly Cell[]): string[] {
 /** Only a choice is explained by our own choices. Any other fixture is explained by the protocol's rules alone. */
 export function rulesOf({ kind, rules: ids = [] }: Fixture): Rule[] {
   const cited = ids.flatMap((id) => rules.find((rule) => rule.id === id) ?? []);
-  return kind === "choice" ? cited : cited.filter(({ level }) => level !== "CHOICE");
+  if (kind !== "choice") return cited.filter(({ level }) => level !== "CHOICE");
+  return cited.map((rule) => ({ ...rule, text: [rule.text, rule.inRunwire].filter(Boolean).join(" ") }));
 }
 
 /** The fixture's own page of the specification, or else that of its first rule. */

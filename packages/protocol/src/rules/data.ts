@@ -22,7 +22,8 @@ export const state: Section = {
     "STATE-4": [
       "MUST",
       "consumer",
-      "When a well-formed patch does not fit the state, because a path is missing or a `test` fails, none of it takes effect and a warning says so. The run may go on, and in Runwire it does.",
+      "When a well-formed patch does not fit the state, because a path is missing or a `test` fails, none of it takes effect and a warning says so. The run may go on.",
+      "In Runwire it does.",
     ],
     "STATE-5": [
       "SHOULD",
@@ -100,7 +101,8 @@ export const activity: Section = {
     "ACT-6": [
       "MUST",
       "consumer",
-      "A delta whose id is unknown, or is not that of an activity, is passed over and does not fail the run. A warning is advised, and Runwire gives one.",
+      "A delta whose id is unknown, or is not that of an activity, is passed over and does not fail the run. A warning is advised.",
+      "Runwire gives one.",
     ],
     "ACT-7": [
       "CHOICE",

@@ -47,7 +47,8 @@ export const processing: Section = {
     "PROC-9": [
       "MAY",
       "consumer",
-      "Chunks can be expanded part-way through the middleware, which must then cope with both forms; a chunk's `timestamp` and unknown fields may vanish there without a verdict. Runwire expands after all middleware.",
+      "Chunks can be expanded part-way through the middleware, which must then cope with both forms; a chunk's `timestamp` and unknown fields may vanish there without a verdict.",
+      "Runwire expands after all middleware.",
     ],
     "PROC-10": [
       "MUST",

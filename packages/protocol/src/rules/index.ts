@@ -7,11 +7,12 @@ export type { Rule };
 
 /** Every rule of AG-UI 1.0, topic by topic. */
 export const rules: readonly Rule[] = sections.flatMap(({ specPage = "/spec/1.0", byId }) =>
-  Object.entries(byId).map(([id, [level, who, text]]) => ({
+  Object.entries(byId).map(([id, [level, who, text, inRunwire]]) => ({
     id,
     level,
     who,
     text,
+    ...(inRunwire && { inRunwire }),
     specPage,
     ...(unshown[id] && { unshown: unshown[id] }),
   })),

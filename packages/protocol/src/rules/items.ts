@@ -80,7 +80,8 @@ export const chunks: Section = {
     "CHUNK-7": [
       "MUST",
       "producer",
-      "An item is sent either as chunks or as explicit events, and a chunked one gets no END from the producer. By TEXT-1, a chunk for an explicitly opened id is fatal, as is explicit content or END in the chunked item's slot. Runwire's client lets two mixtures pass with a notice: an explicit START on a chunked id, and untagged content for a subagent's chunked item.",
+      "An item is sent either as chunks or as explicit events, and a chunked one gets no END from the producer. By TEXT-1, a chunk for an explicitly opened id is fatal, as is explicit content or END in the chunked item's slot.",
+      "Runwire's client lets two mixtures pass with a notice: an explicit START on a chunked id, and untagged content for a subagent's chunked item.",
     ],
     "CHUNK-8": [
       "MUST",
@@ -162,7 +163,8 @@ export const tools: Section = {
     "TOOL-13": [
       "MUST",
       "consumer",
-      "The input that continues a thread answers each pending frontend call with a tool message, which has `error` if the tool failed and says so if it was refused. Runwire's `run` sends a history with an unanswered call, with a notice.",
+      "The input that continues a thread answers each pending frontend call with a tool message, which has `error` if the tool failed and says so if it was refused.",
+      "Runwire's `run` sends a history with an unanswered call, with a notice.",
     ],
     "TOOL-14": [
       "MUST",

@@ -5,6 +5,8 @@ export interface Rule {
   readonly level: "MUST" | "SHOULD" | "MAY" | "CHOICE";
   readonly who: "consumer" | "producer" | "both";
   readonly text: string;
+  /** What Runwire does with the room that the rule leaves. It binds no other client. */
+  readonly inRunwire?: string;
   /** A path on the AG-UI documentation site: the rule's chapter, or the specification's front page. */
   readonly specPage: string;
   /** Set on a consumer rule that no stream can show: the reason, and the test that holds the rule instead. */
@@ -18,5 +20,7 @@ export interface Rule {
 export interface Section {
   readonly title: string;
   readonly specPage?: string;
-  readonly byId: Readonly<Record<string, readonly [level: Rule["level"], who: Rule["who"], text: string]>>;
+  readonly byId: Readonly<
+    Record<string, readonly [level: Rule["level"], who: Rule["who"], text: string, inRunwire?: string]>
+  >;
 }

@@ -8,17 +8,20 @@ export const lifecycle: Section = {
     "RUN-1": [
       "MUST",
       "both",
-      "A stream opens with `RUN_STARTED` or `RUN_ERROR`. Inside a run, any event but `RUN_STARTED` may come. A finished run can be followed by a new `RUN_STARTED`, or by a `RUN_ERROR` that makes it a failed run; a failed run only by `RUN_STARTED`. An event out of its phase is fatal. With `lenient`, events before the first `RUN_STARTED` count as that run's, events after `RUN_FINISHED` continue the run, which must then end again, and a `RUN_FINISHED` after `RUN_ERROR` is ignored; all three warn.",
+      "A stream opens with `RUN_STARTED` or `RUN_ERROR`. Inside a run, any event but `RUN_STARTED` may come. A finished run can be followed by a new `RUN_STARTED`, or by a `RUN_ERROR` that makes it a failed run; a failed run only by `RUN_STARTED`. An event out of its phase is fatal.",
+      "With `lenient`, events before the first `RUN_STARTED` count as that run's, events after `RUN_FINISHED` continue the run, which must then end again, and a `RUN_FINISHED` after `RUN_ERROR` is ignored; all three warn.",
     ],
     "RUN-2": [
       "MUST",
       "both",
-      "Every item, reasoning span, step and announced subagent is closed before `RUN_FINISHED`, whichever outcome it has; one left open is fatal. `RUN_ERROR` may come at any point and closes everything, so nothing is open when the next run starts. With `lenient`, open steps, spans and messages are closed with a warning; an open tool call is still fatal.",
+      "Every item, reasoning span, step and announced subagent is closed before `RUN_FINISHED`, whichever outcome it has; one left open is fatal. `RUN_ERROR` may come at any point and closes everything, so nothing is open when the next run starts.",
+      "With `lenient`, open steps, spans and messages are closed with a warning; an open tool call is still fatal.",
     ],
     "RUN-3": [
       "MUST",
       "producer",
-      "A run's `RUN_STARTED` and `RUN_FINISHED` agree on `runId` and name the `threadId` of the input. The run that was asked for has the input's `runId` and is the last on the stream, behind any replayed ones. Runwire's client accepts other ids with a notice.",
+      "A run's `RUN_STARTED` and `RUN_FINISHED` agree on `runId` and name the `threadId` of the input. The run that was asked for has the input's `runId` and is the last on the stream, behind any replayed ones.",
+      "Runwire's client accepts other ids with a notice.",
     ],
     "RUN-4": [
       "MUST",
@@ -44,12 +47,14 @@ export const lifecycle: Section = {
     "RUN-9": [
       "MUST",
       "consumer",
-      "The application can tell five endings apart: success, interrupt, cancelled, the agent's `RUN_ERROR` (which is a valid stream), and a rejected stream. None of them takes away output that has arrived. Runwire reports a `RUN_ERROR` that follows `RUN_FINISHED` as the outcome `error`, and quotes the agent's reason when it rejects a stream after one.",
+      "The application can tell five endings apart: success, interrupt, cancelled, the agent's `RUN_ERROR` (which is a valid stream), and a rejected stream. None of them takes away output that has arrived.",
+      "Runwire reports a `RUN_ERROR` that follows `RUN_FINISHED` as the outcome `error`, and quotes the agent's reason when it rejects a stream after one.",
     ],
     "RUN-10": [
       "MUST",
       "consumer",
-      "A stream that ends before its terminal event is truncated, also when the consumer aborted it. The output is kept, but the run has no outcome: no `RUN_FINISHED` is made up and no success is reported. A retry uses a fresh `runId`. Raising an error is up to the consumer, and Runwire does.",
+      "A stream that ends before its terminal event is truncated, also when the consumer aborted it. The output is kept, but the run has no outcome: no `RUN_FINISHED` is made up and no success is reported. A retry uses a fresh `runId`. Raising an error is up to the consumer.",
+      "Runwire raises one.",
     ],
     "RUN-11": [
       "MUST",
@@ -104,7 +109,8 @@ export const subagents: Section = {
     "SUB-5": [
       "MUST",
       "producer",
-      "A run announces an id only once, names as `parentSubagentRunId` only an invocation that it has announced (running or ended), and ends only an invocation that is running. Runwire's client treats each breach as fatal.",
+      "A run announces an id only once, names as `parentSubagentRunId` only an invocation that it has announced (running or ended), and ends only an invocation that is running.",
+      "Runwire's client treats each breach as fatal.",
     ],
     "SUB-6": [
       "MUST",
@@ -150,7 +156,8 @@ export const interrupts: Section = {
     "INT-2": [
       "MUST",
       "consumer",
-      "After an interrupted run, the next input has the same thread, messages and state, and its `resume` answers each of that run's interrupts exactly once: as `resolved`, with the answer in `payload`, or as `cancelled`. It has no other entries, although Runwire sends one that it is given, with a notice.",
+      "After an interrupted run, the next input has the same thread, messages and state, and its `resume` answers each of that run's interrupts exactly once: as `resolved`, with the answer in `payload`, or as `cancelled`. It has no other entries.",
+      "Runwire sends one that it is given, with a notice.",
     ],
     "INT-3": [
       "MUST",

@@ -46,7 +46,7 @@ export const sse: Section = {
       "consumer",
       "The `data:` lines of a frame are joined by LF. Comments and the fields `event:`, `id:` and `retry:` are ignored, and a stream is never resumed with `Last-Event-ID`.",
     ],
-    "SSE-4": ["MAY", "consumer", "Lines that end in CR or CRLF can be read as well. Runwire reads them."],
+    "SSE-4": ["MAY", "consumer", "Lines that end in CR or CRLF can be read as well.", "Runwire reads them."],
     "SSE-5": [
       "MUST",
       "both",
