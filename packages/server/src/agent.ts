@@ -5,6 +5,7 @@ import type {
   ReasoningMessageStartEvent,
   ResumeEntry,
   RunAgentInput,
+  RunFinishedOutcome,
   TextMessageStartEvent,
   TokenUsage,
   ToolCallResultEvent,
@@ -17,8 +18,7 @@ export type Agent = (run: Run) => Outcome | Promise<Outcome>;
 /** `error` is the agent's own account of a failure: its message is shown to the client as it is. */
 export type Outcome = { usage?: TokenUsage[]; metadata?: Record<string, unknown> } & (
   | { type: "success"; result?: unknown }
-  | { type: "interrupt"; interrupts: Interrupt[] }
-  | { type: "cancelled" }
+  | Exclude<RunFinishedOutcome, { type: "success" }>
   | { type: "error"; message: string; code?: string }
 );
 

@@ -1,6 +1,6 @@
 // A server's translations of single events for an older client. Those that must remember what is open are in
 // subagents.ts and thinking.ts.
-import type { RunFinishedEvent } from "@runwire/protocol";
+import type { RunFinishedEvent, RunFinishedOutcome } from "@runwire/protocol";
 import {
   type Emit,
   type ExpandedEvent,
@@ -57,12 +57,17 @@ export const omitPendingCalls: Stage = (emit, trace) => (event) => {
   emit(edit(event, "/outcome/pendingToolCallIds", (_, path) => trace.note(path)));
 };
 
-/** With its outcome removed, the run would read as a success, and a downgrade keeps the outcome (VER-8). */
-export const cancellationToError: Stage = (emit, trace) => (event) => {
-  if (event.type !== "RUN_FINISHED" || event.outcome?.type !== "cancelled") return emit(event);
-  trace.lose("the outcome cancelled, and sent RUN_ERROR", "/outcome");
-  emit(asError(event, "cancelled", "The run was cancelled."));
-};
+/**
+ * Ends a run of this outcome with an error whose code is the outcome's type. With its outcome removed, the run
+ * would read as a success, and a downgrade keeps the outcome (VER-8).
+ */
+export function outcomeToError(type: RunFinishedOutcome["type"], message: string): Stage {
+  return (emit, trace) => (event) => {
+    if (event.type !== "RUN_FINISHED" || event.outcome?.type !== type) return emit(event);
+    trace.lose(`the outcome ${type}, and sent RUN_ERROR`, "/outcome");
+    emit(asError(event, type, message));
+  };
+}
 
 /** These clients ignore `outcome`, so they would show a run that waits for an approval as done. */
 export const interruptToError: Stage = (emit, trace) => (event) => {

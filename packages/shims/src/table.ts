@@ -11,11 +11,11 @@ import {
   omit,
 } from "./messages.js";
 import {
-  cancellationToError,
   dropEmptyDeltas,
   flattenResults,
   interruptToError,
   omitPendingCalls,
+  outcomeToError,
   sendBinaryParts,
   sendPlainContent,
   sendSse,
@@ -157,7 +157,7 @@ const serverRows: ServerRow[] = [
     upTo: "0.x",
     place: "response",
     loses: "the outcome",
-    translate: cancellationToError,
+    translate: /* @__PURE__ */ outcomeToError("cancelled", "The run was cancelled."),
   },
   // Drops `SUBAGENT_*` events, and keeps what a subagent sent.
   {

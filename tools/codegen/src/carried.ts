@@ -2,7 +2,14 @@
 // event builds is carried from each to the next. This works out those names.
 import { isDeepStrictEqual } from "node:util";
 import { refuse } from "./fields.js";
-import { type JsonType, type Model, type ObjectType, type Property, propertiesOf } from "./model.js";
+import {
+  type JsonType,
+  type Model,
+  type ObjectType,
+  type Property,
+  propertiesOf,
+  variantsIn,
+} from "./model.js";
 
 /** A message's role, or `call`. */
 type Target = string;
@@ -39,11 +46,6 @@ const EXPANDED_BY_RULE = ["timestamp", "rawEvent", "metadata", "subagentRunId", 
 /** The fold has a rule for each of these: for example, metadata is merged, and a held message keeps its name. */
 const FOLDED_BY_RULE = ["metadata", "subagentRunId", "role", "name", "content", "toolCallId"];
 
-function variantsOf({ types }: Model, union: string): Map<string, ObjectType> {
-  const type = types.find(({ name }) => name === union);
-  return new Map(type?.kind === "union" ? type.variants.map((variant) => [variant.tag.value, variant]) : []);
-}
-
 /** Whether every value of one type is a value of the other. */
 function fits(from: JsonType, to: JsonType): boolean {
   if (from.kind !== "choice") return isDeepStrictEqual(from, to);
@@ -63,7 +65,7 @@ function sharedKeys(properties: Property[], to: ObjectType | undefined): string[
 }
 
 export function chunkFieldsOf(model: Model): ChunkFields[] {
-  const events = variantsOf(model, "Event");
+  const events = variantsIn(model, "Event");
   return model.families.flatMap((family) => {
     const chunk = events.get(family.chunk);
     if (!chunk) return [];
@@ -87,10 +89,10 @@ export function chunkFieldsOf(model: Model): ChunkFields[] {
 
 /** By event type and then by target: the keys that the event sets on what it builds. Empty lists are left out. */
 export function carriedFieldsOf(model: Model): Map<string, Map<Target, string[]>> {
-  const targets = variantsOf(model, "Message");
+  const targets = variantsIn(model, "Message");
   targets.set("call", model.types.find(({ name }) => name === "ToolCall") as ObjectType);
   const carried = new Map<string, Map<Target, string[]>>();
-  for (const [type, event] of variantsOf(model, "Event")) {
+  for (const [type, event] of variantsIn(model, "Event")) {
     const family = model.families.find(({ opens, continues, closes, stands }) =>
       [opens, continues, closes, stands].flat().includes(type),
     );
@@ -111,7 +113,7 @@ export function uncarriedFieldsOf(model: Model): Set<string> {
   const carried = carriedFieldsOf(model);
   const passedOn = [...model.families.map(({ chunk }) => chunk), "SUBAGENT_STARTED"];
   const [all, kept] = [new Set<string>(), new Set<string>()];
-  for (const [type, event] of variantsOf(model, "Event")) {
+  for (const [type, event] of variantsIn(model, "Event")) {
     if (passedOn.includes(type)) continue;
     const keys = [...(carried.get(type)?.values() ?? [])].flat();
     for (const { key, field } of propertiesOf(event)) {

@@ -84,6 +84,12 @@ export const inherited = (type: ObjectType): Property[] =>
 
 export const propertiesOf = (type: ObjectType): Property[] => [...inherited(type), ...type.properties];
 
+/** The variants of the union of this name, by tag. */
+export function variantsIn({ types }: Model, union: string): Map<string, ObjectType> {
+  const type = types.find(({ name }) => name === union);
+  return new Map(type?.kind === "union" ? type.variants.map((variant) => [variant.tag.value, variant]) : []);
+}
+
 type DocOf = (element: DescMessage | DescField | DescEnum) => string;
 
 /** The generated code uses these names itself. */

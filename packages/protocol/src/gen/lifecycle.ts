@@ -87,3 +87,6 @@ export const FAMILIES = {
     closes: "REASONING_MESSAGE_END",
   },
 } as const;
+
+/** The outcomes with which a run can finish. */
+export const RUN_OUTCOMES = ["success", "interrupt", "cancelled"] as const;

@@ -2,7 +2,7 @@
  * The rules of a stream, as synchronous stages that the client, the server's writer and the checker share.
  * This entry serves the Runwire packages and is outside the compatibility promise.
  */
-export { FAMILIES, type Family, type LifecycleRole } from "../gen/lifecycle.js";
+export { FAMILIES, type Family, type LifecycleRole, RUN_OUTCOMES } from "../gen/lifecycle.js";
 export { eventShape, inputShape } from "../gen/shapes.js";
 export { PROTOCOL_VERSION } from "../gen/version.js";
 export type { Fields, Shape } from "../shape.js";

@@ -1,8 +1,8 @@
 // Turns what an agent returns into the run's last event.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject, RUN_OUTCOMES } from "@runwire/protocol/stream";
 import { refuse } from "./error.js";
 
-const OUTCOMES: readonly unknown[] = ["success", "interrupt", "cancelled", "error"];
+const OUTCOMES: readonly unknown[] = [...RUN_OUTCOMES, "error"];
 
 /** Spells what the agent returned as an event. Whatever else it holds is kept, for enforcement to refuse. */
 export function terminalEvent(returned: unknown, ids: object, pendingToolCallIds: string[]): object {

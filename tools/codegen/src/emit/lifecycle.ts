@@ -1,10 +1,13 @@
-// Emits gen/lifecycle.ts: each event's family and role, and the events of each family that opens and closes.
+// Emits gen/lifecycle.ts: each event's family and role, the events of each family that opens and closes, and a
+// run's outcomes.
 import { membersOf, ROLES } from "../lifecycle.js";
-import type { Model } from "../model.js";
+import { type Model, variantsIn } from "../model.js";
 import type { FamilyOption } from "../options.js";
 import { block, documented, literal, moduleOf, property } from "./text.js";
 
-export function emitLifecycle({ families }: Model): string {
+export function emitLifecycle(model: Model): string {
+  const { families } = model;
+  const outcomes = [...variantsIn(model, "RunFinishedOutcome").keys()];
   const events = families.flatMap((family) =>
     membersOf(family).map(({ type, role }) => `${type}: [${literal(family.name)}, ${literal(role)}],`),
   );
@@ -25,6 +28,10 @@ export function emitLifecycle({ families }: Model): string {
     documented(
       "The families whose items open and close: the key that names an item, and the ordinary event of each role.",
       `export const FAMILIES = ${block(entries)} as const;`,
+    ),
+    documented(
+      "The outcomes with which a run can finish.",
+      `export const RUN_OUTCOMES = [${outcomes.map(literal).join(", ")}] as const;`,
     ),
   ]);
 }

@@ -1,14 +1,18 @@
 // Ships the protocol's next version in a temporary copy, by the steps of docs/proto.md, to show that they work.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { blocksOf } from "../markdown.js";
 import { Maintainer } from "../rehearsal/maintainer.js";
 import { commitWorkingTree } from "../repository.js";
 import { Tally } from "../tally.js";
 import { node, run } from "../workspace.js";
 
-/** A new version should cost no more than this. A sixth file means that something restates the proto. */
-const MOST_FILES = 5;
+/** The fixture that the page writes. It has each new field, and the new event before its run. */
+const FIXTURE = "additions-reach-the-thread";
+
+const { values } = parseArgs({ options: { "skip-tests": { type: "boolean" } } });
 
 // Only in CI does the guard insist on a changeset.
 process.env.CI = "true";
@@ -25,6 +29,8 @@ git("switch", "--create", "rehearsal");
 const maintainer = new Maintainer(folder);
 console.log(`Rehearsing version ${maintainer.version} in ${folder}`);
 
+const isSource = (file: string): boolean => /\.(ts|cs)$/.test(file);
+
 function countEdits(): void {
   git("add", "--all");
   const changed = git("diff", "--cached", "--numstat").trim().split("\n");
@@ -36,15 +42,39 @@ function countEdits(): void {
   console.log(
     `       By hand: ${lines} lines in ${byHand.length} files. Commands wrote ${changed.length - byHand.length} more files.`,
   );
-  assert.ok(byHand.length <= MOST_FILES, `${byHand.length} files were edited by hand.`);
+  const source = git("diff", "--cached", "--unified=0", "--", ...[...maintainer.edited].filter(isSource));
+  const added = source.split("\n").filter((line) => /^\+(?!\+\+)/.test(line));
+  assert.deepEqual(
+    added.filter((line) => /language|\berror\b["?:]|encryptedValueType/i.test(line)),
+    [],
+  );
 }
 
-const steps = blocksOf("docs/proto.md").flatMap((block) => maintainer.stepsOf(block));
+/** The lanes of this version pass the fixture, and the published client, which speaks the one before, is not asked. */
+function judgeLanes(lanes: string[]): void {
+  const flags = [...lanes, "ag-ui"].flatMap((lane) => ["--lane", lane]);
+  const report = node(["scripts/start.js", "conformance", FIXTURE, ...flags, "--format", "json"], folder);
+  const [{ results }] = JSON.parse(report.slice(report.indexOf("{"))).fixtures;
+  const statuses = results.map(({ status }: { status: string }) => status);
+  assert.deepEqual(statuses, [...lanes.map(() => "passed"), "not-judged"]);
+}
+
+const steps = blocksOf("docs/proto.md")
+  .flatMap((block) => maintainer.stepsOf(block))
+  .filter(({ name }) => !(values["skip-tests"] && name === "npm test"));
 // Each step builds on the one before, so the first failure ends them.
 if (steps.every(({ name, take }) => tally.check(name, take))) {
-  tally.check("clients of the previous version read the new server", () =>
-    node(["scripts/tool.js", "tools/release/src/rehearsal/old-readers.ts", folder]),
+  tally.check(
+    "a new client gets each addition, and clients of the previous version read the same server",
+    () => {
+      run("npm", ["run", "build"], folder);
+      node(["scripts/tool.js", "tools/release/src/rehearsal/readers.ts", folder]);
+    },
   );
-  tally.check(`at most ${MOST_FILES} files are edited by hand`, countEdits);
+  const hasDotnet = spawnSync("dotnet", ["--version"]).status === 0;
+  if (!hasDotnet) console.log("       The C# client is left out, because dotnet is not on the PATH.");
+  const lanes = ["runwire", "runwire-protobuf", "compat", ...(hasDotnet ? ["csharp"] : [])];
+  tally.check(`the new fixture passes on ${lanes.join(", ")}`, () => judgeLanes(lanes));
+  tally.check("no source is edited by hand for a field", countEdits);
 }
 tally.finish();

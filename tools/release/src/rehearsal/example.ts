@@ -1,50 +1,60 @@
-// Fits the example of docs/proto.md to the proto as it stands, so that neither goes stale when a version ships.
+// Reads the diffs of docs/proto.md, and fits them to the proto as it stands, so that they outlive other versions.
 
-/** A real version may one day take the example's names, so the rehearsal has names of its own. */
-const NAMES = {
-  HEARTBEAT: "REHEARSAL",
-  Heartbeat: "Rehearsal",
-  heartbeat: "rehearsal",
-  language: "rehearsed",
-};
-
-const VERSION_OPTION = /(?<=^option \(protocol_version\) = ")(\d+)\.(\d+)/m;
+const VERSION_OPTION = /^option \(protocol_version\) = "(\d+\.\d+)"/m;
 
 /** The number of a field or an enum value. */
 const NUMBER = /(?<=\w = )\d+/g;
 
-export function nextVersion(proto: string): string {
-  const [, major, minor] = VERSION_OPTION.exec(proto) ?? [];
-  if (minor === undefined) throw new Error("The proto states no protocol_version.");
-  return `${major}.${Number(minor) + 1}`;
+export function versionOf(proto: string): string {
+  const [, version] = VERSION_OPTION.exec(proto) ?? [];
+  if (version === undefined) throw new Error("The proto states no protocol_version.");
+  return version;
 }
 
-/** A block of the page, with the rehearsal's names and version in place of the example's. */
+export const nextVersion = (version: string): string =>
+  version.replace(/\d+$/, (minor) => `${Number(minor) + 1}`);
+
+/** A block of the page, with the proto's version and the next in place of the example's 1.0 and 1.1. */
 export function adapt(example: string, version: string): string {
-  const renamed = Object.entries(NAMES).reduce((text, [name, ours]) => text.replaceAll(name, ours), example);
-  return renamed.replaceAll("1.1", version);
+  return example.replace(/\b1\.[01]\b/g, (found) => (found === "1.0" ? version : nextVersion(version)));
+}
+
+/** The files that a diff edits, each with the paragraphs that follow its `+++` line. */
+export function filesOf(diff: string): { file: string; paragraphs: string[] }[] {
+  return diff
+    .split(/^\+\+\+ /m)
+    .slice(1)
+    .map((part) => {
+      const [file = "", ...lines] = part.trimEnd().split("\n");
+      return { file, paragraphs: lines.join("\n").split("\n\n") };
+    });
+}
+
+function find(text: string, line: string, from: number): number {
+  const index = text.indexOf(`\n${line}`, from);
+  if (index < 0) throw new Error(`The file has no line "${line.trim()}".`);
+  return index + 1;
 }
 
 /**
- * Makes the edit that the page shows as a diff. Each paragraph of it raises the version, adds to the end of the
- * block that its first line opens, or adds to the end of the file.
+ * Makes the edit that one paragraph shows. With a `-` line, it replaces that. With no context, it adds to the end
+ * of the file. Otherwise it adds after its first line, or if it ends in context, just before the next such line.
  */
-export function applyDiff(proto: string, diff: string): string {
-  return diff.split("\n\n").reduce(applyParagraph, proto);
-}
-
-function applyParagraph(proto: string, paragraph: string): string {
+export function applyParagraph(text: string, paragraph: string, isProto: boolean): string {
   const lines = paragraph.split("\n");
-  const added = lines.flatMap((line) => (line.startsWith("+") ? `${line.slice(1)}\n` : [])).join("");
-  const version = VERSION_OPTION.exec(added)?.[0];
-  if (version) return proto.replace(VERSION_OPTION, version);
-  if (paragraph.startsWith("+")) return `${proto}\n${added}`;
+  const marked = (mark: string): string[] =>
+    lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
+  const added = `${marked("+").join("\n")}\n`;
+  const [removed] = marked("-");
+  if (removed !== undefined) {
+    const start = find(text, removed, 0);
+    return text.slice(0, start) + added + text.slice(text.indexOf("\n", start) + 1);
+  }
+  const [opening, closing] = marked(" ");
+  if (opening === undefined) return text === "" ? added : `${text}\n${added}`;
 
-  const [opening, closing] = [lines[0], lines.at(-1)].map((line = "") => `\n${line.slice(1)}\n`);
-  const start = proto.indexOf(opening as string);
-  if (start < 0) throw new Error(`The proto has no line "${opening?.trim()}".`);
-  const end = proto.indexOf(closing as string, start) + 1;
-  const taken = proto.slice(start, end).match(NUMBER) ?? [];
-  const next = Math.max(...taken.map(Number)) + 1;
-  return proto.slice(0, end) + added.replace(NUMBER, String(next)) + proto.slice(end);
+  const start = text.indexOf("\n", find(text, opening, 0));
+  const end = closing === undefined ? start + 1 : find(text, closing, start);
+  let last = Math.max(...(text.slice(start, end).match(NUMBER) ?? []).map(Number));
+  return text.slice(0, end) + (isProto ? added.replace(NUMBER, () => `${++last}`) : added) + text.slice(end);
 }

@@ -1,11 +1,11 @@
 // Does in a copy of the repository what each kind of block in docs/proto.md asks a maintainer to do.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Block } from "../markdown.js";
 import { run, tsc } from "../workspace.js";
-import { adapt, applyDiff, nextVersion } from "./example.js";
+import { adapt, applyParagraph, filesOf, nextVersion, versionOf } from "./example.js";
 
 const PROTO = "proto/ag_ui/events.proto";
 
@@ -18,29 +18,39 @@ export class Maintainer {
   /** The files that a person would have edited. Whatever else changes, a command wrote. */
   readonly edited: Set<string> = new Set();
   readonly version: string;
+  readonly #released: string;
   readonly #folder: string;
 
   constructor(folder: string) {
     this.#folder = folder;
-    this.version = nextVersion(this.#read(PROTO));
+    this.#released = versionOf(this.#read(PROTO));
+    this.version = nextVersion(this.#released);
   }
 
   stepsOf({ language, code, page, line }: Block): Step[] {
-    const text = adapt(code, this.version);
+    const text = adapt(code, this.#released);
     switch (language) {
       case "diff":
-        return [
-          { name: `edit ${PROTO}`, take: () => this.#write(PROTO, applyDiff(this.#read(PROTO), text)) },
-        ];
-      case "md":
-        return [
-          { name: "write a changeset", take: () => this.#write(".changeset/rehearsal.md", `${text}\n`) },
-        ];
+        return filesOf(text).map(({ file, paragraphs }) => ({
+          name: `edit ${file}`,
+          take: () => this.#edit(file, paragraphs),
+        }));
       case "sh":
         return text.split("\n").map((command) => ({ name: command, take: () => this.#run(command) }));
       default:
         throw new Error(`${page}:${line}: the rehearsal cannot follow a block of ${language}.`);
     }
+  }
+
+  #edit(file: string, paragraphs: string[]): void {
+    const before = existsSync(join(this.#folder, file)) ? this.#read(file) : "";
+    this.#write(
+      file,
+      paragraphs.reduce(
+        (text, paragraph) => applyParagraph(text, paragraph, file.endsWith(".proto")),
+        before,
+      ),
+    );
   }
 
   #run(command: string): void {
@@ -62,7 +72,7 @@ export class Maintainer {
         / satisfies .*;$/,
         `${file}:${line} is no stage's default:\n${stdout}`,
       );
-      this.#write(file, lines.with(index, `${lines[index]?.slice(0, -1)} | "REHEARSAL";`).join("\n"));
+      this.#write(file, lines.with(index, `${lines[index]?.slice(0, -1)} | "META";`).join("\n"));
     }
   }
 
