@@ -35,6 +35,10 @@ beforeAll(async () => {
       : field;
     copy.append(onMessage, "google.protobuf.Struct activity_content", "messages.proto");
   }
+  for (const event of ["ToolCallChunkEvent", "ToolCallStartEvent", "ToolCallResultEvent"]) {
+    copy.append("optional string sample_kind = 104;", `message ${event} {`);
+  }
+  copy.append("optional string sample_kind = 104;", "  Function function = 3", "messages.proto");
   copy.append(`
     // A sample was taken.
     message SampleTakenEvent {
@@ -107,6 +111,21 @@ test("a chunk's field reaches the message through START, content or END", () => 
     { ...plain, sampleLanguage: "cy", sampleTags: ["a"], sampleFinal: true, sampleReason: "stop" },
   ]);
   expect(() => fold(after, first, chunk({ sampleTags: ["b"] }))).toThrow("changes the sampleTags");
+});
+
+test("a field reaches a call from its chunk, and a tool message from its result", () => {
+  const call = { type: "TOOL_CALL_CHUNK", toolCallId: "c", toolCallName: "find", sampleKind: "asked" };
+  const result = {
+    type: "TOOL_CALL_RESULT",
+    messageId: "o",
+    toolCallId: "c",
+    content: "",
+    sampleKind: "told",
+  };
+  expect(fold(after, call, result)).toMatchObject([
+    { toolCalls: [{ sampleKind: "asked" }] },
+    { sampleKind: "told" },
+  ]);
 });
 
 test("a field reaches a message that a call has made, and no role that lacks it", () => {

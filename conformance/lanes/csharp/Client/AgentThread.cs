@@ -126,8 +126,9 @@ public sealed class AgentThread
         Outcome = finished.Outcome switch
         {
             RunFinishedInterruptOutcome => RunOutcome.Interrupt,
-            RunFinishedCancelledOutcome => RunOutcome.Cancelled,
-            _ => RunOutcome.Success,
+            null or RunFinishedSuccessOutcome => RunOutcome.Success,
+            // An outcome that a later version appends must not pass for a success.
+            _ => RunOutcome.Cancelled,
         };
         if (Outcome == RunOutcome.Success) Result = finished.Result;
         Interrupts = (finished.Outcome as RunFinishedInterruptOutcome)?.Interrupts ?? [];
@@ -135,7 +136,7 @@ public sealed class AgentThread
         {
             RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed } =>
                 [.. listed.Where(id => calls.Current(id) is not { IsAnswered: true })],
-            RunFinishedCancelledOutcome => [],
+            _ when Outcome == RunOutcome.Cancelled => [],
             _ => [.. calls.UnansweredIds()],
         };
     }

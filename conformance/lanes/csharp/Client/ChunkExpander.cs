@@ -7,10 +7,14 @@ internal sealed class ChunkExpander
 {
     private enum Kind { Text, Call, Reasoning }
 
-    /// <summary>What the chunk events have in common. A call's name is <c>Name</c>.</summary>
-    private sealed record Chunk(
-        Kind Kind, string? Id, string? Tag, string? Delta,
-        string? Name = null, string? Role = null, string? Parent = null);
+    /// <summary>What the chunk events have in common.</summary>
+    private sealed record Chunk(Event Source, Kind Kind, string? Id, string? Tag, string? Delta)
+    {
+        public ChunkKeys Keys { get; } = CarriedKeys.ByChunk[Source.Type];
+
+        /// <summary>Those of an open item also gather what its chunks have for its END.</summary>
+        public JsonObject Fields { get; } = Source.Fields;
+    }
 
     /// <summary>
     /// The first chunk of each open item, with its slot in <c>Tag</c>. A slot holds at most one, and they are kept
@@ -20,10 +24,9 @@ internal sealed class ChunkExpander
 
     public List<Event> Expand(Event next) => next switch
     {
-        TextMessageChunkEvent e => Expand(e, new(Kind.Text, e.MessageId, e.SubagentRunId, e.Delta, e.Name, e.Role)),
-        ToolCallChunkEvent e => Expand(
-            e, new(Kind.Call, e.ToolCallId, e.SubagentRunId, e.Delta, e.ToolCallName, Parent: e.ParentMessageId)),
-        ReasoningMessageChunkEvent e => Expand(e, new(Kind.Reasoning, e.MessageId, e.SubagentRunId, e.Delta)),
+        TextMessageChunkEvent e => Expand(new Chunk(e, Kind.Text, e.MessageId, e.SubagentRunId, e.Delta)),
+        ToolCallChunkEvent e => Expand(new Chunk(e, Kind.Call, e.ToolCallId, e.SubagentRunId, e.Delta)),
+        ReasoningMessageChunkEvent e => Expand(new Chunk(e, Kind.Reasoning, e.MessageId, e.SubagentRunId, e.Delta)),
 
         // Any other event closes every slot, none, or its own (CHUNK-6).
         RunStartedEvent or RunFinishedEvent or RunErrorEvent or MessagesSnapshotEvent => [.. Close(_ => true), next],
@@ -32,28 +35,32 @@ internal sealed class ChunkExpander
         _ => [.. Close(item => item.Tag == (next as ITagged)?.SubagentRunId), next],
     };
 
-    private List<Event> Expand(Event source, Chunk chunk)
+    private List<Event> Expand(Chunk chunk)
     {
+        var source = chunk.Source;
         var slot = SlotOf(chunk);
         var item = open.Find(held => held.Tag == slot && held.Kind == chunk.Kind && held.Id == (chunk.Id ?? held.Id));
-        var hasContent = chunk.Delta is not null || source.RawEvent is not null;
+        var hasContent = chunk.Delta is not null || source.RawEvent is not null
+            || chunk.Keys.Continues.Any(chunk.Fields.ContainsKey);
         List<Event> events = [];
         if (item is null)
         {
-            item = chunk with { Tag = slot, Role = chunk.Role ?? "assistant" };
-            var start = StartOf(item) with { Metadata = source.Metadata };
+            item = chunk with { Tag = slot };
+            if (item.Kind == Kind.Text) item.Fields["role"] ??= "assistant";
+            var start = StartOf(item).With(item.Keys.Opens, item.Fields) with { Metadata = source.Metadata };
             events = [.. Close(held => held.Tag == slot), start];
             open.Add(item);
         }
         else
         {
             RequireSameHeader(item, chunk);
+            item.Fields.Take(item.Keys.Closes, chunk.Fields);
             // A later chunk has no START to carry its metadata, so an empty delta does (CHUNK-9).
             hasContent |= source.Metadata is not null;
         }
         if (hasContent)
         {
-            var content = ContentOf(item, chunk.Delta ?? "");
+            var content = ContentOf(item, chunk.Delta ?? "").With(chunk.Keys.Continues, chunk.Fields);
             events.Add(content with { Metadata = source.Metadata, RawEvent = source.RawEvent });
         }
         return events;
@@ -78,35 +85,25 @@ internal sealed class ChunkExpander
 
     private static void RequireSameHeader(Chunk first, Chunk later)
     {
-        RequireSame("role", first.Role, later.Role);
-        RequireSame("name", first.Name, later.Name);
-        RequireSame("parent", first.Parent, later.Parent);
-
-        void RequireSame(string field, string? was, string? now)
+        foreach (var key in later.Keys.Fixed)
         {
-            if (now is null || now == was) return;
-            throw new ProtocolException("CHUNK-5", $"A later chunk of {first.Id} changes its {field} to {now}.");
+            if (later.Fields[key] is not { } now || Json.AreEqual(now, first.Fields[key])) continue;
+            throw new ProtocolException("CHUNK-5", $"A later chunk of {first.Id} changes its {key} to {now}.");
         }
     }
 
     private List<Event> Close(Predicate<Chunk> isClosed)
     {
-        var ends = open.FindAll(isClosed).ConvertAll(EndOf);
+        var ends = open.FindAll(isClosed).ConvertAll(item => EndOf(item).With(item.Keys.Closes, item.Fields));
         open.RemoveAll(isClosed);
         return ends;
     }
 
     private static Event StartOf(Chunk item) => item switch
     {
-        { Kind: Kind.Text, Id: { } id } =>
-            new TextMessageStartEvent { MessageId = id, Role = item.Role, Name = item.Name, SubagentRunId = item.Tag },
-        { Kind: Kind.Call, Id: { } id, Name: { } name } => new ToolCallStartEvent
-        {
-            ToolCallId = id,
-            ToolCallName = name,
-            ParentMessageId = item.Parent,
-            SubagentRunId = item.Tag,
-        },
+        { Kind: Kind.Text, Id: { } id } => new TextMessageStartEvent { MessageId = id, SubagentRunId = item.Tag },
+        { Source: ToolCallChunkEvent { ToolCallName: { } name }, Id: { } id } =>
+            new ToolCallStartEvent { ToolCallId = id, ToolCallName = name, SubagentRunId = item.Tag },
         { Kind: Kind.Reasoning, Id: { } id } =>
             new ReasoningMessageStartEvent { MessageId = id, Role = "reasoning", SubagentRunId = item.Tag },
         _ => throw new ProtocolException("CHUNK-4", "The first chunk of an item lacks its id, or its tool's name."),

@@ -66,13 +66,19 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, To
         }
         if (delta is not null) message["content"] = message["content"].AsText() + delta;
         message.MergeMetadata(next.Metadata);
+        message.Carry(next);
     }
 
     private void StoreEncryptedValue(ReasoningEncryptedValueEvent e)
     {
         var entity = e.Subtype == "tool-call" ? calls.Current(e.EntityId)?.Node : messages.WithId(e.EntityId);
-        if (entity is { Role: not "activity" }) entity["encryptedValue"] = e.EncryptedValue;
-        else warn("REAS-4", $"Nothing with the id {e.EntityId} can hold an encrypted value.");
+        if (entity is not { Role: not "activity" })
+        {
+            warn("REAS-4", $"Nothing with the id {e.EntityId} can hold an encrypted value.");
+            return;
+        }
+        entity.ForgetCarried(e);
+        entity.Carry(e);
     }
 
     private void SetActivity(ActivitySnapshotEvent e)
@@ -84,7 +90,7 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, To
             return;
         }
         var activity = History.NewMessage(e.MessageId, "activity", e.SubagentRunId);
-        activity["activityType"] = e.ActivityType;
+        activity.Carry(e);
         activity["content"] = e.Content.ToNode();
         // An activity keeps its metadata (ACT-2), but another kind of message only gives up its place (ACT-7).
         if (held?.Role == "activity") activity.SetOrRemove("metadata", held["metadata"]?.DeepClone());
@@ -110,7 +116,7 @@ internal sealed class MessageFold(List<JsonObject> messages, ToolCalls calls, To
         {
             activity["content"] = JsonPatch.Apply(activity["content"], e.Patch) as JsonObject
                 ?? throw new PatchException("its content would be no object");
-            activity["activityType"] = e.ActivityType;
+            activity.Carry(e);
         }
         catch (PatchException failure)
         {

@@ -162,6 +162,7 @@ internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
         var call = Current(id);
         if (call is null) warn("TOOL-4", $"The call {id} is no longer held.");
         call?.Node.MergeMetadata(next.Metadata);
+        call?.Node.Carry(next);
         return call;
     }
 

@@ -9,8 +9,13 @@ internal sealed class ToolResults(List<JsonObject> messages, ToolCalls calls)
         var result = HeldResultFor(e, call) ?? Insert(e.MessageId, e.ToolCallId, call);
         var content = Json.ToNode(e.Content);
         // A result that takes another's place and says something else does not inherit its failure.
-        if (result.Id != e.MessageId && !Json.AreEqual(content, result["content"])) result.Remove("error");
+        if (result.Id != e.MessageId && !Json.AreEqual(content, result["content"]))
+        {
+            result.Remove("error");
+            result.ForgetCarried(e);
+        }
         result["content"] = content;
+        result.Carry(e);
         result.SetOrRemove("subagentRunId", e.SubagentRunId);
         result.MergeMetadata(e.Metadata);
         if (calls.Current(e.ToolCallId)?.Result == result) calls.AnsweredInStream.Add(e.ToolCallId);

@@ -78,8 +78,8 @@ export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | u
     }
     case "RUN_FINISHED": {
       const outcome = event.outcome?.type;
-      if (outcome === "cancelled") return { outcome };
       if (outcome === "interrupt") return { outcome, interrupts: copy(store.interrupts) };
+      if (outcome !== undefined && outcome !== "success") return { outcome };
       return { outcome: "success", result: event.result, pendingToolCallIds: [...store.pendingToolCallIds] };
     }
     default:

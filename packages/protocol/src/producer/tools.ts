@@ -148,11 +148,12 @@ export function toolRules(scene: Scene, held: Held): Topic {
 
   function finished({ outcome }: RunFinishedEvent): void {
     const isKnown = !isUnsure && scene.lost === lostBeforeRun && !held.calls.hasForgotten;
-    if (!isKnown || outcome?.type === "cancelled") return;
+    if (!isKnown) return;
     const pending = [...held.pendingCalls];
     const frontendCall = pending.find(isFrontend);
-    if (outcome?.type === "interrupt") {
-      if (frontendCall !== undefined) interrupted(outcome.interrupts, frontendCall);
+    if (outcome && outcome.type !== "success") {
+      if (outcome.type === "interrupt" && frontendCall !== undefined)
+        interrupted(outcome.interrupts, frontendCall);
       return;
     }
     if (frontendCall !== undefined) scene.judged("TOOL-10");

@@ -111,11 +111,13 @@ export class Execution {
   async #end(finished: Ended): Promise<void> {
     const { outcome, messages } = finished;
     if (outcome.usage) this.#drop("the token usage");
-    if (outcome.type === "error") return this.#fail(outcome.message);
     if (outcome.type === "cancelled") return this.#setStatus(TaskState.TASK_STATE_CANCELED);
     if (outcome.type === "interrupt") {
       await this.#memory.keep(finished, "waiting");
       return this.#ask(toQuestions(outcome.interrupts, messages));
+    }
+    if (outcome.type !== "success") {
+      return this.#fail(outcome.type === "error" ? outcome.message : "The agent did not complete its run.");
     }
 
     // In AG-UI this success hands the calls to the client. An A2A client cannot take them, and must not be told
