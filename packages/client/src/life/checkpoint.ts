@@ -39,6 +39,7 @@ export function withStateChange(checkpoint: Checkpoint, before: unknown, after: 
 /** With only these interrupts open. The answers to all others are spent, and are not sent again. */
 export function withInterrupts(checkpoint: Checkpoint, interrupts: readonly Interrupt[]): Checkpoint {
   const { request } = checkpoint;
+  if (interrupts === checkpoint.interrupts && !request?.resume) return checkpoint;
   return { ...checkpoint, interrupts, request: request && answeringOnly(request, interrupts) };
 }
 

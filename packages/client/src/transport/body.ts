@@ -3,6 +3,7 @@ import {
   createSseReader,
   type Emit,
   type FrameReader,
+  internType,
   PROTOBUF_MEDIA_TYPE,
   quote,
   SSE_MEDIA_TYPE,
@@ -45,7 +46,7 @@ export function createBodyReader(
 
   function parse(data: string): unknown {
     try {
-      return JSON.parse(data);
+      return internType(JSON.parse(data));
     } catch {
       if (data.trim() === "[DONE]" && inbound.isEnded()) {
         report.notice("done-ignored", "SSE-8", "Ignored [DONE]. The terminal event is enough.");

@@ -4,6 +4,7 @@ import { type Case, isTerminal, tidy, typeOf } from "./case.js";
 import { bothReject, crashesOf, type Divergence, kindOf, type Witnessed } from "./compare.js";
 import type { EventShapes } from "./shape.js";
 import { EARLY_END, LAST_RESORT, PASSES, type Pass, PLAIN_DEFECT } from "./simpler.js";
+import { isUnspecified } from "./unspecified.js";
 
 export interface Shrinking {
   shapes: EventShapes;
@@ -63,6 +64,8 @@ export async function shrink(found: Witnessed, { shapes, test, isOutOfTime }: Sh
     const text = JSON.stringify(candidate);
     if (tried.has(text) || !keepsFrame(best.sent, candidate)) return false;
     tried.add(text);
+    // Clients may differ on such a stream for no fault, so a disagreement must not slide into one.
+    if (isUnspecified(candidate) && !isUnspecified(best.sent)) return false;
     const divergence = await test(candidate);
     if (!divergence || !isSameOrClearer(best.divergence, divergence)) return false;
     best = { sent: candidate, divergence };

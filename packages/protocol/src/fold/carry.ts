@@ -5,9 +5,12 @@ import { freeze, type JsonObject } from "../stream/json.js";
 
 type Target = Message["role"] | "call";
 
+/** Every delta asks, and most types are not listed. A map says so several times sooner than an object. */
+const BY_TYPE = /* @__PURE__ */ new Map(/* @__PURE__ */ Object.entries(CARRIED_FIELDS));
+
 /** The fields that an event sets on a message of this role, or on a call. Undefined if it sets none. */
 export function carried(event: { readonly type: string }, target: Target): JsonObject | undefined {
-  const keys = CARRIED_FIELDS[event.type]?.[target];
+  const keys = BY_TYPE.get(event.type)?.[target];
   if (!keys) return undefined;
   let fields: JsonObject | undefined;
   for (const key of keys) {

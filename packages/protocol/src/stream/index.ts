@@ -36,7 +36,7 @@ export {
 } from "./problem.js";
 export { randomId } from "./random-id.js";
 export { REVISION_KEY, type Standing } from "./revision.js";
-export { isCleanEvent } from "./screen.js";
+export { internType, isCleanEvent } from "./screen.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";
 export { checkVersion, compareVersions } from "./version.js";

@@ -4,7 +4,7 @@ import { eventShape, inputShape } from "../gen/shapes.js";
 import type { Event } from "../gen/types.js";
 import type { Fields, Scalar, Shape } from "../shape.js";
 import { MAX_DEPTH } from "./constants.js";
-import { fitsDepth, isObject } from "./json.js";
+import { fitsDepth, isObject, type JsonObject } from "./json.js";
 
 /** For each kind of scalar: what an error calls it, and its test. */
 export const SCALARS: Record<Scalar, [expected: string, accepts: (value: unknown) => boolean]> = {
@@ -88,6 +88,20 @@ function compileFields({ fields, open, emptyIfAbsent }: Fields, tag?: string): S
 export const screenEvent: Screen = /* @__PURE__ */ compile(eventShape);
 
 export const screenInput: Screen = /* @__PURE__ */ compile(inputShape);
+
+const EVENT_TYPES = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ Object.keys(eventShape.variants).map((type): [unknown, string] => [type, type]),
+);
+
+/**
+ * Gives a parsed event the program's own string for its type. Every stage asks for the type, and an engine
+ * compares two such strings by address, where it reads one from `JSON.parse` letter by letter.
+ */
+export function internType<T>(value: T): T {
+  const type = isObject(value) && EVENT_TYPES.get(value.type);
+  if (type) (value as JsonObject).type = type;
+  return value;
+}
 
 /** True only if the schema accepts the event and there is nothing to strip or fill in. */
 export function isCleanEvent(value: unknown): value is Event {
