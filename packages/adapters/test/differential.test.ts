@@ -100,10 +100,10 @@ function toBlock(kind: string, id: string, index: number) {
 function toResponses(script, name: string) {
   let deferred: string | undefined;
   return script.map(({ kinds, defersSearch, reachesLimit, isStopped }, n) => {
-    // An approval of a provider's own call is not sent again after a stop, which is a listed difference.
-    const followsHosted = script.slice(0, n).some((earlier) => earlier.kinds.includes("hosted"));
-    if (isStopped && !deferred && !(followsHosted && name.startsWith("openai")))
-      return { blocks: [{ kind: "text", id: "half" }], hangs: true };
+    // A provider's own request for approval does not outlive a run that breaks, which is a listed difference.
+    const mayBreak =
+      !name.startsWith("openai") || !script.slice(0, n).some((one) => one.kinds.includes("hosted"));
+    if (isStopped && mayBreak && !deferred) return { blocks: [{ kind: "text", id: "half" }], hangs: true };
     const blocks = kinds.map((kind, index) => toBlock(kind, `${n}x${index}`, index));
     // A response that is only reasoning is left out on purpose.
     if (kinds.every((kind) => ["thinking", "sealed"].includes(kind)))
@@ -113,7 +113,7 @@ function toResponses(script, name: string) {
     deferred = defers ? `${n}d` : undefined;
     if (deferred) blocks.unshift({ kind: "deferred", id: deferred });
     const isWordsOnly = kinds.every((kind) => ["text", "thinking", "cited"].includes(kind));
-    return { blocks, isCut: reachesLimit && isWordsOnly };
+    return { blocks, isCut: reachesLimit && mayBreak && isWordsOnly };
   });
 }
 
