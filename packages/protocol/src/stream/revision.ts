@@ -4,6 +4,9 @@
 /** The key in an event's metadata. The client is where the revision says once it has applied that event. */
 export const REVISION_KEY = "runwire.revision";
 
+/** The key in the metadata of a snapshot that spares nothing, not even reasoning or activities (SNAP-2). */
+export const WHOLE_KEY = "runwire.whole";
+
 /** How a client's copy stands to the stored thread. It is the member `runwire` of a request's body. */
 export interface Standing {
   /** The last one that the client was told. With one, `messages` and `state` have only what is new. */

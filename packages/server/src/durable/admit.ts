@@ -2,16 +2,24 @@
 import type { Message, ResumeEntry, RunAgentInput } from "@runwire/protocol";
 import { isEqual, memberOf, quote, type Standing, withChanges } from "@runwire/protocol/stream";
 import type { Answer, Diagnostic } from "../agent.js";
-import { openCalls } from "../approvals/asking.js";
+import { openCalls, type PlacedCall } from "../approvals/asking.js";
 import { toToolMessage } from "../approvals/results.js";
 import { isCutShort } from "../ending.js";
 import type { Refusal } from "../refusal.js";
-import { type Answered, answeredBefore, closeCalls, judgeAnswers, leftOpen, toTaken } from "./answers.js";
+import {
+  type Answered,
+  answeredBefore,
+  closeCalls,
+  hasAnswered,
+  judgeAnswers,
+  leftOpen,
+  toTaken,
+} from "./answers.js";
 import type { Beginning } from "./head.js";
-import { behind, findRewind, isTampered, promptsAfter, sortOffer, type Visit } from "./history.js";
+import { behind, findRewind, isTampered, promptsAfter, sortOffer } from "./history.js";
 import { isPrompt, withoutServerKeys, wordingOf } from "./messages.js";
 import { deleted } from "./revision.js";
-import { senderOf } from "./sender.js";
+import { senderOf, type Visit } from "./sender.js";
 import type { StoredThread } from "./thread.js";
 
 /** How a client is brought up to date. */
@@ -59,7 +67,7 @@ export async function admit(
   const late = answered.late.find((id) => !isRetryAfterResult(visit, id));
   if (late !== undefined) return turnBack(answeredBefore(late));
 
-  const rewind = await findRewind(visit, offer, answered.answers.length + answered.expired.length > 0);
+  const rewind = await findRewind(visit, offer, answered);
   const kept = stored.slice(0, rewind.count);
   const isRewound = rewind.count < stored.length;
   const unanswered = openCalls([...kept, ...offer.results]);
@@ -67,15 +75,7 @@ export async function admit(
   const lost = answered.answers.find(({ call }) => call && !unanswered.some(({ id }) => id === call.id));
   if (lost) return turnBack(answeredBefore(lost.interruptId));
 
-  // The agent must not pass over a question or a call of which this client knows nothing.
-  const hasAnswered = answered.answers.length + answered.expired.length > 0;
-  const unseenAsking = thread.head.open.some(
-    (asking) => !hasAnswered && !sender.hasSeenAsking(asking, false),
-  );
-  const unseenCall = thread
-    .waitingAmong(unanswered)
-    .some((call) => !hasAnswered && isWaitedFor(thread, call.name) && !sender.hasSeenCall(call, false));
-  if (!isRewound && (unseenAsking || unseenCall)) return turnBack(behind());
+  if (!isRewound && !hasAnswered(answered) && hasMissedOpenItem(visit, unanswered)) return turnBack(behind());
 
   const tools = input.tools.map(({ name }) => name);
   const closers = closeCalls(thread, unanswered, answered, tools).map(toToolMessage);
@@ -138,9 +138,14 @@ function isRetryAfterResult({ thread, input, standing }: Visit, id: string): boo
   return !standing && wasTaken && thread.latest?.end?.type === "RUN_ERROR" && holdsResults;
 }
 
-/** Whether a call to this tool was handed to the application. Nobody waits for the calls of a run that was cut short. */
-function isWaitedFor({ head, latest }: StoredThread, name: string): boolean {
-  return head.tools.includes(name) && !(latest?.end && isCutShort(latest.end));
+/** The agent must not pass over a question, or a frontend call, of which this client knows nothing. */
+function hasMissedOpenItem({ thread, sender }: Visit, unanswered: readonly PlacedCall[]): boolean {
+  const { head, latest } = thread;
+  if (head.open.some((asking) => !sender.hasSeenAsking(asking, false))) return true;
+  // Nobody waits for the calls of a run that was cut short.
+  if (latest?.end && isCutShort(latest.end)) return false;
+  const waiting = thread.waitingAmong(unanswered);
+  return waiting.some((call) => head.tools.includes(call.name) && !sender.hasSeenCall(call, false));
 }
 
 /** A client that is behind has an old state, of which only the keys that it has changed are taken. */

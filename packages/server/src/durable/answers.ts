@@ -6,7 +6,7 @@ import { isGranted, type PlacedCall, toAnswer } from "../approvals/asking.js";
 import { declinedResult, lapsedResult, missingResult } from "../approvals/results.js";
 import { Refusal } from "../refusal.js";
 import type { Head, OpenAsking, TakenAnswer } from "./head.js";
-import type { Visit } from "./history.js";
+import type { Visit } from "./sender.js";
 import type { StoredThread } from "./thread.js";
 
 export interface Answered {
@@ -47,6 +47,10 @@ export function judgeAnswers({ thread, input, sender }: Visit): Answered {
     }
   }
   return answered;
+}
+
+export function hasAnswered({ answers, expired }: Answered): boolean {
+  return answers.length + expired.length > 0;
 }
 
 export function toTaken(answer: Answer): TakenAnswer {

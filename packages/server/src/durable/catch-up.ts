@@ -1,6 +1,6 @@
 // The snapshots that bring a client up to date, and the responses for which no agent runs.
 import type { Message } from "@runwire/protocol";
-import { type ExpandedEvent, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
+import { type ExpandedEvent, PROTOCOL_VERSION, randomId, WHOLE_KEY } from "@runwire/protocol/stream";
 import type { Exchange } from "../execute.js";
 import { openStream } from "../response.js";
 import type { CatchUp, TurnedBack } from "./admit.js";
@@ -15,9 +15,12 @@ import { snapshotOf } from "./transcript.js";
 export function fromShared(events: ExpandedEvent[], shared: number | undefined): ExpandedEvent[] {
   const index = events.findIndex(({ type }) => type === "MESSAGES_SNAPSHOT");
   const first = events[index];
-  if (first?.type !== "MESSAGES_SNAPSHOT" || shared === undefined || shared >= first.messages.length - 1)
-    return events;
-  return events.toSpliced(index, 0, snapshotOf(first.messages.slice(0, shared), first.messages));
+  if (first?.type !== "MESSAGES_SNAPSHOT" || shared === undefined) return events;
+  const { messages } = first;
+  const snapshots =
+    shared < messages.length - 1 ? [snapshotOf(messages.slice(0, shared), messages), first] : [first];
+  const whole = snapshots.map((event) => ({ ...event, metadata: { ...event.metadata, [WHOLE_KEY]: true } }));
+  return events.toSpliced(index, 1, ...whole);
 }
 
 /** `unsent` are messages of the client's that are not stored, and that it is to keep. */

@@ -1,21 +1,13 @@
 // What a request does to the stored messages: it adds to them, or rewinds them on purpose, and nothing else.
-import type { Message, RunAgentInput, ToolMessage } from "@runwire/protocol";
-import { randomId, type Standing } from "@runwire/protocol/stream";
+import type { Message, ToolMessage } from "@runwire/protocol";
+import { randomId } from "@runwire/protocol/stream";
 import { openCalls } from "../approvals/asking.js";
 import { resultOf } from "../approvals/results.js";
 import { Refusal } from "../refusal.js";
+import { type Answered, hasAnswered } from "./answers.js";
 import { isFromClient, isNeverSent, isPrompt, isSameCopy, textOf, wordingOf } from "./messages.js";
-import type { Sender } from "./sender.js";
+import type { Visit } from "./sender.js";
 import type { StoredThread } from "./thread.js";
-
-/** One request to a thread that is stored. */
-export interface Visit {
-  readonly thread: StoredThread;
-  readonly input: RunAgentInput;
-  /** Undefined unless the client has a revision. */
-  readonly standing: Standing | undefined;
-  readonly sender: Sender;
-}
 
 /** A request's messages, sorted by what becomes of them. */
 export interface Offer {
@@ -71,45 +63,53 @@ export function sortOffer({ thread, input, standing, sender }: Visit): Offer {
 export function isTampered({ thread }: Visit, copy: Message): boolean {
   const stored = thread.transcript.fold.history.entries.get(copy.id)?.message;
   if (stored) return isFromClient(stored) || !textOf(stored).startsWith(textOf(copy));
-  return copy.role !== "reasoning" && !(copy.role === "tool" && copy.error !== undefined);
+  return copy.role !== "reasoning" && !isErrorResult(copy);
+}
+
+function isErrorResult(message: Message): boolean {
+  return message.role === "tool" && message.error !== undefined;
 }
 
 /** How far the request takes the thread back. Throws a `Refusal` if it may not, or if it has no place in the thread. */
-export async function findRewind(visit: Visit, offer: Offer, hasAnswers: boolean): Promise<Rewind> {
-  const { thread, input, standing, sender } = visit;
+export async function findRewind(visit: Visit, offer: Offer, answered: Answered): Promise<Rewind> {
+  const { thread, standing, sender } = visit;
   const stored = thread.messages;
-  const whole = { count: stored.length, isStopped: false };
+  const none = { count: stored.length, isStopped: false };
+  const isBehind = sender.isBehind(stored.length);
   const indexOf = (id: string | undefined): number => stored.findLastIndex((message) => message.id === id);
 
   if (standing?.isRewound) {
     const after = indexOf(standing.after);
-    if (sender.isBehind(stored.length) || (after < 0 && standing.after !== undefined)) throw behind();
+    if (isBehind || (after < 0 && standing.after !== undefined)) throw behind();
     const edit = await findEdit(visit, offer, stored.slice(after + 1));
     return edit
       ? { count: indexOf(edit.copy.id), isStopped: false, edit }
       : stopAtApproval(thread, after + 1);
   }
-  if (offer.prompts.length > 0 || offer.results.length > 0 || hasAnswers) return whole;
+  if (offer.prompts.length + offer.results.length > 0 || hasAnswered(answered)) return none;
 
-  // The request has nothing new. An error that the client has filled in does not count as its end.
-  const last = input.messages.findLast(
-    (message) =>
-      !isNeverSent(message) &&
-      !(offer.declined.includes(message) && !isTampered(visit, message) && isFromClient(message)),
-  );
+  // The request has nothing new, so where it ends says what it asks for.
+  const last = lastMessageOf(visit, offer);
   const end = Math.max(indexOf(last?.id), indexOf(standing?.after));
   const lastUser = stored.findLastIndex(({ role }) => role === "user");
   const edit = end === lastUser ? await findEdit(visit, offer, stored.slice(end, end + 1)) : undefined;
-  if (!edit && (end >= 0 || !last) && stored.slice(end + 1).every(isNeverSent)) return whole;
+  if (!edit && (end >= 0 || !last) && stored.slice(end + 1).every(isNeverSent)) return none;
 
-  const isBehind = sender.isBehind(stored.length);
   if (standing && isBehind) throw behind();
-  if (edit && standing) return { count: end, isStopped: false, edit };
-  if (edit) return { ...stopAtApproval(thread, end), edit };
-  if (lastUser >= 0 && end >= lastUser && isFromClient(stored[end] as Message))
-    return stopAtApproval(thread, end + 1);
+  if (edit)
+    return standing ? { count: end, isStopped: false, edit } : { ...stopAtApproval(thread, end), edit };
+  // Whoever answers an interrupt, even one that was never raised, is not asking for the turn again.
+  const mayRunAgain = lastUser >= 0 && end >= lastUser && answered.unknown.length === 0;
+  if (mayRunAgain && isFromClient(stored[end] as Message)) return stopAtApproval(thread, end + 1);
   if (isBehind) throw behind();
-  return whole;
+  return none;
+}
+
+/** The errors that a client has filled in for its calls do not count. */
+function lastMessageOf({ input }: Visit, { declined }: Offer): Message | undefined {
+  return input.messages.findLast(
+    (message) => !isNeverSent(message) && !(isErrorResult(message) && declined.includes(message)),
+  );
 }
 
 async function findEdit(

@@ -1,7 +1,7 @@
 // How a client's copy of a message is compared with the stored one.
 import type { Message } from "@runwire/protocol";
-import { callsOf, parseArguments } from "@runwire/protocol/fold";
-import { isEqual } from "@runwire/protocol/stream";
+import { callsOf } from "@runwire/protocol/fold";
+import { isEqual, parseJson } from "@runwire/protocol/stream";
 import { isSameCall, placedCalls } from "../approvals/asking.js";
 import { digest } from "./digest.js";
 
@@ -47,12 +47,14 @@ export function isSameCopy(stored: Message, copy: Message, isOldClient: boolean)
   const [media, copied] = [mediaOf(stored), mediaOf(copy)];
   if (isOldClient ? copied.some((value) => !media.includes(value)) : !isEqual(media, copied)) return false;
 
-  const [calls, copies] = [placedCalls([stored]), placedCalls([copy])];
-  // A client mends arguments that are not JSON.
-  const isMended = (index: number): boolean => parseArguments(callsOf(stored)[index] as never) === undefined;
+  const copies = placedCalls([copy]);
+  const calls = placedCalls([stored]);
   return (
     calls.length === copies.length &&
-    copies.every((call, index) => isSameCall(calls[index] as never, call) || isMended(index))
+    // A client mends arguments that are not JSON.
+    calls.every(
+      (call, index) => parseJson(call.arguments) === undefined || isSameCall(call, copies[index] ?? call),
+    )
   );
 }
 

@@ -19,6 +19,15 @@ export interface Sender {
   hasSeenAsking(asking: OpenAsking, hasAnswer: boolean): boolean;
 }
 
+/** One request to a thread that is stored. */
+export interface Visit {
+  readonly thread: StoredThread;
+  readonly input: RunAgentInput;
+  /** Undefined unless the client has a revision. */
+  readonly standing: Standing | undefined;
+  readonly sender: Sender;
+}
+
 export function senderOf(thread: StoredThread, input: RunAgentInput, standing: Standing | undefined): Sender {
   return standing?.revision === undefined
     ? byHistory(thread, input)
@@ -31,14 +40,15 @@ function byRevision(
   revision: string,
 ): Sender {
   const { number, since } = locate(thread, revision);
-  const isBehind = !since?.every(({ runId }) => runId !== undefined && runIds.includes(runId));
+  const own = since?.filter(({ runId }) => runId !== undefined && runIds.includes(runId)) ?? [];
+  const isBehind = own.length !== since?.length;
   // It may have been cut off from the snapshots that were to catch it up in a run of its own.
   const held = thread.messages.findLastIndex(({ id }) => id === after) + 1;
   const isCurrent = number === thread.head.number;
   return {
     isBehind: () => isBehind,
     isLacking: () => !isCurrent,
-    shared: changedBy || !since ? 0 : Math.min(held, ...since.map(({ shared = held }) => shared)),
+    shared: changedBy || !since ? 0 : Math.min(held, ...own.map(({ shared = held }) => shared)),
     hasSeenCall: (_, hasResult) => isCurrent || (hasResult && !isBehind),
     hasSeenAsking: ({ askedIn }) => number >= askedIn,
   };

@@ -17,6 +17,7 @@ function serve(options = {}) {
       const id = await run.toolCall("pay", "{}");
       return { type: "interrupt", interrupts: [{ id, toolCallId: id, reason: "approval" }] };
     }
+    if (content === "think") await run.reasoning("A thought");
     if (content === "picture") await run.text(Array(6).fill("x".repeat(2 ** 20)));
     if (role === "user") await run.setState({ ...run.input.state, said: content });
     await run.text(`re ${role === "user" ? content : "payment"}`);
@@ -134,6 +135,16 @@ test.each([
   await thread.send("three");
   expect(texts(await stored())).toEqual(["one", "re one", "two", "re two", "three", "re three"]);
   expect([thread.messages, diagnostics]).toEqual([(await stored()).messages, ["history-ignored"]]);
+});
+
+test("catching up removes the reasoning that another tab has edited away", async () => {
+  const { open } = serve();
+  const stale = open();
+  await stale.send("think");
+  await open(stale).edit(stale.messages[0]!.id, "one");
+  expect(texts(stale)).toContain("A thought");
+  await stale.send("two");
+  expect(texts(stale)).toEqual(["one", "re one", "two", "re two"]);
 });
 
 test("regenerate stops at an approved call, and only edit goes back past it", async () => {

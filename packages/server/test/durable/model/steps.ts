@@ -9,8 +9,9 @@ const weighted = (weights: Record<string, number>) =>
 
 export const anyStep = fc.record({
   act: weighted({
-    send: 8,
-    approve: 6,
+    press: 10,
+    send: 6,
+    approve: 2,
     decline: 1,
     retry: 3,
     connect: 3,
@@ -46,8 +47,15 @@ export interface Intent {
 /** Takes a step, unless the device's page would not offer it. `count` is unique to the step. */
 export function take(step, count: number, device: Device, site: Site, stored): Intent | undefined {
   const { thread } = device;
-  const { act, wish, pick } = step;
-  const { interrupts } = thread.getSnapshot();
+  const { wish, pick } = step;
+  const { interrupts, status } = thread.getSnapshot();
+  // To press is to take the one button that the page puts forward.
+  const offered = ["failed", "disconnected"].includes(status)
+    ? "retry"
+    : interrupts.length > 0
+      ? "approve"
+      : "send";
+  const act = step.act === "press" ? offered : step.act;
   const asked = thread.messages.filter(({ role }) => role === "user");
   const typed = `${wish} ${count}`;
   const ticket = `ticket ${count}`;
