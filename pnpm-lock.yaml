@@ -405,7 +405,7 @@ importers:
         version: 1.0.5(zod@4.6.7)
       '@assistant-ui/react-ag-ui':
         specifier: 'catalog:'
-        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
+        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
       '@runwire/client':
         specifier: workspace:^
         version: link:../packages/client
@@ -441,10 +441,10 @@ importers:
         version: 3.0.146(zod@4.6.7)
       '@assistant-ui/react':
         specifier: 'catalog:'
-        version: 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+        version: 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@assistant-ui/react-ag-ui':
         specifier: 'catalog:'
-        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
+        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
       '@runwire/adapters':
         specifier: workspace:^
         version: link:../../packages/adapters
@@ -796,6 +796,9 @@ importers:
       fastify:
         specifier: ^5.0.0
         version: 5.12.10
+      ioredis:
+        specifier: ^5.0.0
+        version: 5.11.1(supports-color@7.2.0)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -976,10 +979,10 @@ importers:
         version: 0.18.5
       '@assistant-ui/react':
         specifier: 'catalog:'
-        version: 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+        version: 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@assistant-ui/react-ag-ui':
         specifier: 'catalog:'
-        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)
+        version: 0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
@@ -1857,6 +1860,9 @@ packages:
     peerDependenciesMeta:
       '@types/node':
         optional: true
+
+  '@ioredis/commands@1.10.0':
+    resolution: {integrity: sha512-UmeW7z4LfctwoQ5wkhVzgq8tXkreED2xZGpX+Bg+zA+WJFZCT6c062AfCK/Dfk81xZnnwdhJCUMkitihRaoC2Q==}
 
   '@jridgewell/gen-mapping@0.3.13':
     resolution: {integrity: sha512-2kkt/7niJ6MgEPxF0bYdQ6etZaA+fQvDcLKckhy1yIQOzaoKjBBjSj63/aLVjYE3qhRt5dvM+uUyfCg6UKCBbA==}
@@ -3556,6 +3562,10 @@ packages:
   cliui@7.0.4:
     resolution: {integrity: sha512-OcRE68cOsVMXp1Yvonl/fzkQOyjLSu/8bhPDfQt0e0/Eb283TKP20Fs2MqoPsr9SwA595rRCA+QMzYc9nBP+JQ==}
 
+  cluster-key-slot@1.1.1:
+    resolution: {integrity: sha512-rwHwUfXL40Chm1r08yrhU3qpUvdVlgkKNeyeGPOxnW8/SyVDvgRaed/Uz54AqWNaTCAThlj6QAs3TZcKI0xDEw==}
+    engines: {node: '>=0.10.0'}
+
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
     engines: {node: '>=7.0.0'}
@@ -3612,6 +3622,10 @@ packages:
     peerDependenciesMeta:
       supports-color:
         optional: true
+
+  denque@2.1.0:
+    resolution: {integrity: sha512-HVQE3AAb/pxF8fQAoiqpvg9i3evqug3hoiwakOyZAwJm+6vZehbkYXZ0l4JxS+I3QxM97v5aaRNhj8v5oBhekw==}
+    engines: {node: '>=0.10'}
 
   depd@2.0.0:
     resolution: {integrity: sha512-g7nH6P6dyDioJogAAGprGpCtVImJhpPk/roCzdb3fIh61/s/nPsfR6onyMwkCAR/OlC3yBC0lESvUoQEAssIrw==}
@@ -3933,6 +3947,10 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  ioredis@5.11.1:
+    resolution: {integrity: sha512-ehuGcf94bQXhfagULNXrJdfnWO38v070jxSx/qE87Kjzmu2fU7ro5EFAb+OPituLqgfyuQaym5DlrNydW2sJ9A==}
+    engines: {node: '>=12.22.0'}
 
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
@@ -4507,6 +4525,14 @@ packages:
   real-require@1.0.0:
     resolution: {integrity: sha512-P4nbQYQfePJxRSmY+v/KINxVucm4NF3p3s7pJveMTtom52FR4YGltUQLB8idDXwDDWW+eYrWDFbuzUnjoWHF7g==}
 
+  redis-errors@1.2.0:
+    resolution: {integrity: sha512-1qny3OExCf0UvUV/5wpYKf2YwPcOqXzkwKKSmKHiE6ZMQs5heeE/c8eXK+PNllPvmjgAbfnsbpkGZWy8cBpn9w==}
+    engines: {node: '>=4'}
+
+  redis-parser@3.0.0:
+    resolution: {integrity: sha512-DJnGAeenTdpMEH6uAJRK/uiyEIH9WVsUmoLwzudwGJUwZPp80PDBWPHXSAGNPwNvIXAbe7MSUB1zQFugFml66A==}
+    engines: {node: '>=4'}
+
   redis@6.4.0:
     resolution: {integrity: sha512-8Xk9zRovBNDzIO3xRi036QFgijIZKeIPjQJ5VhgxV8nxkxDP5GlE5se71G1I4TnUTojbCtmfKzXpioxlDhHJvg==}
     engines: {node: '>= 20.0.0'}
@@ -4669,6 +4695,9 @@ packages:
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
+
+  standard-as-callback@2.1.0:
+    resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -5356,12 +5385,12 @@ snapshots:
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
 
-  '@assistant-ui/core@0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
+  '@assistant-ui/core@0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
     dependencies:
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
       '@assistant-ui/tap': 0.9.26(@types/react@19.3.4)(react@19.3.1)
-      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       nanoid: 6.0.2
     optionalDependencies:
       '@types/react': 19.3.4
@@ -5374,12 +5403,12 @@ snapshots:
       - ioredis
       - redis
 
-  '@assistant-ui/core@0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
+  '@assistant-ui/core@0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
     dependencies:
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
       '@assistant-ui/tap': 0.9.26(@types/react@19.3.4)(react@19.3.1)
-      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
-      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       nanoid: 6.0.2
     optionalDependencies:
       '@types/react': 19.3.4
@@ -5392,12 +5421,12 @@ snapshots:
       - ioredis
       - redis
 
-  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
+  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
     dependencies:
       '@types/json-schema': 7.0.15
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
     optionalDependencies:
-      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@types/react': 19.3.4
       react: 19.3.1
       vue: 3.5.48(typescript@6.0.3)
@@ -5407,12 +5436,12 @@ snapshots:
       - ioredis
       - redis
 
-  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
+  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
     dependencies:
       '@types/json-schema': 7.0.15
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
     optionalDependencies:
-      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@types/react': 19.3.4
       react: 19.3.1
       vue: 3.5.48(typescript@7.1.2)
@@ -5422,12 +5451,12 @@ snapshots:
       - ioredis
       - redis
 
-  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
+  '@assistant-ui/generative-ui@0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
     dependencies:
       '@types/json-schema': 7.0.15
-      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
     optionalDependencies:
-      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/react': 0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@types/react': 19.3.4
       react: 19.3.1
       vue: 3.5.48(typescript@7.1.2)
@@ -5437,13 +5466,13 @@ snapshots:
       - ioredis
       - redis
 
-  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
+  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)':
     dependencies:
       '@ag-ui/client': 1.0.5(zod@4.6.7)
-      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
-      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@6.0.3))(zod@4.6.7)
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       fast-json-patch: 3.1.2
       react: 19.3.1
     optionalDependencies:
@@ -5462,13 +5491,13 @@ snapshots:
       - vue
       - zod
 
-  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
+  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
     dependencies:
       '@ag-ui/client': 1.0.5(zod@4.6.7)
-      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
-      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       fast-json-patch: 3.1.2
       react: 19.3.1
     optionalDependencies:
@@ -5487,13 +5516,13 @@ snapshots:
       - vue
       - zod
 
-  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
+  '@assistant-ui/react-ag-ui@0.1.0(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)':
     dependencies:
       '@ag-ui/client': 1.0.5(zod@4.6.7)
-      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
-      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/generative-ui': 0.0.7(@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0)))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))(vue@3.5.48(typescript@7.1.2))(zod@4.6.7)
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
-      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       fast-json-patch: 3.1.2
       react: 19.3.1
     optionalDependencies:
@@ -5512,13 +5541,13 @@ snapshots:
       - vue
       - zod
 
-  '@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
+  '@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
     dependencies:
-      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
       '@assistant-ui/tap': 0.9.26(@types/react@19.3.4)(react@19.3.1)
-      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       radix-ui: 1.10.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
@@ -5539,13 +5568,13 @@ snapshots:
       - redis
       - use-sync-external-store
 
-  '@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
+  '@assistant-ui/react@0.15.37(@opentelemetry/api@1.10.0)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))':
     dependencies:
-      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
+      '@assistant-ui/core': 0.3.37(@assistant-ui/store@0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@opentelemetry/api@1.10.0)(@types/react@19.3.4)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(react@19.3.1)(redis@6.4.0(@opentelemetry/api@1.10.0))
       '@assistant-ui/store': 0.3.24(@assistant-ui/tap@0.9.26(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
       '@assistant-ui/tap': 0.9.26(@types/react@19.3.4)(react@19.3.1)
-      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
-      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-cloud: 0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
       radix-ui: 1.10.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
@@ -6024,6 +6053,8 @@ snapshots:
       iconv-lite: 0.7.3
     optionalDependencies:
       '@types/node': 20.19.43
+
+  '@ioredis/commands@1.10.0': {}
 
   '@jridgewell/gen-mapping@0.3.13':
     dependencies:
@@ -7504,9 +7535,9 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
-  assistant-cloud@0.2.13(@opentelemetry/api@1.10.0)(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
+  assistant-cloud@0.2.13(@opentelemetry/api@1.10.0)(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0)):
     dependencies:
-      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
       ai: 6.0.347(zod@4.6.7)
@@ -7514,9 +7545,9 @@ snapshots:
       - ioredis
       - redis
 
-  assistant-cloud@0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
+  assistant-cloud@0.2.13(@opentelemetry/api@1.10.0)(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0)):
     dependencies:
-      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0))
+      assistant-stream: 0.3.58(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0))
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
       ai: 7.1.5(zod@4.6.7)
@@ -7524,7 +7555,7 @@ snapshots:
       - ioredis
       - redis
 
-  assistant-stream@0.3.58(ai@6.0.347(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
+  assistant-stream@0.3.58(ai@6.0.347(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0)):
     dependencies:
       '@standard-schema/spec': 1.1.0
       '@types/json-schema': 7.0.15
@@ -7532,9 +7563,10 @@ snapshots:
       secure-json-parse: 4.1.1
     optionalDependencies:
       ai: 6.0.347(zod@4.6.7)
+      ioredis: 5.11.1(supports-color@7.2.0)
       redis: 6.4.0(@opentelemetry/api@1.10.0)
 
-  assistant-stream@0.3.58(ai@7.1.5(zod@4.6.7))(redis@6.4.0(@opentelemetry/api@1.10.0)):
+  assistant-stream@0.3.58(ai@7.1.5(zod@4.6.7))(ioredis@5.11.1(supports-color@7.2.0))(redis@6.4.0(@opentelemetry/api@1.10.0)):
     dependencies:
       '@standard-schema/spec': 1.1.0
       '@types/json-schema': 7.0.15
@@ -7542,6 +7574,7 @@ snapshots:
       secure-json-parse: 4.1.1
     optionalDependencies:
       ai: 7.1.5(zod@4.6.7)
+      ioredis: 5.11.1(supports-color@7.2.0)
       redis: 6.4.0(@opentelemetry/api@1.10.0)
 
   async-function@1.0.0: {}
@@ -7640,6 +7673,8 @@ snapshots:
       strip-ansi: 6.0.1
       wrap-ansi: 7.0.0
 
+  cluster-key-slot@1.1.1: {}
+
   color-convert@2.0.1:
     dependencies:
       color-name: 1.1.4
@@ -7677,6 +7712,8 @@ snapshots:
       ms: 2.1.3
     optionalDependencies:
       supports-color: 7.2.0
+
+  denque@2.1.0: {}
 
   depd@2.0.0: {}
 
@@ -8043,6 +8080,18 @@ snapshots:
   ignore@5.3.2: {}
 
   inherits@2.0.4: {}
+
+  ioredis@5.11.1(supports-color@7.2.0):
+    dependencies:
+      '@ioredis/commands': 1.10.0
+      cluster-key-slot: 1.1.1
+      debug: 4.4.3(supports-color@7.2.0)
+      denque: 2.1.0
+      redis-errors: 1.2.0
+      redis-parser: 3.0.0
+      standard-as-callback: 2.1.0
+    transitivePeerDependencies:
+      - supports-color
 
   ipaddr.js@1.9.1: {}
 
@@ -8622,6 +8671,12 @@ snapshots:
 
   real-require@1.0.0: {}
 
+  redis-errors@1.2.0: {}
+
+  redis-parser@3.0.0:
+    dependencies:
+      redis-errors: 1.2.0
+
   redis@6.4.0(@opentelemetry/api@1.10.0):
     dependencies:
       '@redis/bloom': 6.4.0(@redis/client@6.4.0(@opentelemetry/api@1.10.0))
@@ -8810,6 +8865,8 @@ snapshots:
   sprintf-js@1.0.3: {}
 
   stackback@0.0.2: {}
+
+  standard-as-callback@2.1.0: {}
 
   statuses@2.0.2: {}
 

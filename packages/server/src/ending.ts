@@ -19,6 +19,13 @@ export interface FinishedRun {
   state: unknown;
 }
 
+/** The end of a run that was still going at the timeout of `drain`. */
+export const SHUTDOWN = {
+  type: "RUN_ERROR",
+  code: "shutdown",
+  message: "The server shut down before the agent had finished.",
+} as const;
+
 export function isTerminal(event: Event | undefined): event is Terminal {
   return event?.type === "RUN_FINISHED" || event?.type === "RUN_ERROR";
 }
@@ -35,20 +42,28 @@ export function createFold(): Store {
   return new Store(UNHEARD, { depth: Infinity, stateSize: Infinity, open: Infinity });
 }
 
-/** Calls `onFinish` without waiting for it, so that a slow database holds up no client. */
-export function tellFinished(
-  onFinish: ((run: FinishedRun) => unknown) | undefined,
+/** Calls `onFinish`. Resolves when that has settled, or has held up the thread's later calls for too long. */
+export async function tellFinished(
+  { onFinish, limits: { runTime } }: { onFinish?(run: FinishedRun): unknown; limits: { runTime: number } },
   run: Pick<FinishedRun, "threadId" | "runId" | "owner">,
   end: Terminal,
   { messages, state }: Store,
   diagnose: Diagnose,
-): void {
-  if (!onFinish) return;
-  const tell = async (): Promise<unknown> =>
-    onFinish({ ...run, ...structuredClone({ outcome: outcomeOf(end), messages: [...messages], state }) });
-  tell().catch((cause) =>
-    diagnose({ level: "warning", code: "on-finish-failed", message: "onFinish threw.", cause }),
-  );
+): Promise<void> {
+  const fail = (message: string, cause?: unknown): void =>
+    diagnose({ level: "warning", code: "on-finish-failed", message, cause });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise((resolve) => {
+    if (runTime !== Infinity) timer = setTimeout(resolve, runTime);
+    timer?.unref?.();
+  }).then(() => fail("onFinish has not settled within limits.runTime, and is no longer waited for."));
+  try {
+    const contents = structuredClone({ outcome: outcomeOf(end), messages: [...messages], state });
+    await Promise.race([onFinish?.({ ...run, ...contents }), late]);
+  } catch (cause) {
+    fail("onFinish threw.", cause);
+  }
+  clearTimeout(timer);
 }
 
 /** The terminal event, as the agent would have returned it. */

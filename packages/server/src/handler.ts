@@ -4,10 +4,10 @@ import { AskingMemory } from "./approvals/memory.js";
 import { route } from "./durable/routes.js";
 import { createThreads, type Threads } from "./durable/threads.js";
 import { toExchange } from "./execute.js";
-import { type HandlerOptions, resolveOptions, type Settings } from "./options.js";
+import { type HandlerOptions, requireAmounts, resolveOptions, type Settings } from "./options.js";
 import { Refusal } from "./refusal.js";
 import { readJson } from "./request.js";
-import { runStateless } from "./stateless.js";
+import { type Finishes, runStateless } from "./stateless.js";
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -15,6 +15,11 @@ export type Handler = (request: Request) => Promise<Response>;
 export interface AgentHandler extends Handler {
   /** Needs a `store`. */
   readonly threads: Threads;
+  /**
+   * Takes no new run, and resolves when the live ones are stored and their `onFinish` has settled. Those still
+   * going after `timeout` milliseconds, 20,000 by default, end with the error `shutdown` and keep their text.
+   */
+  drain(options?: { timeout?: number }): Promise<void>;
 }
 
 /** Serves an agent as a web-standard handler. Without a `store`, it remembers only the questions that it has asked. */
@@ -23,6 +28,7 @@ export function createHandler(agent: Agent, options: HandlerOptions = {}): Agent
   const settings = resolveOptions(options);
   const { store } = settings;
   const askings = new AskingMemory();
+  const finishes: Finishes = new Map();
   const threads = createThreads(settings);
 
   async function handler(request: Request): Promise<Response> {
@@ -30,13 +36,19 @@ export function createHandler(agent: Agent, options: HandlerOptions = {}): Agent
       const owner = await ownerOf(request, settings);
       const json = await readJson(request, settings.maxBodySize);
       if (store) return await route({ agent, store, settings, threads }, request, owner as string, json);
-      return runStateless(agent, toExchange(request, owner, json, settings), settings, askings);
+      return runStateless(agent, toExchange(request, owner, json, settings), settings, askings, finishes);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
       throw error;
     }
   }
-  return Object.assign(handler, { threads });
+
+  async function drain({ timeout = 20_000 } = {}): Promise<void> {
+    if (timeout !== 0) requireAmounts({ timeout });
+    await settings.background.drain(timeout);
+  }
+
+  return Object.assign(handler, { threads, drain });
 }
 
 /** Asked before the body is read, so that a stranger's body never is. */

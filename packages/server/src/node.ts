@@ -43,7 +43,7 @@ export function toNodeListener(
       if (!outgoing.writableFinished || !outgoing.writableEnded) abort.abort();
     };
     // The client may have left while an earlier middleware was at work.
-    if (outgoing.destroyed) leave();
+    if (outgoing.destroyed || (outgoing as unknown as Http2ServerResponse).stream?.closed) leave();
     outgoing.once("close", leave);
 
     const serve = async (): Promise<void> => {

@@ -3,6 +3,7 @@ import type { RunAgentInput } from "@runwire/protocol";
 import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE, quote } from "@runwire/protocol/stream";
 import { downgradeFor } from "@runwire/shims";
 import type { Diagnostic } from "./agent.js";
+import { Background } from "./background.js";
 import type { Store } from "./durable/store.js";
 import type { FinishedRun } from "./ending.js";
 
@@ -18,9 +19,11 @@ export interface Limits {
   stateSize: number;
   /** Milliseconds for which a run that was stopped still waits for the result of an approved call. Default a minute. */
   approvedCallTime: number;
+  /** Milliseconds after which a client that reads nothing of what waits for it is dropped. Default two minutes. */
+  stallTime: number;
   /** With a store: characters of a thread as JSON. Default 64 Mi. */
   threadSize: number;
-  /** With a store: milliseconds after which a run is aborted. Default an hour. */
+  /** Milliseconds after which a durable run is aborted, and an `onFinish` is no longer waited for. Default an hour. */
   runTime: number;
 }
 
@@ -40,8 +43,13 @@ export interface HandlerOptions {
    * Required with a `store`. It must not read the request's body.
    */
   owner?(request: Request): string | null | undefined | Promise<string | null | undefined>;
-  /** Called once when a run has ended, with the whole thread. It is not awaited, and a throw is a diagnostic. */
+  /**
+   * Called once when a run has ended, with the whole thread. No client waits for it, and a throw is a diagnostic.
+   * A thread's calls come in the order of its runs, each when the one before has settled.
+   */
   onFinish?(run: FinishedRun): unknown;
+  /** Given all work that may outlive a response, for a host that would freeze it: Next.js's `after`, for one. */
+  waitUntil?(work: Promise<unknown>): unknown;
   /** Told of stripped input and of failed runs. Without it, each run's first of a code goes to `console.warn`. */
   onDiagnostic?(diagnostic: Diagnostic, request: Request): void;
 }
@@ -51,13 +59,18 @@ export interface Settings extends HandlerOptions {
   maxBodySize: number;
   heartbeat: number;
   limits: Limits;
+  /** Where `waitUntil` is called. */
+  background: Background;
 }
 
 export function resolveOptions(options: HandlerOptions): Settings {
   // Bun closes a connection after 10 seconds of silence.
   const { maxBodySize = 10 * 2 ** 20, heartbeat = 5_000 } = options;
   requireAmounts({ maxBodySize, heartbeat });
-  const { store, owner, peerVersion } = options;
+  const { store, owner, peerVersion, waitUntil } = options;
+  if (waitUntil !== undefined && typeof waitUntil !== "function") {
+    throw new TypeError("waitUntil must be a function that takes a promise.");
+  }
   if (store !== undefined && typeof store?.onEntry !== "function") {
     throw new TypeError("store must be memoryStore(), postgresStore(pool) or redisStore(client).");
   }
@@ -71,7 +84,13 @@ export function resolveOptions(options: HandlerOptions): Settings {
       `peerVersion is ${quote(peerVersion)}, and must be a version such as "0.0.45", or a function.`,
     );
   }
-  return { ...options, maxBodySize, heartbeat, limits: resolveLimits(options.limits) };
+  return {
+    ...options,
+    maxBodySize,
+    heartbeat,
+    limits: resolveLimits(options.limits),
+    background: new Background(waitUntil),
+  };
 }
 
 /** The bound is a timer's: one with a longer delay fires at once. */
@@ -89,6 +108,7 @@ function resolveLimits(given: Partial<Limits> = {}): Limits {
     entries: MAX_ENTRIES,
     stateSize: MAX_STATE_SIZE,
     approvedCallTime: 60 * 1000,
+    stallTime: 2 * 60 * 1000,
     threadSize: 64 * 2 ** 20,
     runTime: 60 * 60 * 1000,
   };

@@ -1,4 +1,5 @@
 // A response body with backpressure and heartbeats.
+import { Backlog, PIECE } from "./backlog.js";
 import type { Settings } from "./options.js";
 
 /** Unread bytes above which an agent that awaits its writes is paused. */
@@ -6,6 +7,9 @@ const PAUSE_AT = 64 * 1024;
 
 /** Unread bytes above which the connection is dropped, unless one frame may be nearly as large. */
 const DROP_AT = 32 * 1024 * 1024;
+
+/** A stall is counted in ticks, so that a read costs no look at the clock. */
+const STALL_TICKS = 8;
 
 /** A response body that is written to. */
 export interface Outlet {
@@ -19,18 +23,23 @@ export interface Outlet {
   close(): void;
 }
 
-/** Only a writer that does not await `ready` gets far enough ahead for `onOverflow`. */
+/** `onDrop` is told when the reader has stalled, or has fallen too far behind a writer that does not await `ready`. */
 export function createOutlet(
   abort: AbortController,
   heartbeat: () => Uint8Array,
   { heartbeat: interval, limits }: Settings,
-  onOverflow: (error: Error) => void,
+  onDrop: (error: Error) => void,
 ): Outlet {
+  /** What does not fit the body's own queue. */
+  const backlog = new Backlog();
   let queue: ReadableStreamDefaultController<Uint8Array>;
   let dropAt = Math.max(DROP_AT, 3 * limits.frameSize);
-  let isOpen = true;
+  /** `closing`: all has been written, and not yet read. */
+  let stage: "open" | "closing" | "closed" = "open";
+  let written = 0;
   let lastWrite = performance.now();
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let beatTimer: ReturnType<typeof setTimeout> | undefined;
+  let stallTimer: ReturnType<typeof setInterval> | undefined;
   let pause: Promise<void> | undefined;
   let resume: (() => void) | undefined;
 
@@ -39,12 +48,21 @@ export function createOutlet(
       start: (controller) => {
         queue = controller;
       },
-      pull: release,
+      pull: flush,
       cancel: () => abort.abort(new DOMException("The client left before the run ended.", "AbortError")),
     },
     { highWaterMark: PAUSE_AT, size: (frame) => frame.byteLength },
   );
-  const unread = (): number => PAUSE_AT - (queue.desiredSize ?? 0);
+  const room = (): number => queue.desiredSize ?? 0;
+  const unread = (): number => PAUSE_AT - room() + backlog.size;
+
+  function flush(): void {
+    while (backlog.size > 0 && room() > 0) queue.enqueue(backlog.take());
+    if (unread() < PAUSE_AT) release();
+    if (stage !== "closing" || unread() > 0) return;
+    queue.close();
+    stop();
+  }
 
   function release(): void {
     resume?.();
@@ -52,21 +70,30 @@ export function createOutlet(
   }
 
   function stop(): void {
-    isOpen = false;
-    clearTimeout(timer);
+    stage = "closed";
+    clearTimeout(beatTimer);
+    clearInterval(stallTimer);
+    backlog.clear();
     release();
   }
 
+  function drop(message: string): void {
+    const error = new Error(message);
+    onDrop(error);
+    abort.abort(error);
+  }
+
   function write(frame: Uint8Array): void {
-    if (!isOpen) return;
+    if (stage !== "open") return;
     lastWrite = performance.now();
-    queue.enqueue(frame);
+    written += frame.length;
+    if (backlog.size === 0 && frame.length <= PIECE && room() > 0) return queue.enqueue(frame);
+    backlog.push(frame);
+    flush();
     if (unread() <= dropAt) return;
-    const error = new Error(
+    drop(
       `A client fell ${Math.round(dropAt / 2 ** 20)} MiB behind the agent, and was dropped. Without a store, await each write.`,
     );
-    onOverflow(error);
-    abort.abort(error);
   }
 
   function beat(): void {
@@ -74,12 +101,24 @@ export function createOutlet(
       if (unread() === 0) write(heartbeat());
       lastWrite = performance.now();
     }
-    timer = setTimeout(beat, lastWrite + interval - performance.now());
+    beatTimer = setTimeout(beat, lastWrite + interval - performance.now());
   }
 
-  if (interval !== Infinity) timer = setTimeout(beat, interval);
+  let lastRead = 0;
+  let stalledTicks = 0;
+  function checkProgress(): void {
+    const read = written - unread();
+    stalledTicks = read === lastRead && read < written ? stalledTicks + 1 : 0;
+    lastRead = read;
+    if (stalledTicks > STALL_TICKS)
+      drop(`A client read nothing for limits.stallTime (${limits.stallTime} ms), and was dropped.`);
+  }
+
+  if (interval !== Infinity) beatTimer = setTimeout(beat, interval);
+  if (limits.stallTime !== Infinity) stallTimer = setInterval(checkProgress, limits.stallTime / STALL_TICKS);
+  stallTimer?.unref?.();
   abort.signal.addEventListener("abort", () => {
-    if (isOpen) queue.error(abort.signal.reason);
+    if (stage !== "closed") queue.error(abort.signal.reason);
     stop();
   });
 
@@ -91,7 +130,7 @@ export function createOutlet(
     },
     ready(): Promise<void> {
       if (abort.signal.aborted) return handled(Promise.reject(abort.signal.reason));
-      if (!isOpen || unread() < PAUSE_AT) return Promise.resolve();
+      if (stage !== "open" || unread() < PAUSE_AT) return Promise.resolve();
       pause ??= handled(
         new Promise<void>((resolve) => {
           resume = resolve;
@@ -100,8 +139,11 @@ export function createOutlet(
       return pause;
     },
     close(): void {
-      if (isOpen) queue.close();
-      stop();
+      if (stage !== "open") return;
+      stage = "closing";
+      clearTimeout(beatTimer);
+      release();
+      flush();
     },
   };
 }

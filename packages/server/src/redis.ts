@@ -1,8 +1,7 @@
 // A store on Redis. A thread's log is a stream, and Pub/Sub tells other instances that it has grown.
-import { LIST, NOTE, READ, SET_TITLE, WRITE } from "./durable/redis-scripts.js";
+import type { Diagnose } from "./diagnose.js";
 import {
   type Change,
-  type Entry,
   type Listed,
   Listeners,
   parseEntry,
@@ -11,21 +10,12 @@ import {
   requireTtl,
   type Store,
 } from "./durable/store.js";
-import { LEASE, RECOVERY, withTimeout } from "./durable/timing.js";
+import { LEASE } from "./durable/timing.js";
+import { type RedisClient, type RedisSentinel, requireUsable } from "./redis/client.js";
+import { Connections } from "./redis/connections.js";
+import { LIST, NOTE, READ, SET_TITLE, WRITE } from "./redis/scripts.js";
 
-/** What is used of a client that `createClient` of the `redis` package has made. */
-export interface RedisClient {
-  readonly isOpen: boolean;
-  readonly isReady: boolean;
-  sendCommand(command: string[], options?: { typeMapping?: object }): Promise<unknown>;
-  duplicate(): RedisClient;
-  connect(): Promise<unknown>;
-  destroy(): void;
-  unref(): void;
-  subscribe(channel: string, listener: (message: string) => void): Promise<unknown>;
-  unsubscribe(channel: string, listener: (message: string) => void): Promise<unknown>;
-  on(event: "error" | "end" | "ready", listener: () => void): unknown;
-}
+export type { RedisClient, RedisSentinel };
 
 export interface RedisStoreOptions {
   /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
@@ -34,8 +24,8 @@ export interface RedisStoreOptions {
   prefix?: string;
 }
 
-/** A Redis that has not answered in this many milliseconds counts as down. */
-const TIMEOUT = 3000;
+const UNANNOUNCED =
+  "Redis refuses to publish, so other instances hear of a run's events and stops seconds late. Allow the store's channels in the user's ACL";
 
 type ReadReply = [
   position: string,
@@ -46,42 +36,18 @@ type ReadReply = [
 ];
 
 /**
- * Keeps durable runs in Redis 6.2 or later, so that any instance serves any request. It opens one more
- * connection, for Pub/Sub, and closes that when `client` is closed.
+ * Keeps threads in Redis 6.2 or later, so that any instance serves any request. It opens one more connection,
+ * for Pub/Sub, and closes that when `client` is closed.
  */
-export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
+export function redisStore(client: RedisClient | RedisSentinel, options: RedisStoreOptions = {}): Store {
   const { ttl, prefix = "runwire:" } = options;
-  if (typeof client?.sendCommand !== "function" || typeof client.duplicate !== "function") {
-    throw new TypeError("redisStore needs a client of the redis package: await createClient().connect().");
-  }
+  requireUsable(client, prefix);
   requireTtl(ttl);
-  const run = createScriptRunner(client);
   const notesChannel = `${prefix}notes`;
   const noteListeners = new Listeners<void>();
-  let subscriber: RedisClient | undefined;
-  let recoveredAt = 0;
-  let wasConnected = client.isReady;
-
-  client.on("ready", () => {
-    if (wasConnected) recoveredAt = performance.now() + RECOVERY;
-    wasConnected = true;
-  });
-  // An error event that nobody hears ends the process. The operations that fail report an outage instead.
-  client.on("error", ignore);
-  client.on("end", () => {
-    if (subscriber?.isOpen) subscriber.destroy();
-  });
-
-  /** A message that this connection misses is only late: writers and followers also ask every few seconds. */
-  function listening(): RedisClient {
-    if (subscriber?.isOpen) return subscriber;
-    subscriber = client.duplicate();
-    subscriber.on("error", ignore);
-    subscriber.unref();
-    subscriber.connect().catch(ignore);
-    subscriber.subscribe(notesChannel, (key) => noteListeners.tell(key)).catch(ignore);
-    return subscriber;
-  }
+  const redis = new Connections(client, notesChannel, (key) => noteListeners.tell(key));
+  const run: Connections["run"] = (...call) => redis.run(...call);
+  let hasWarned = false;
 
   const channelOf = (key: string): string => `${prefix}{${key}}`;
   const keysOf = (key: string, note = ""): string[] =>
@@ -95,20 +61,25 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
       return {
         position: Number(position),
         isLeased: leases > 0,
-        isRecovering: performance.now() < recoveredAt,
+        isRecovering: redis.isRecovering,
         checkpoint: checkpoint || undefined,
         entries: entries.map(([id, text]) => ({ position: Number.parseInt(id, 10), text })),
         isNoted: notes > 0,
       };
     },
 
-    write(key: string, change: Change): ReturnType<Store["write"]> {
+    async write(key: string, change: Change, diagnose?: Diagnose): ReturnType<Store["write"]> {
       const { owner, after, writer, unless, entry, checkpoint, isErasing, listing, lease } = change;
       const values = [after, writer, entry?.position, entry?.text, checkpoint, lease, ttl, channelOf(key)];
       const rare = [isErasing ? "erase" : "", listing === null ? "unlist" : listing?.rank, listing?.text];
       const keys = [...keysOf(key, unless), listOf(owner)];
       if (change.note !== undefined) keys.push(`${channelOf(key)}:note:${change.note}`);
-      return run(WRITE, keys, [...values, ...rare, LEASE]) as ReturnType<Store["write"]>;
+      const verdict = await run(WRITE, keys, [...values, ...rare, LEASE]);
+      if (verdict !== "unannounced") return verdict as ReturnType<Store["write"]>;
+      if (!hasWarned)
+        diagnose?.({ level: "warning", code: "store-channels", message: `${UNANNOUNCED}: &${prefix}*` });
+      hasWarned = true;
+      return "written";
     },
 
     async list(owner: string, limit: number, before: string | undefined): Promise<Listed[]> {
@@ -125,51 +96,10 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
     },
 
     onNote(key: string, listener: () => void): () => void {
-      if (client.isOpen) listening();
+      redis.listen();
       return noteListeners.add(key, listener);
     },
 
-    async onEntry(key: string, listener: (entry: Entry) => void): Promise<() => void> {
-      if (!client.isReady) return ignore;
-      const connection = listening();
-      const hear = (message: string): void => listener(parseEntry(message));
-      const subscribed = connection.subscribe(channelOf(key), hear);
-      await withTimeout("Redis", TIMEOUT, subscribed).catch(ignore);
-      return () => void subscribed.then(() => connection.unsubscribe(channelOf(key), hear)).catch(ignore);
-    },
+    onEntry: (key, listener) => redis.subscribe(channelOf(key), (message) => listener(parseEntry(message))),
   };
 }
-
-type ScriptRunner = (
-  script: string,
-  keys: string[],
-  values: (string | number | undefined)[],
-) => Promise<unknown>;
-
-/** Runs a script by its hash, and loads it whenever Redis does not know that, as after a restart. */
-function createScriptRunner(client: RedisClient): ScriptRunner {
-  const hashes = new Map<string, string>();
-  // The application may have told its client to give buffers in place of text.
-  const send = (command: string[]): Promise<unknown> => client.sendCommand(command, { typeMapping: {} });
-
-  return async (script, keys, values) => {
-    // The client would queue the command until Redis is back, long after its request was refused.
-    if (!client.isReady) throw new Error("The Redis client is not connected.");
-    const operands = [String(keys.length), ...keys, ...values.map((value) => String(value ?? ""))];
-    const hash = hashes.get(script);
-    try {
-      if (hash) return await withTimeout("Redis", TIMEOUT, send(["EVALSHA", hash, ...operands]));
-    } catch (error) {
-      if (!(error as Error).message?.startsWith("NOSCRIPT")) throw error;
-    }
-    const [loaded, reply] = await withTimeout(
-      "Redis",
-      TIMEOUT,
-      Promise.all([send(["SCRIPT", "LOAD", script]), send(["EVAL", script, ...operands])]),
-    );
-    hashes.set(script, String(loaded));
-    return reply;
-  };
-}
-
-function ignore(): void {}

@@ -14,7 +14,7 @@ export interface EventStream extends Sink<Uint8Array> {
   readonly response: Response;
   /** Aborts when the client leaves. Aborting it cuts the connection. */
   readonly abort: AbortController;
-  /** Sends events in one write. A replay may be as large as the thread, and does not count as falling behind. */
+  /** Sends events together. A replay may be as large as the thread, and does not count as falling behind. */
   send(events: readonly ExpandedEvent[], options?: { isReplay: boolean }): void;
   ready(): Promise<void>;
   close(): void;
@@ -49,9 +49,12 @@ export function openStream(exchange: Exchange, settings: Settings): EventStream 
   function send(events: readonly ExpandedEvent[], { isReplay } = { isReplay: false }): void {
     if (abort.signal.aborted) return;
     if (translate) for (const event of events) translate(event);
-    const frames = encoding.frames(translate ? translated.splice(0) : events);
-    if (isReplay) outlet.allow(frames.length);
-    if (frames.length > 0) outlet.write(frames);
+    const sent = translate ? translated.splice(0) : events;
+    // A replay's frames stay apart, so that those which other replays have too can be shared.
+    for (const bytes of isReplay ? sent.map(encoding.frame) : [encoding.frames(sent)]) {
+      if (isReplay) outlet.allow(bytes.length);
+      if (bytes.length > 0) outlet.write(bytes);
+    }
     if (isTerminal(events.at(-1))) close();
   }
 

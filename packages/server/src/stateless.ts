@@ -4,7 +4,7 @@ import type { ExpandedEvent } from "@runwire/protocol/stream";
 import type { Agent } from "./agent.js";
 import type { AskingMemory } from "./approvals/memory.js";
 import { StatelessApprovals } from "./approvals/stateless.js";
-import { createFold, isCutShort, isTerminal, tellFinished } from "./ending.js";
+import { createFold, isCutShort, isTerminal, SHUTDOWN, type Terminal, tellFinished } from "./ending.js";
 import { type Exchange, execute } from "./execute.js";
 import type { Settings } from "./options.js";
 import { handled } from "./outlet.js";
@@ -12,14 +12,19 @@ import { openStream } from "./response.js";
 import { Stopping } from "./stopping.js";
 import { createPipeline } from "./writer/pipeline.js";
 
+/** The latest call of `onFinish` for each thread, until it has settled. */
+export type Finishes = Map<string, Promise<void>>;
+
 export function runStateless(
   agent: Agent,
   exchange: Exchange,
   settings: Settings,
   memory: AskingMemory,
+  finishes: Finishes,
 ): Response {
   const { input, owner, diagnose } = exchange;
-  const { limits, onFinish } = settings;
+  const { limits, onFinish, background } = settings;
+  background.requireServing();
   const ids = { threadId: input.threadId, runId: input.runId };
   const stream = openStream(exchange, settings);
   const left = stream.abort.signal;
@@ -37,13 +42,37 @@ export function runStateless(
   const stop = (): void => stopping.stop(left.reason);
   left.addEventListener("abort", stop);
 
+  let isOver = false;
+  let onEnded: (finished: Promise<void> | undefined) => void;
+  const ended = new Promise<void>((resolve) => {
+    onEnded = resolve;
+  });
+
+  async function finish(end: Terminal, fold: Store): Promise<void> {
+    const key = JSON.stringify([owner, ids.threadId]);
+    const earlier = finishes.get(key);
+    finishes.set(key, ended);
+    if (earlier) await earlier;
+    await tellFinished(settings, { ...ids, owner }, end, fold, diagnose);
+    if (finishes.get(key) === ended) finishes.delete(key);
+  }
+
+  function shutDown(): void {
+    if (isOver) return;
+    diagnose({ level: "warning", code: SHUTDOWN.code, message: SHUTDOWN.message });
+    write(stream.frame(SHUTDOWN), SHUTDOWN);
+    stopping.abort(new DOMException(SHUTDOWN.message, "AbortError"));
+  }
+
   function write(frame: Uint8Array, event: ExpandedEvent): void {
+    if (isOver) return;
     if (isCutShort(event))
       for (const result of approvals.missingResults()) write(stream.frame(result), result);
     approvals.note(event);
     if (isTerminal(event)) {
       left.removeEventListener("abort", stop);
-      if (fold) tellFinished(onFinish, { ...ids, owner }, event, fold, diagnose);
+      isOver = true;
+      onEnded(fold && finish(event, fold));
     } else fold?.apply(event);
     stream.write(frame, event);
   }
@@ -68,6 +97,7 @@ export function runStateless(
       if (stopping.admits(event)) write(frame, event);
     },
   });
+  background.keep(ended, diagnose, shutDown);
   void execute(approvals.around(agent), exchange, approvals.answers, { pipeline, stopping, ready });
   return stream.response;
 }

@@ -1,7 +1,7 @@
 // A redis-server of the caller's own, on a free loopback port.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,8 +17,11 @@ export interface RedisServer {
   close(): Promise<void>;
 }
 
-/** With `isPersistent` it keeps an append-only file. Without, a restart loses everything. */
-export async function startRedis({ isPersistent = false } = {}): Promise<RedisServer> {
+/**
+ * With `isPersistent` it keeps an append-only file. Without, a restart loses everything. With `sentinelOf`, the URL
+ * of a primary, it is a sentinel that knows that as `main`.
+ */
+export async function startRedis({ isPersistent = false, sentinelOf = "" } = {}): Promise<RedisServer> {
   const free = await onLoopback(createServer());
   await free.close();
   const { port } = new URL(free.url);
@@ -31,6 +34,11 @@ export async function startRedis({ isPersistent = false } = {}): Promise<RedisSe
     appendonly: isPersistent ? "yes" : "no",
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
+  if (sentinelOf) {
+    const config = join(folder, "sentinel.conf");
+    await writeFile(config, `sentinel monitor main 127.0.0.1 ${new URL(sentinelOf).port} 1\n`);
+    args.unshift(config, "--sentinel");
+  }
   let child: ChildProcess;
 
   function restart(): Promise<void> {
@@ -41,7 +49,7 @@ export async function startRedis({ isPersistent = false } = {}): Promise<RedisSe
       child.on("exit", () => reject(new Error(`redis-server did not start.\n${log}`)));
       child.stdout?.on("data", (chunk) => {
         log += chunk;
-        if (log.includes("Ready to accept connections")) resolve();
+        if (log.includes(sentinelOf ? "+monitor" : "Ready to accept connections")) resolve();
       });
     });
   }

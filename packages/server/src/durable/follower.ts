@@ -1,7 +1,8 @@
 // Follows a run that is being written, here or on another instance.
 import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { isTerminal } from "../ending.js";
-import { type Failure, failure, load, type Scope, warn } from "./scope.js";
+import { load } from "./load.js";
+import { type Failure, failure, type Scope, warn } from "./scope.js";
 import type { Entry } from "./store.js";
 import { Alarm, LEASE, POLL } from "./timing.js";
 

@@ -8,10 +8,12 @@ import { type EventStream, openStream } from "../response.js";
 import { Stopping } from "../stopping.js";
 import { refuse } from "../writer/error.js";
 import type { Sink } from "../writer/pipeline.js";
+import { Finish } from "./finish.js";
 import type { Version } from "./head.js";
 import { listingOf } from "./listing.js";
+import { threadOf } from "./load.js";
 import { createStamper, stamped } from "./revision.js";
-import { announceEnd, type Failure, failure, type Scope, stopNote, threadOf, warn } from "./scope.js";
+import { type Failure, failure, type Scope, stopNote, warn } from "./scope.js";
 import type { Change } from "./store.js";
 import type { StoredThread } from "./thread.js";
 import { Alarm, BATCH, LEASE, pauseInBackground, RENEWAL, RETRY } from "./timing.js";
@@ -45,6 +47,7 @@ export class Recorder implements Sink<string> {
   readonly #stream: EventStream;
   readonly #open: (started: ExpandedEvent) => void;
   readonly #stamp: (event: ExpandedEvent) => ExpandedEvent;
+  readonly #finish: Finish;
   readonly #alarm = new Alarm();
   readonly #unstored: { event: ExpandedEvent; frame: string }[] = [];
   #unstoredSize = 0;
@@ -66,6 +69,7 @@ export class Recorder implements Sink<string> {
     this.#thread = thread;
     this.#run = thread.latest as Version & { runId: string };
     this.#stream = stream;
+    this.#finish = new Finish(scope, thread);
     this.#position = position;
     this.#stamp = createStamper(scope, thread, exchange.standing);
     this.#open = (started): void => {
@@ -80,7 +84,7 @@ export class Recorder implements Sink<string> {
       end: (cancelled) => this.#cancel(cancelled),
     });
     this.stopping.closed.addEventListener("abort", () => this.#resume());
-    void this.#keep();
+    scope.settings.background.keep(this.#keep(), scope.diagnose, () => this.#fail("shutdown"));
   }
 
   get response(): Response {
@@ -149,7 +153,7 @@ export class Recorder implements Sink<string> {
     return dueAt - performance.now();
   }
 
-  /** Makes one write at a time until the run's end is stored, or the thread is lost. */
+  /** Makes one write at a time until the run's end is stored, or the thread is lost. Then it waits for `onFinish`. */
   async #keep(): Promise<void> {
     const { store, key, settings } = this.#scope;
     const { runTime } = settings.limits;
@@ -166,9 +170,9 @@ export class Recorder implements Sink<string> {
         if (verdict === "lost") return this.#cutOff("instance-lost");
         if (verdict === "noted") this.stopping.stop(new DOMException("The run was stopped.", "AbortError"));
         if (verdict !== "written") continue;
-        if (change.lease === 0) announceEnd(this.#scope, this.#thread);
+        const finished = change.lease === 0 ? this.#finish.call() : undefined;
         this.#advance(change, count, sentAt);
-        if (change.lease === 0) return;
+        if (finished) return finished;
       }
     } catch (cause) {
       // A thread too large for one string, say. The lease runs out, and the next request ends the run.
@@ -202,7 +206,7 @@ export class Recorder implements Sink<string> {
       checkpoint,
       listing: isRestoring ? listingOf(this.#scope, thread) : undefined,
     };
-    if (end) return { ...change, lease: 0 };
+    if (end) return { ...change, lease: 0, note: this.#finish.note };
     const renews = isRestoring || !hasEntry || performance.now() - this.#renewedAt >= RENEWAL;
     const unless = this.stopping.signal.aborted ? undefined : stopNote(runId);
     return { ...change, unless, lease: renews ? LEASE : undefined };

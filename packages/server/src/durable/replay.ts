@@ -5,8 +5,9 @@ import type { Exchange } from "../execute.js";
 import { type EventStream, openStream } from "../response.js";
 import { fromShared } from "./catch-up.js";
 import { Follower } from "./follower.js";
+import { type Loaded, load } from "./load.js";
 import { createStamper, requireOwnCopy } from "./revision.js";
-import { type Loaded, load, type Scope } from "./scope.js";
+import type { Scope } from "./scope.js";
 import type { StoredThread } from "./thread.js";
 
 /** `…/connect`: the thread as it stands, and whichever run is its latest. */
@@ -34,9 +35,14 @@ export async function replay(
       const stamp = createStamper(scope, thread, exchange.standing);
       const send = (events: ExpandedEvent[]): void =>
         stream.send(events.map((event) => stamp(renamed(event, exchange))));
+      // The client of a server that shuts down follows the run on another.
+      const withdraw = scope.settings.background.addFollower(() =>
+        stream.abort.abort(new DOMException("The server is shutting down.", "AbortError")),
+      );
       void follower
         .follow(thread.latest?.runId as string, reading.position, send, stream.abort.signal)
         .then((isWhole) => {
+          withdraw();
           follower.close();
           if (!isWhole) stream.abort.abort(new Error("The follower has missed events, and must reconnect."));
         });

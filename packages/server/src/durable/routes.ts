@@ -18,6 +18,11 @@ export interface Site {
   readonly threads: Threads;
 }
 
+/** In JSON, a member that is absent is often written as null. `list` judges the rest. */
+function pageOf({ limit, cursor }: Record<string, unknown>): object {
+  return { limit: limit ?? undefined, cursor: cursor ?? undefined };
+}
+
 export function route(site: Site, request: Request, owner: string, json: unknown): Promise<Response> {
   const { agent, store, settings, threads } = site;
   const name = new URL(request.url).pathname.split("/").findLast((segment) => segment !== "");
@@ -25,7 +30,7 @@ export function route(site: Site, request: Request, owner: string, json: unknown
 
   if (name === "list-threads" || name === "delete-thread") {
     return orUnavailable(createDiagnose(request, {}, settings.onDiagnostic), async () => {
-      if (name === "list-threads") return Response.json(await threads.list(owner, fields));
+      if (name === "list-threads") return Response.json(await threads.list(owner, pageOf(fields)));
       await threads.delete(owner, fields.threadId as string);
       return Response.json({ deleted: true });
     });

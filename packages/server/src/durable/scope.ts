@@ -1,15 +1,11 @@
-// One owner's thread as one request sees it: its key, and how it is read and written.
+// One owner's thread as one request sees it: its key, how it is written, and how that fails.
 import type { RunAgentInput, RunErrorEvent } from "@runwire/protocol";
-import { randomId } from "@runwire/protocol/stream";
 import type { Diagnose } from "../diagnose.js";
-import { isCutShort, tellFinished } from "../ending.js";
+import { SHUTDOWN } from "../ending.js";
 import type { Settings } from "../options.js";
 import { Refusal } from "../refusal.js";
 import { digest } from "./digest.js";
-import { listingOf } from "./listing.js";
-import type { Change, Reading, Store } from "./store.js";
-import { type LogItem, StoredThread } from "./thread.js";
-import { Alarm, LEASE, RETRY } from "./timing.js";
+import type { Change, Store } from "./store.js";
 
 export interface Asker {
   readonly store: Store;
@@ -24,21 +20,14 @@ export interface Scope extends Asker {
   readonly ownerKey: string;
 }
 
-export interface Loaded {
-  readonly thread: StoredThread;
-  readonly reading: Reading;
-}
-
 const MAX_RUN_ID = 10_000;
 const MAX_ANSWERS = 10_000;
-
-/** The checkpoint that a withdrawn claim leaves of a thread that has had no run. */
-export const NO_THREAD = "none";
 
 const FAILURES = {
   "instance-lost": "The server that ran the agent has gone away.",
   "store-unavailable": "The store of runs cannot be reached.",
   "store-lost": "The store has lost this run.",
+  shutdown: SHUTDOWN.message,
   timeout: "The run exceeded limits.runTime.",
   limit: "The thread has outgrown limits.threadSize.",
 };
@@ -87,69 +76,6 @@ export function stopNote(runId: string): string {
   return `stopped:${JSON.stringify(runId)}`;
 }
 
-/**
- * The thread as it stands. Whichever request comes upon it first ends a run whose writer has died, and brings a
- * thread of an earlier format into this one.
- */
-export async function load(scope: Scope, note?: string): Promise<Loaded> {
-  let lapsedAt = -Infinity;
-  for (;;) {
-    const reading = await scope.store.read(scope.key, { note });
-    const loaded = { thread: threadOf(reading), reading };
-    const { thread } = loaded;
-    if (reading.isLeased) return loaded;
-    // To take a live run for unknown or dead would start it twice, or end it for nothing.
-    if (reading.isRecovering) await new Alarm().wait(RETRY);
-    else if (!thread.isRunning()) {
-      if (!thread.exists || thread.size.checkpoint > 0) return loaded;
-      const end = thread.latest?.end;
-      await commit(scope, loaded, end && isCutShort(end) ? thread.missingResults() : []);
-    } else if (performance.now() - lapsedAt < LEASE) await endOrphan(scope, loaded);
-    else {
-      // The writer may share this process, and have been held up with it, as by a synchronous tool. It gets a
-      // moment to renew. A lease that is still gone less than a lease later has not been renewed meanwhile.
-      lapsedAt = performance.now();
-      await new Alarm().wait(RETRY);
-    }
-  }
-}
-
-export function threadOf({ checkpoint, entries }: Reading): StoredThread {
-  if (checkpoint === undefined || checkpoint === NO_THREAD) return new StoredThread();
-  const thread = new StoredThread(checkpoint);
-  for (const { text } of entries) {
-    thread.noteStored(text, undefined);
-    for (const item of JSON.parse(text)) thread.apply(item);
-  }
-  return thread;
-}
-
 export function write(scope: Scope, change: Omit<Change, "owner">): ReturnType<Store["write"]> {
   return scope.store.write(scope.key, { ...change, owner: scope.ownerKey }, scope.diagnose);
-}
-
-/** Only the instance whose write ends a run calls `onFinish`, so it is called once. */
-export function announceEnd({ settings, threadId, owner, diagnose }: Scope, thread: StoredThread): void {
-  const { runId, end } = thread.latest ?? {};
-  if (runId === undefined || !end) return;
-  tellFinished(settings.onFinish, { threadId, runId, owner }, end, thread.transcript.fold, diagnose);
-}
-
-/** Adds to a thread that no writer holds, and writes all of it. False if another request was first. */
-async function commit(
-  scope: Scope,
-  { thread, reading }: Loaded,
-  items: readonly LogItem[],
-): Promise<boolean> {
-  const entry = { position: reading.position + 1, text: JSON.stringify(items) };
-  for (const item of items) thread.apply(item);
-  const whole = { checkpoint: thread.checkpoint(), listing: listingOf(scope, thread), lease: 0 };
-  return (await write(scope, { after: reading.position, writer: randomId(), entry, ...whole })) === "written";
-}
-
-/** Does nothing if the writer has come back, or another request was first. */
-async function endOrphan(scope: Scope, loaded: Loaded): Promise<void> {
-  if (!(await commit(scope, loaded, [...loaded.thread.missingResults(), failure("instance-lost")]))) return;
-  warn(scope, "instance-lost");
-  announceEnd(scope, loaded.thread);
 }

@@ -12,10 +12,11 @@ import { type Admitted, admit } from "./admit.js";
 import { answeredBefore } from "./answers.js";
 import { cancelUnstarted, catchUpEvents, turnBack } from "./catch-up.js";
 import { listingOf } from "./listing.js";
+import { type Loaded, load, NO_THREAD, threadOf } from "./load.js";
 import { Recorder } from "./recorder.js";
 import { replay } from "./replay.js";
 import { deleted, requireOwnCopy, revisionOf } from "./revision.js";
-import { failure, type Loaded, load, NO_THREAD, type Scope, stopNote, threadOf, write } from "./scope.js";
+import { failure, type Scope, stopNote, write } from "./scope.js";
 import type { Reading } from "./store.js";
 import type { LogItem, StoredThread } from "./thread.js";
 import { LEASE, pauseInBackground, RETRY } from "./timing.js";
@@ -34,6 +35,7 @@ export function busy(): Refusal {
 export async function startOrReplay(agent: Agent, scope: Scope, exchange: Exchange): Promise<Response> {
   const { input, standing } = exchange;
   const { runId } = input;
+  const { background } = scope.settings;
 
   for (let attempt = 0; attempt < MAX_CLAIMS; attempt++) {
     const loaded = await load(scope, stopNote(runId));
@@ -48,7 +50,11 @@ export async function startOrReplay(agent: Agent, scope: Scope, exchange: Exchan
     const admitted = await admit(thread, input, standing);
     if ("reason" in admitted) return turnBack(scope, exchange, thread, admitted);
     const revision = revisionOf(scope, thread);
-    const position = await claim(scope, loaded, runId, admitted);
+    if (exchange.request.signal.aborted) return cancelUnstarted(scope, exchange);
+    background.requireServing();
+    const claiming = claim(scope, loaded, runId, admitted);
+    background.keep(claiming, scope.diagnose);
+    const position = await claiming;
     if (position === undefined) continue;
 
     for (const diagnostic of admitted.diagnostics) scope.diagnose(diagnostic);
@@ -119,7 +125,7 @@ async function claim(
     });
     return result === "written" ? position : undefined;
   } catch (error) {
-    void withdraw(scope, reading, writer, position);
+    scope.settings.background.keep(withdraw(scope, reading, writer, position), scope.diagnose);
     throw error;
   }
 }

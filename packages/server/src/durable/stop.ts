@@ -2,7 +2,8 @@
 import { isObject } from "@runwire/protocol/stream";
 import { Refusal } from "../refusal.js";
 import { Follower } from "./follower.js";
-import { load, type Scope, stopNote } from "./scope.js";
+import { load } from "./load.js";
+import { type Scope, stopNote } from "./scope.js";
 
 /** How long a stop is remembered, in milliseconds. The request for its run is never a day late. */
 const STOP_TIME = 24 * 60 * 60 * 1000;

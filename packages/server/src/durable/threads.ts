@@ -8,9 +8,12 @@ import { Refusal } from "../refusal.js";
 import { toInput } from "../request.js";
 import { toJson } from "../writer/json.js";
 import { digest } from "./digest.js";
+import { isFinishing, untilFinished } from "./finish.js";
 import { listingOf, summaryOf, type ThreadSummary } from "./listing.js";
+import { type Loaded, load } from "./load.js";
 import { isSameCopy, wordingOf } from "./messages.js";
-import { type Loaded, load, type Scope, scopeOf, write } from "./scope.js";
+import { deleted } from "./revision.js";
+import { type Scope, scopeOf, write } from "./scope.js";
 import { busy } from "./start.js";
 import { stopRun } from "./stop.js";
 import type { Store } from "./store.js";
@@ -43,12 +46,19 @@ export interface Threads {
     id: string,
     parts: { messages?: readonly Message[]; state?: unknown; title?: string },
   ): Promise<void>;
-  /** Stops the thread's live run, and removes all of its content. No client can bring it back. */
+  /**
+   * Stops the thread's live run, and removes all of its content. No client can bring it back, and neither can an
+   * `onFinish` that is pending: until that has settled, `put` rejects with an error whose `code` is `thread-deleted`.
+   */
   delete(owner: string, id: string): Promise<void>;
 }
 
 const MAX_PAGE = 1000;
 const MAX_TITLE = 1000;
+
+/** How long `delete` waits for a pending `onFinish`, in milliseconds. That may itself be the caller. */
+const FINISH_TIME = 5000;
+
 const CURSOR = /^\d+\.[\da-f]+$/;
 
 export function createThreads(settings: Settings): Threads {
@@ -121,6 +131,8 @@ async function putContents(
       // A title that arrives late, as from `onFinish`, must not bring a deleted thread back.
       if (thread.latest) return;
     } else if (thread.isRunning()) throw busy();
+    // Nor must the content that an `onFinish` was given before the thread was deleted.
+    if (!thread.exists && (await isFinishing(scope, thread.head.versions))) throw deleted();
 
     const kept = messages ?? thread.messages;
     const calls = openCalls(kept);
@@ -166,7 +178,7 @@ async function erase(scope: Scope): Promise<void> {
       deletedIn: head.number + 1,
       versions: versions.slice(-100),
     });
-    if (await replace(scope, loaded, remains)) return;
+    if (await replace(scope, loaded, remains)) return untilFinished(scope, versions, FINISH_TIME);
   }
 }
 

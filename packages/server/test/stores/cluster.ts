@@ -1,24 +1,31 @@
-// Two server processes on one redis-server, all of them the test's own.
+// Two server processes on one database, all of them the test's own.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { startPostgres } from "@runwire/testkit/postgres";
 import { startRedis } from "@runwire/testkit/redis";
 import { expect, onTestFinished } from "vitest";
 import { caller, until } from "../durable/support.js";
 
-export async function startCluster(options = {}) {
-  const redis = await startRedis(options);
-  onTestFinished(redis.close);
+export async function startCluster(kind: string, options = {}) {
+  const database = await (kind === "Redis" ? startRedis : startPostgres)(options);
+  onTestFinished(database.close);
   const told: { what: string; threadId: string }[] = [];
 
   async function startInstance() {
-    const child = fork(new URL("./instance.ts", import.meta.url), [redis.url], {
+    const child = fork(new URL("./instance.ts", import.meta.url), [database.url], {
       execArgv: ["--conditions=runwire-source", "--import", "tsx"],
     });
     const kill = async () => void (child.kill("SIGKILL") && (await once(child, "exit")));
     onTestFinished(kill);
     const [{ url }] = await once(child, "message");
     child.on("message", (message: any) => told.push(message));
-    return { ...caller(fetch, url), url, kill, release: () => child.send("release") };
+    return {
+      ...caller(fetch, url),
+      url,
+      kill,
+      terminate: () => child.kill("SIGTERM") && once(child, "exit"),
+      release: () => child.send("release"),
+    };
   }
 
   /** How often each thing has happened on a thread, once `finish` has happened as often as is expected. */
@@ -33,5 +40,5 @@ export async function startCluster(options = {}) {
   }
 
   const [a, b] = await Promise.all([startInstance(), startInstance()]);
-  return { redis, a, b, expectCounts };
+  return { database, a, b, told, expectCounts };
 }

@@ -1,10 +1,12 @@
-// One server process on the Redis at the given URL. It tells its parent of all that must happen only once.
+// One server process on the database at the given URL. It tells its parent of all that must happen only once.
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Agent, createHandler } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
+import { postgresStore } from "@runwire/server/postgres";
 import { redisStore } from "@runwire/server/redis";
 import { onLoopback } from "@runwire/testkit/http";
+import { Pool } from "pg";
 import { createClient } from "redis";
 
 const tell = (what: string, threadId: string) => process.send?.({ what, threadId });
@@ -33,8 +35,11 @@ const agent: Agent = async (run) => {
   return { type: "success" };
 };
 
+const address = process.argv[2] as string;
 const handler = createHandler(agent, {
-  store: redisStore(await createClient({ url: process.argv[2] }).connect()),
+  store: address.startsWith("redis:")
+    ? redisStore(await createClient({ url: address }).connect())
+    : postgresStore(new Pool({ connectionString: address })),
   owner: (request) => request.headers.get("x-user"),
   onFinish: ({ threadId }) => tell("finish", threadId),
   onDiagnostic() {},
@@ -42,4 +47,10 @@ const handler = createHandler(agent, {
 
 const { url } = await onLoopback(createServer(toNodeListener(handler)));
 process.setMaxListeners(0).on("disconnect", () => process.exit());
+process.on("SIGTERM", async () => {
+  const drained = handler.drain();
+  tell("drain", "");
+  await drained;
+  process.exit();
+});
 process.send?.({ url });

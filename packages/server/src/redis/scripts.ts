@@ -19,8 +19,9 @@ return { position or '0', redis.call('EXISTS', KEYS[3]), checkpoint, entries, re
 `;
 
 /**
- * The note forbids the write, and KEYS[5] is the owner's list. The log is trimmed to the checkpoint before this
- * one: a follower that has missed a message needs the entries that it missed, not a checkpoint.
+ * The note forbids the write, KEYS[5] is the owner's list, and KEYS[6] is a note to set. The log is trimmed to the
+ * checkpoint before this one: a follower that has missed a message needs the entries that it missed, not a
+ * checkpoint. An error undoes nothing in Redis, so a PUBLISH that is refused must not be one.
  */
 export const WRITE = `
 local after, writer, position, entry, checkpoint, lease, ttl, channel, erase, rank, listing, noteTime = unpack(ARGV)
@@ -61,7 +62,9 @@ elseif lease ~= '' and rank ~= '' then
   for _, key in ipairs({ KEYS[1], KEYS[2], KEYS[5] }) do redis.call('PERSIST', key) end
 end
 if KEYS[6] then redis.call('SET', KEYS[6], '', 'PX', noteTime) end
-if position ~= '' then redis.call('PUBLISH', channel, position .. ' ' .. entry) end
+if position ~= '' and type(redis.pcall('PUBLISH', channel, position .. ' ' .. entry)) == 'table' then
+  return 'unannounced'
+end
 return 'written'
 `;
 
@@ -89,5 +92,5 @@ if redis.call('HEXISTS', KEYS[1], 'rank') == 1 then redis.call('HSET', KEYS[1], 
 /** ARGV: the note's lifetime, the channel of notes, and the thread's key. */
 export const NOTE = `
 if ARGV[1] == '0' then redis.call('DEL', KEYS[4]) else redis.call('SET', KEYS[4], '', 'PX', ARGV[1]) end
-return redis.call('PUBLISH', ARGV[2], ARGV[3])
+redis.pcall('PUBLISH', ARGV[2], ARGV[3])
 `;
