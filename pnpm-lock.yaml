@@ -695,6 +695,9 @@ importers:
       '@ag-ui/encoder':
         specifier: 'catalog:'
         version: 1.0.5(zod@4.6.7)
+      '@runwire/server':
+        specifier: workspace:^
+        version: link:../server
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit

@@ -19,7 +19,10 @@ export type ErrorCode =
   | "newer-save";
 
 export type ErrorDetails = Partial<
-  Pick<RunwireError, "rule" | "eventIndex" | "path" | "option" | "status" | "reason" | "body" | "cause">
+  Pick<
+    RunwireError,
+    "rule" | "eventIndex" | "path" | "option" | "status" | "reason" | "body" | "retryAfter" | "cause"
+  >
 >;
 
 /** Every failure of the client. Test `code`, which is stable; the wording is not. */
@@ -40,6 +43,8 @@ export class RunwireError extends Error {
   declare readonly reason?: string;
   /** The start of a refused request's response body. */
   declare readonly body?: string;
+  /** The milliseconds that a refusal's `Retry-After` asks for. */
+  declare readonly retryAfter?: number;
   /** The message that the thread took out of its history because it was refused: for its size, or with a 409. */
   declare readonly unsent?: Message;
 

@@ -13,5 +13,6 @@ export { createStages } from "./pipeline/inbound.js";
 export { enforceAndDowngrade, outgoingMessages } from "./pipeline/outbound.js";
 export { createBodyReader } from "./transport/body.js";
 export { readBody, readRefusal, splitCredentials, withoutCredentials } from "./transport/http.js";
+export { routeOf, STOP_TIME } from "./turn/durable.js";
 export { type JsonBuilder, JsonPieces } from "./view/json-pieces.js";
 export { PartialJson } from "./view/partial-json.js";

@@ -1,5 +1,5 @@
 // The agent that posts its input to a URL, and reads the events of the response.
-import { splitCredentials, withoutCredentials } from "@runwire/client/internal";
+import { routeOf, STOP_TIME, splitCredentials, withoutCredentials } from "@runwire/client/internal";
 import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { type Observable, share, tap } from "rxjs";
 import { AbstractAgent, type AgentSubscriber } from "./agent.js";
@@ -17,12 +17,16 @@ import type {
 /** The response that each agent last began to read, while it does. */
 const reading = /* @__PURE__ */ new WeakMap<HttpAgent, Observable<BaseEvent>>();
 
+/** The run that each durable agent last sent, until it is stopped, and the stop that its server has yet to answer. */
+const durables = /* @__PURE__ */ new WeakMap<
+  HttpAgent,
+  { sent?: RunAgentInput; stopping?: Promise<unknown> }
+>();
+
 /** Credentials in the URL go as a header, unless the request has its own. No error quotes them. */
-async function fetchWithCredentials(
-  fetch: HttpAgentFetchFn,
-  url: string,
-  init: RequestInit,
-): Promise<Response> {
+async function post(agent: HttpAgent, url: string, init: RequestInit): Promise<Response> {
+  // A browser's own fetch throws if it is called as a method of another object.
+  const fetch = agent.fetch.bind(agent.fetch === globalThis.fetch ? undefined : agent);
   const { address, authorization } = splitCredentials(String(url));
   try {
     if (!authorization) return await fetch(url, init);
@@ -33,6 +37,27 @@ async function fetchWithCredentials(
   } catch (error) {
     if (!(error instanceof Error) || withoutCredentials(error.message) === error.message) throw error;
     throw new TypeError(withoutCredentials(error.message));
+  }
+}
+
+/** `init` is that of the run, for its headers and credentials. */
+async function requestStop(
+  agent: HttpAgent,
+  { threadId, runId }: RunAgentInput,
+  init: RequestInit,
+): Promise<void> {
+  try {
+    // `keepalive` lets the request outlive a page that is closing.
+    const own = {
+      body: JSON.stringify({ threadId, runId }),
+      signal: AbortSignal.timeout(STOP_TIME),
+      keepalive: true,
+    };
+    const response = await post(agent, routeOf(String(agent.url), "stop"), { ...init, ...own });
+    await response.body?.cancel();
+    if (!response.ok) throw new Error(`The stop was refused with HTTP ${response.status}.`);
+  } catch (error) {
+    console.warn("The agent could not be stopped, and may still be running.", error);
   }
 }
 
@@ -48,6 +73,7 @@ export class HttpAgent extends AbstractAgent {
     this.url = config.url;
     this.headers = { ...config.headers };
     this.fetch = config.fetch ?? ((url, init) => fetch(url, init));
+    if (config.durable) durables.set(this, {});
   }
 
   override runAgent(
@@ -60,6 +86,11 @@ export class HttpAgent extends AbstractAgent {
 
   override abortRun(): void {
     this.abortController.abort();
+    const durable = durables.get(this);
+    if (durable?.sent) {
+      const stopped = requestStop(this, durable.sent, this.requestInit(durable.sent));
+      durables.set(this, { stopping: Promise.all([durable.stopping, stopped]) });
+    }
     super.abortRun();
   }
 
@@ -73,9 +104,12 @@ export class HttpAgent extends AbstractAgent {
   run(input: RunAgentInput): Observable<BaseEvent> {
     const send = async (): Promise<Response> => {
       const checked = sendable(input, shimsOf(this), this.maxEnforcedEntries);
-      // A browser's own fetch throws if it is called as a method of another object.
-      const fetch = this.fetch.bind(this.fetch === globalThis.fetch ? undefined : this);
-      return fetchWithCredentials(fetch, this.url, this.requestInit(checked));
+      const init = this.requestInit(checked);
+      const durable = durables.get(this);
+      if (durable) durable.sent = checked;
+      // The server answers a stop once the thread is free.
+      if (durable?.stopping) await durable.stopping;
+      return post(this, this.url, init);
     };
     const response = send();
     // A failure is for the subscriber. Until there is one, it must not count as unhandled.
@@ -98,7 +132,9 @@ export class HttpAgent extends AbstractAgent {
     const { aborted, reason } = this.abortController.signal;
     if (aborted) abortController.abort(reason);
     const { url, headers, fetch } = this;
-    return Object.assign(super.clone(), { url, headers: { ...headers }, fetch, abortController });
+    const copy = Object.assign(super.clone(), { url, headers: { ...headers }, fetch, abortController });
+    if (durables.has(this)) durables.set(copy, {});
+    return copy;
   }
 
   /** Override it to change the request. The input has been validated. */

@@ -21,6 +21,11 @@ export class Connection {
     if (this.#isLeft) throw this.signal.reason;
   }
 
+  /** The network may have changed under the connection, so it has only a third of its time to show that it lives. */
+  doubt(): void {
+    this.silentTicks = Math.max(this.silentTicks, (IDLE_TICKS * 2) / 3);
+  }
+
   /** Waits for `carry`. Silence or `stop` ends the wait, even if a `fetch` or a transport ignores its signal. */
   async watch(
     carry: () => Promise<void>,

@@ -26,7 +26,7 @@ const QUOTED_CREDENTIALS = /\/\/[^\s/:]*:.*@/g;
 const REFUSAL_TIME = 1000;
 
 /** The error for a non-2xx response, with the server's own reason. */
-function refusal(status: number, body: string): RunwireError {
+function refusal({ status, headers }: Response, body: string): RunwireError {
   // The body is most often JSON, in no agreed shape. With its escapes undone, the reason reads as written.
   const reason = body
     .replace(/\\(u[\da-fA-F]{4}|["/\\])/g, (sequence) => JSON.parse(`"${sequence}"`))
@@ -36,7 +36,10 @@ function refusal(status: number, body: string): RunwireError {
   const message = `The run was refused with HTTP ${status}${reason ? `: ${reason}` : "."}`;
   const code = memberOf(parseJson(body), "code");
   const details = { rule: "SSE-5", status, body, ...(typeof code === "string" && { reason: code }) };
-  return new RunwireError("http-status", message, details);
+  // The header is a number of seconds, or a date.
+  const asked = headers?.get("retry-after") ?? "";
+  const retryAfter = /^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
+  return new RunwireError("http-status", message, { ...details, ...(retryAfter > 0 && { retryAfter }) });
 }
 
 /** An error about a URL quotes it. */
@@ -149,7 +152,7 @@ export async function readRefusal(
     return room > 0;
   };
   await readBody(response, signal, report, take, REFUSAL_TIME).catch(() => {});
-  return refusal(response.status, body);
+  return refusal(response, body);
 }
 
 export async function post(

@@ -7,15 +7,19 @@ import type { Phase } from "../life/phase.js";
 import type { Task } from "../life/scheduler.js";
 import type { Session } from "../life/session.js";
 import { post, readRefusal } from "../transport/http.js";
+import { onComingBack } from "./page.js";
 
 const FIRST_DELAY = 100;
 const LONGEST_DELAY = 5000;
+
+/** The handler sends a heartbeat every five seconds, so this is four that did not come. */
+const SILENCE = 20_000;
 
 /** A connection that lasts this long was sound, even if the agent had nothing to say on it. */
 const SOUND_TIME = 20_000;
 
 /** A server answers a stop once the thread is free, which takes longest if the run's process has died. */
-const STOP_TIME = 15_000;
+export const STOP_TIME = 15_000;
 
 /** The URL of one of the server's routes. Its name is the path's last segment, ahead of any query. */
 export function routeOf(url: string, name: "connect" | "stop"): string {
@@ -44,21 +48,29 @@ export function isDisowned(error: unknown): boolean {
   );
 }
 
-/** A gateway's error says nothing of the run. A 503 to the first request says that none was started. */
-function isWorthReconnecting(error: unknown, isFirst: boolean): boolean {
+/** Whether the fault may pass: a cut, a rate limit, or the error of a gateway or a CDN, which says nothing of the run. */
+export function isPassing(error: unknown): error is RunwireError {
   if (!(error instanceof RunwireError)) return false;
-  const { status } = error;
-  return isCut(error) || status === 502 || status === 504 || (status === 503 && !isFirst);
+  const { status = 0 } = error;
+  return isCut(error) || status === 429 || status >= 502;
 }
 
-function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+/** How long a connection may be silent. It doubles each time that it was, because a server may send no heartbeats. */
+export function idleTimeoutOf({ config, silences }: Session): number {
+  return Math.min(config.limits.idleTimeout, config.durable ? SILENCE * 2 ** silences : Infinity);
+}
+
+/** A pause that the server has not asked for ends when the page comes back. */
+function pause(milliseconds: number, signal: AbortSignal, isAskedFor: boolean): Promise<void> {
   return new Promise((resolve) => {
     function wake(): void {
       clearTimeout(timer);
+      stopListening?.();
       signal.removeEventListener("abort", wake);
       resolve();
     }
     const timer = setTimeout(wake, milliseconds);
+    const stopListening = isAskedFor ? undefined : onComingBack(wake);
     signal.addEventListener("abort", wake);
   });
 }
@@ -73,15 +85,21 @@ export async function withReconnects<T>(
   if (!config.durable) return connect(true);
   if (session.stopping) await session.stopping;
   let failures = 0;
+  session.silences = 0;
   for (let isFirst = true; ; isFirst = false) {
     task.check();
     const startTime = Date.now();
+    let retryAfter = 0;
     const before = [session.messages, store.state];
     try {
       return await connect(isFirst);
     } catch (error) {
       task.check();
-      if (!isWorthReconnecting(error, isFirst)) throw error;
+      // If the store refuses the first request, no run was started, and the user is better told at once.
+      if (!isPassing(error) || (isFirst && error.reason?.startsWith("store-"))) throw error;
+      retryAfter = error.retryAfter ?? 0;
+      if (retryAfter > config.limits.idleTimeout) throw error;
+      if (error.code === "idle-timeout") session.silences++;
       const { messages } = session.remains;
       const wasSound = !session.isReconnecting && Date.now() - startTime > SOUND_TIME;
       if (wasSound || !isEqual(before, [messages, store.state])) failures = 0;
@@ -94,7 +112,7 @@ export async function withReconnects<T>(
     }
     // The random part keeps clients that lost one server from all coming back at once.
     const delay = Math.min(FIRST_DELAY * 2 ** (failures - 1), LONGEST_DELAY) * (1 - Math.random() / 2);
-    const paused = pause(delay, task.signal);
+    const paused = pause(retryAfter + delay, task.signal, retryAfter > 0);
     session.notify();
     await paused;
   }

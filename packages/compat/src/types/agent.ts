@@ -20,6 +20,8 @@ export interface HttpAgentConfig extends AgentConfig {
   url: string;
   headers?: Record<string, string>;
   fetch?: HttpAgentFetchFn;
+  /** Ours. Set it if the server is a Runwire handler with a store: `abortRun` then stops the run there too. */
+  durable?: boolean;
 }
 
 export interface RunAgentParameters

@@ -4,5 +4,5 @@ import base from "../../../../vitest.config.js";
 
 export default defineConfig({
   ...base,
-  test: { ...base.test, include: ["packages/server/test/stores/*.store.ts"], maxWorkers: 1 },
+  test: { ...base.test, include: ["packages/server/test/stores/*.store.ts"], maxWorkers: 2 },
 });
