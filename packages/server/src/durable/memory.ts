@@ -60,12 +60,18 @@ function isExpired(thread: Thread): boolean {
 
 /** How many of the owner's listed threads rank below `rank`. */
 function countBelow({ listed }: Owner, rank: string): number {
-  return listed.findLastIndex(({ listing }) => (listing as Listing).rank < rank) + 1;
+  let [low, high] = [0, listed.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (((listed[middle] as Thread).listing as Listing).rank < rank) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function relist(thread: Thread, listing: Listing | undefined): void {
   const { owner } = thread;
-  if (thread.listing) owner.listed.splice(owner.listed.lastIndexOf(thread), 1);
+  if (thread.listing) owner.listed.splice(countBelow(owner, thread.listing.rank), 1);
   thread.listing = listing;
   if (listing) owner.listed.splice(countBelow(owner, listing.rank), 0, thread);
   else thread.title = undefined;

@@ -1,5 +1,6 @@
 // What the store needs of a database, from a Pool of `pg` or from a PGlite.
-import { pauseInBackground, withTimeout } from "../durable/timing.js";
+import { withTimeout } from "../durable/timing.js";
+import { type Audience, createListener } from "./listener.js";
 
 /** What is used of a `Pool` of the `pg` package. */
 export interface PostgresPool {
@@ -17,11 +18,8 @@ export interface EmbeddedPostgres {
 }
 
 interface Client extends Pick<EmbeddedPostgres, "query"> {
-  connect(): Promise<unknown>;
-  end(): Promise<unknown>;
   release(isBroken: boolean): void;
-  unref?(): void;
-  on(event: "error" | "notification", listener: (notification: { payload: string }) => void): unknown;
+  on(event: "error", listener: () => void): unknown;
   off(event: "error", listener: () => void): unknown;
 }
 
@@ -31,17 +29,8 @@ export interface Database {
   listen(): Promise<void>;
 }
 
-interface Audience {
-  readonly channel: string;
-  hear(payload: string): void;
-  isEmpty(): boolean;
-}
-
 /** A statement that has no answer in this many milliseconds, and one more for each KiB sent, has failed. */
 const TIMEOUT = 5000;
-
-/** How often the connection that listens is tested, or closed because nobody needs it. */
-const CHECK = 2000;
 
 export function databaseOf(source: PostgresPool | EmbeddedPostgres, audience: Audience): Database {
   if (typeof (source as EmbeddedPostgres)?.listen === "function")
@@ -63,7 +52,6 @@ function embedded(postgres: EmbeddedPostgres, { channel, hear }: Audience): Data
 }
 
 function pooled(pool: PostgresPool, audience: Audience): Database {
-  let listening: Promise<void> | undefined;
   // An error event that nobody hears ends the process. The statements that fail report an outage instead.
   pool.on("error", ignore);
 
@@ -75,40 +63,6 @@ function pooled(pool: PostgresPool, audience: Audience): Database {
       connecting.then((late) => late.release(false), ignore);
       throw error;
     }
-  }
-
-  /** The connection is not one of the pool's, which may have only one, and cannot end while one is out. */
-  async function keepListening(onSettled: () => void): Promise<void> {
-    const { Client } = pool as unknown as { Client: new (options: unknown) => Client };
-    const client = new Client(pool.options);
-    try {
-      client.on("error", ignore);
-      client.on("notification", ({ payload }) => audience.hear(payload));
-      await withTimeout("PostgreSQL", TIMEOUT, client.connect());
-      client.unref?.();
-      do {
-        await withTimeout("PostgreSQL", TIMEOUT, client.query(`listen "${audience.channel}"`));
-        onSettled();
-        await pauseInBackground(CHECK);
-      } while (!pool.ending && !audience.isEmpty());
-    } finally {
-      client.end().catch(ignore);
-    }
-  }
-
-  function listen(): Promise<void> {
-    listening ??= new Promise((resolve) => {
-      keepListening(resolve)
-        .catch(() => {
-          resolve();
-          return pauseInBackground(CHECK);
-        })
-        .then(() => {
-          listening = undefined;
-          if (!pool.ending && !audience.isEmpty()) void listen();
-        });
-    });
-    return listening;
   }
 
   async function query(statement: string, values: unknown[]): Promise<unknown[]> {
@@ -128,7 +82,7 @@ function pooled(pool: PostgresPool, audience: Audience): Database {
     }
   }
 
-  return { query, listen };
+  return { query, listen: createListener(pool, query, audience) };
 }
 
 function ignore(): void {}

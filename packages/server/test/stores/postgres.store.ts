@@ -78,13 +78,14 @@ test("another instance is told of entries and notes, also after its connection w
   const heard: unknown[] = [];
   onTestFinished(second.onNote("00", () => heard.push("note")));
   onTestFinished(await second.onEntry("00", (entry) => heard.push(entry)));
+  const listeners =
+    "from pg_stat_activity where application_name = 'told' and query like 'listen \"runwire%' and state = 'idle'";
+  await until(async () => expect(await rowsOf(`select ${listeners}`)).toHaveLength(1));
   const entry = { position: 1, text: JSON.stringify(["x".repeat(10_000)]) };
   await first.write("00", { owner: "0", after: 0, writer: "w", entry });
   await until(() => expect(heard).toEqual([entry]));
 
-  const ended = await rowsOf(
-    "select pg_terminate_backend(pid, 5000) from pg_stat_activity where application_name = 'told' and query like 'listen%'",
-  );
+  const ended = await rowsOf(`select pg_terminate_backend(pid, 5000) ${listeners}`);
   expect(ended).toHaveLength(1);
   await until(async () => {
     await first.note("00", "name", 1000);
@@ -92,10 +93,11 @@ test("another instance is told of entries and notes, also after its connection w
   });
 });
 
-test("where LISTEN is refused, a run is still followed and stopped from another instance", async () => {
+test("where LISTEN hears nothing, as behind a pooler, a run is still followed and stopped from afar", async () => {
+  const statements: string[] = [];
   class Deaf extends Client {
     override query(statement, ...rest): any {
-      if (statement.startsWith("listen")) return Promise.reject(new Error("LISTEN is not supported."));
+      if (statement.startsWith("listen")) return Promise.resolve(statements.push(statement));
       return super.query(statement, ...(rest as []));
     }
   }
@@ -106,6 +108,7 @@ test("where LISTEN is refused, a run is still followed and stopped from another 
   await follower.sees("Unannounced");
   expect(await b.stop()).toEqual({ stopped: true });
   expect((await follower.ended).at(-1).outcome).toEqual({ type: "cancelled" });
+  expect(statements.map((statement) => statement.includes("runwire"))).toEqual([false, false]);
 });
 
 test("a deleted thread leaves no content in any table, and an expired one no row", async () => {

@@ -122,7 +122,10 @@ test("a user without the right to channels is told so, and its runs are still fo
 
 async function startServer(options = {}) {
   const server = await startRedis(options);
-  const client = await createClient({ url: server.url }).connect();
+  // A failover closes the connections of both servers.
+  const client = await createClient({ url: server.url })
+    .on("error", () => {})
+    .connect();
   onTestFinished(() => {
     client.destroy();
     return server.close();
