@@ -91,6 +91,13 @@ public sealed class AgentThread
         PendingToolCallIds = [.. PendingToolCallIds.Where(pending => pending != toolCallId)];
     }
 
+    /// <summary>Gives each pending call an error, because a provider refuses a call with no result (CALL-6).</summary>
+    public void CloseUnanswered()
+    {
+        foreach (var id in PendingToolCallIds) results.AddPlaceholder(id, "The call was not answered.");
+        PendingToolCallIds = [];
+    }
+
     private void Apply(Event next)
     {
         switch (next)
@@ -132,6 +139,7 @@ public sealed class AgentThread
         };
         if (Outcome == RunOutcome.Success) Result = finished.Result;
         Interrupts = (finished.Outcome as RunFinishedInterruptOutcome)?.Interrupts ?? [];
+        foreach (var id in Interrupts.Select(open => open.ToolCallId).OfType<string>()) results.RemovePlaceholder(id);
         PendingToolCallIds = finished.Outcome switch
         {
             RunFinishedSuccessOutcome { PendingToolCallIds: { Count: > 0 } listed } =>

@@ -3,6 +3,9 @@ namespace Runwire;
 /// <summary>Puts the results of calls among the messages of a thread (TOOL-6).</summary>
 internal sealed class ToolResults(List<JsonObject> messages, ToolCalls calls)
 {
+    /// <summary>The start of the id of an error that stands in for a result (CALL-6).</summary>
+    private const string Placeholder = "unanswered-";
+
     public void Add(ToolCallResultEvent e)
     {
         var call = calls.Current(e.ToolCallId);
@@ -14,6 +17,7 @@ internal sealed class ToolResults(List<JsonObject> messages, ToolCalls calls)
             result.Remove("error");
             result.ForgetCarried(e);
         }
+        if (IsPlaceholder(result)) result["id"] = e.MessageId;
         result["content"] = content;
         result.Carry(e);
         result.SetOrRemove("subagentRunId", e.SubagentRunId);
@@ -29,6 +33,23 @@ internal sealed class ToolResults(List<JsonObject> messages, ToolCalls calls)
         answer.SetOrRemove("error", error);
     }
 
+    /// <summary>Gives a call that nobody has answered an error (CALL-6).</summary>
+    public void AddPlaceholder(string callId, string error)
+    {
+        var placeholder = Insert($"{Placeholder}{Guid.NewGuid()}", callId, calls.Current(callId));
+        placeholder["content"] = error;
+        placeholder["error"] = error;
+    }
+
+    /// <summary>The agent asks about this call, so it is open after all.</summary>
+    public void RemovePlaceholder(string callId)
+    {
+        if (calls.Current(callId)?.Result is { } result && IsPlaceholder(result)) messages.Remove(result);
+    }
+
+    private static bool IsPlaceholder(JsonObject? result) =>
+        result?.Id?.StartsWith(Placeholder, StringComparison.Ordinal) == true;
+
     /// <summary>The message that this result updates where it stands, or null if it needs one of its own.</summary>
     private JsonObject? HeldResultFor(ToolCallResultEvent e, HeldCall? call)
     {
@@ -41,7 +62,7 @@ internal sealed class ToolResults(List<JsonObject> messages, ToolCalls calls)
             return isStarted || isNew ? null : repeated;
         }
         if (repeated is not null || call is null || calls.AnsweredInStream.Contains(call.Id)) return repeated;
-        return isStarted || call.Turn == messages.LastTurn() ? call.Result : null;
+        return isStarted || IsPlaceholder(call.Result) || call.Turn == messages.LastTurn() ? call.Result : null;
     }
 
     /// <summary>A result goes behind its call's message, and the tool and activity messages that adjoin it.</summary>

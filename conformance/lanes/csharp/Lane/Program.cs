@@ -71,7 +71,7 @@ static async Task<Dictionary<string, object?>> RunAsync(AgentThread thread, Json
     if (run.Remove("answers"))
     {
         // An application that runs tools leaves no call of the run before without an answer (TOOL-13).
-        foreach (var id in thread.PendingToolCallIds) thread.AddToolResult(id, "", error: "The call was not answered.");
+        thread.CloseUnanswered();
     }
 
     thread.Warned += warnings.Add;
