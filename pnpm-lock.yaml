@@ -860,6 +860,9 @@ importers:
       '@tanstack/ai-client':
         specifier: 'catalog:'
         version: 1.4.0(@opentelemetry/api@1.10.0)(zod@4.6.7)
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2

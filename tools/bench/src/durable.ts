@@ -1,25 +1,22 @@
-// 1,000 durable runs on two instances and a Redis, each cut once, beside the same runs with no store.
-// Exits with 1 if a target is missed. It needs redis-server on the PATH. Arguments: the paces to try, in ms.
+// 1,000 durable runs on two instances and each real store, beside the same runs with no store. Each run is cut
+// once, and an instance is replaced in the middle. Exits with 1 if a target is missed. It needs Linux, PostgreSQL
+// and redis-server. Arguments: the paces to try, in ms, and `threads` for the listing among 100,000.
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import type { Event } from "@runwire/protocol";
-import { startRedis } from "@runwire/testkit/redis";
 import { createParser } from "eventsource-parser";
-import { createClient } from "redis";
 import { type Instance, judge, startInstance, wholeText } from "./instance.js";
-import type { Job } from "./server-process.js";
+import type { Job, Sample } from "./server-process.js";
+import { type Database, STORES, startDatabase, type Usage } from "./stores.js";
+import { timeThreads } from "./threads.js";
 
 const RUNS = 1000;
 const DELTAS = 200;
 const TARGET_RATIO = 2;
 
-/** The number of concurrent runs whose needs are worked out from the figures. */
-const PLANNED_RUNS = 100_000;
+/** What the PostgreSQL store promises for an instance. The Redis store uses two. */
+const TARGET_CONNECTIONS = 6;
 
-type Pair = readonly [Instance, Instance];
-
-const redis = await startRedis();
-const admin = await createClient({ url: redis.url }).connect();
 let threads = 0;
 
 /** Posts a run, and resolves to its text when it has finished, or when `onText` says to cut the connection. */
@@ -49,12 +46,15 @@ async function read(url: string, body: string, onText: (text: string) => boolean
   return isFinished ? text : "";
 }
 
-/** One client. With `cutAt`, a share of the text, it leaves there and posts the run again to `second`. */
+interface Route {
+  readonly first: Instance;
+  /** The share of the text at which the client leaves, the instance that it then posts the run to, and one that stays. */
+  readonly cut?: { readonly at: number; second(): Instance; readonly last: Instance };
+}
+
 function startClient(
   job: Job,
-  first: Instance,
-  second: Instance,
-  cutAt: number | undefined,
+  { first, cut }: Route,
 ): { started: Promise<unknown>; isWhole: Promise<boolean> } {
   const threadId = `t${threads++}`;
   const body = JSON.stringify({ threadId, runId: "r", messages: [], forwardedProps: job });
@@ -67,47 +67,28 @@ function startClient(
   async function converse(): Promise<boolean> {
     const text = await read(first.url, body, ({ length }) => {
       if (length > 0) start();
-      return cutAt !== undefined && length > cutAt * whole.length;
+      return cut !== undefined && length > cut.at * whole.length;
     });
-    return whole === (cutAt === undefined ? text : await read(second.url, body, () => false));
+    if (!cut) return text === whole;
+    // The instance that is drained lets go of those who follow the other's runs, and they come back once more.
+    const second = cut.second();
+    return (
+      whole === (await read(second.url, body, () => false).catch(() => read(cut.last.url, body, () => false)))
+    );
   }
   const isWhole = converse();
   return { started: Promise.race([hasText, isWhole]), isWhole };
 }
 
-interface Counters {
-  /** Of both instances. Processor time is in microseconds, and memory in bytes. */
-  runs: number;
-  cpu: number;
-  memory: number;
-  redisCpu: number;
-  redisMemory: number;
-  /** Scripts and subscriptions that the instances sent. */
-  sent: number;
-  /** Those, and the commands that the scripts ran. */
-  commands: number;
-  bytes: number;
-  connections: number;
-}
+/** Of all instances together, and of the database. */
+type Counters = Omit<Sample, "port"> & { database: Usage };
 
-async function count(pair: Pair): Promise<Counters> {
-  const info = await admin.info("everything");
-  const field = (name: string): number =>
-    Number(info.match(new RegExp(`^${name}[:=]([\\d.]+)`, "m"))?.[1] ?? 0);
-  const calls = ["eval", "evalsha", "subscribe", "unsubscribe"].map((name) => field(`cmdstat_${name}:calls`));
-  const [a, b] = await Promise.all([pair[0].sample(), pair[1].sample()]);
-  return {
-    runs: a.runs + b.runs,
-    cpu: a.cpu + b.cpu,
-    memory: a.memory + b.memory,
-    redisCpu: (field("used_cpu_user") + field("used_cpu_sys")) * 1e6,
-    redisMemory: field("used_memory"),
-    sent: calls.reduce((sum, each) => sum + each),
-    commands: field("total_commands_processed"),
-    bytes: field("total_net_input_bytes") + field("total_net_output_bytes"),
-    // One is the benchmark's own.
-    connections: field("connected_clients") - 1,
-  };
+async function count(sample: () => Promise<Sample>[], database: Database | undefined): Promise<Counters> {
+  // The database goes first, because a sample lets the runs go on.
+  const usage = (await database?.usage()) ?? { cpu: 0, bytes: 0, connections: 0 };
+  const all = await Promise.all(sample());
+  const sum = (name: "runs" | "cpu" | "memory"): number => all.reduce((total, each) => total + each[name], 0);
+  return { runs: sum("runs"), cpu: sum("cpu"), memory: sum("memory"), database: usage };
 }
 
 interface Round {
@@ -119,89 +100,95 @@ interface Round {
   seconds: number;
 }
 
-async function play(pair: Pair, runs: number, job: Job, isCut: boolean): Promise<Round> {
-  const idle = await count(pair);
+/** A third instance takes the place of the first when half of the clients have been cut. */
+async function play(
+  instances: Instance[],
+  runs: number,
+  job: Job,
+  database: Database | undefined,
+): Promise<Round> {
+  const [old, other, spare] = instances as [Instance, Instance, Instance?];
+  let drained: Promise<Sample> | undefined;
+  const sampleAll = (): Promise<Counters> =>
+    count(() => instances.map((instance) => (instance === old && drained) || instance.sample()), database);
+  const idle = await sampleAll();
+
+  let cuts = 0;
+  /** As behind a load balancer, half of the clients come back to the other instance. */
+  function balance(index: number): Instance {
+    if (spare && ++cuts === runs / 2) drained = old.drain();
+    if (index & 2) return other;
+    return (drained && spare) || old;
+  }
   const clients = Array.from({ length: runs }, (_, index) => {
-    // As behind a load balancer, half of the clients come back to the other instance.
-    const [first, second] = [pair[index & 1], pair[(index >> 1) & 1]] as [Instance, Instance];
-    return startClient(job, first, second, isCut ? 0.1 + (0.8 * index) / runs : undefined);
+    const cut = database && { at: 0.1 + (0.8 * index) / runs, second: () => balance(index), last: other };
+    return startClient(job, { first: index & 1 ? other : old, cut });
   });
   await Promise.all(clients.map(({ started }) => started));
-  const open = await count(pair);
+  const open = await sampleAll();
   const startedAt = performance.now();
   const whole = (await Promise.all(clients.map(({ isWhole }) => isWhole))).filter(Boolean).length;
   const seconds = (performance.now() - startedAt) / 1000;
-  return { idle, open, done: await count(pair), whole, seconds };
+  return { idle, open, done: await sampleAll(), whole, seconds };
 }
 
-/** A few runs warm the instances up, and show how many connections a few need. */
-async function measure(job: Job, redisUrl?: string): Promise<{ few: Round; all: Round }> {
-  const pair = await Promise.all([startInstance(redisUrl), startInstance(redisUrl)]);
+async function measure(job: Job, database?: Database): Promise<Round> {
+  const instances = await Promise.all(
+    Array.from({ length: database ? 3 : 2 }, () => startInstance(database?.url)),
+  );
   try {
-    const isCut = redisUrl !== undefined;
-    const few = await play(pair, RUNS / 10, { ...job, pace: 10 }, isCut);
-    return { few, all: await play(pair, RUNS, job, isCut) };
+    // A few runs warm the instances up.
+    for (const pair of [instances.slice(0, 2), instances.slice(-2)])
+      await play(pair, RUNS / 10, { ...job, pace: 10 }, database);
+    return await play(instances, RUNS, job, database);
   } finally {
-    for (const instance of pair) instance.close();
+    for (const instance of instances) instance.close();
+  }
+}
+
+function report(name: string, durable: Round, stateless: Round): void {
+  const { idle, open, done, whole } = durable;
+  const perDelta = (from: { cpu: number }, to: { cpu: number }): number =>
+    (to.cpu - from.cpu) / (RUNS * DELTAS);
+  const kibPerRun = (from: number, to: number): string => ((to - from) / RUNS / 1024).toFixed(0);
+  const rateOf = ({ seconds }: Round): string => (DELTAS / seconds).toFixed(0);
+  const base = perDelta(stateless.idle, stateless.done);
+  const [cpu, databaseCpu] = [perDelta(idle, done), perDelta(idle.database, done.database)];
+  const ratio = (cpu + databaseCpu) / base;
+
+  console.log(`${name} reached ${rateOf(durable)} deltas a second, and no store ${rateOf(stateless)}.`);
+  judge(
+    open.runs === RUNS && whole === RUNS && stateless.whole === RUNS,
+    `${open.runs} runs open at once, each cut once, an instance drained: ${whole} texts whole (stateless and uncut: ${stateless.whole})`,
+  );
+  judge(
+    ratio <= TARGET_RATIO,
+    `CPU a delta: ${cpu.toFixed(0)} µs in the instances and ${databaseCpu.toFixed(0)} µs in ${name}, ` +
+      `${ratio.toFixed(2)} times the stateless ${base.toFixed(0)} µs`,
+  );
+  const { connections } = open.database;
+  judge(connections <= 3 * TARGET_CONNECTIONS, `${connections} connections from three instances`);
+  console.log(
+    `      A run takes ${kibPerRun(idle.memory, open.memory)} KiB in its instance (stateless: ` +
+      `${kibPerRun(stateless.idle.memory, stateless.open.memory)}), and leaves ` +
+      `${kibPerRun(idle.database.bytes, done.database.bytes)} KiB in ${name}`,
+  );
+}
+
+async function onEachStore(work: (database: Database) => Promise<void>): Promise<void> {
+  for (const name of STORES) {
+    const database = await startDatabase(name);
+    await work(database).finally(database.close);
   }
 }
 
 async function compare(pace: number): Promise<void> {
   const job: Job = { deltas: DELTAS, size: 12, isHeld: true, pace };
-  const { all: stateless } = await measure(job);
-  const { few, all: durable } = await measure(job, redis.url);
-  const perDelta = ({ idle, done }: Round, name: keyof Counters): number =>
-    (done[name] - idle[name]) / (RUNS * DELTAS);
-  const kibPerRun = (from: Counters, to: Counters, name: keyof Counters): string =>
-    ((to[name] - from[name]) / RUNS / 1024).toFixed(1);
-  const rateOf = ({ seconds }: Round): string => (DELTAS / seconds).toFixed(0);
-  const [base, cpu, redisCpu] = [
-    perDelta(stateless, "cpu"),
-    perDelta(durable, "cpu"),
-    perDelta(durable, "redisCpu"),
-  ];
-  const ratio = (cpu + redisCpu) / base;
-  const { idle, open, done, whole } = durable;
-
-  console.log(
-    `\n${DELTAS} deltas a run, ${pace} ms apart. Reached: ${rateOf(durable)} a second, and ${rateOf(stateless)} stateless.`,
-  );
-  judge(
-    open.runs === RUNS && whole === RUNS && stateless.whole === RUNS,
-    `${open.runs} runs open at once and each cut once: ${whole} texts whole (stateless and uncut: ${stateless.whole})`,
-  );
-  judge(
-    ratio <= TARGET_RATIO,
-    `CPU a delta: ${cpu.toFixed(0)} µs in the instances and ${redisCpu.toFixed(0)} µs in Redis, ` +
-      `${ratio.toFixed(2)} times the stateless ${base.toFixed(0)} µs`,
-  );
-  judge(
-    Math.max(open.connections, done.connections) <= few.done.connections,
-    `Redis connections: ${open.connections} for ${RUNS} runs, and ${few.done.connections} for ${RUNS / 10}`,
-  );
-  console.log(
-    `      Redis a delta: ${perDelta(durable, "sent").toFixed(2)} commands sent, ` +
-      `${perDelta(durable, "commands").toFixed(2)} with those in scripts, ${perDelta(durable, "bytes").toFixed(0)} bytes in and out\n` +
-      `      Memory a run: ${kibPerRun(idle, open, "memory")} KiB in its instance (stateless: ` +
-      `${kibPerRun(stateless.idle, stateless.open, "memory")}), and ${kibPerRun(idle, done, "redisMemory")} KiB in Redis at its end`,
-  );
-
-  // A microsecond or a byte for each delta, times millions of deltas a second, is a core or an MB/s.
-  const millions = (PLANNED_RUNS * (1000 / pace)) / 1e6;
-  const gibInAll = (to: Counters, name: keyof Counters): string =>
-    ((((to[name] - idle[name]) / RUNS) * PLANNED_RUNS) / 2 ** 30).toFixed(1);
-  console.log(
-    `      ${PLANNED_RUNS} such runs: ${(cpu * millions).toFixed(0)} cores and ${gibInAll(open, "memory")} GiB in instances, ` +
-      `and ${(redisCpu * millions).toFixed(0)} cores, ${gibInAll(done, "redisMemory")} GiB and ` +
-      `${(perDelta(durable, "bytes") * millions).toFixed(0)} MB/s in Redis`,
-  );
+  console.log(`\n${DELTAS} deltas a run, ${pace} ms apart`);
+  const stateless = await measure(job);
+  await onEachStore(async (database) => report(database.name, await measure(job, database), stateless));
 }
 
-try {
-  const paces = process.argv.slice(2).map(Number);
-  // A model that writes 50 tokens a second, and one so slow that few deltas share a write.
-  for (const pace of paces.length > 0 ? paces : [20, 100]) await compare(pace);
-} finally {
-  admin.destroy();
-  await redis.close();
-}
+// A model that writes 50 tokens a second, and one so slow that few deltas share a write.
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["20", "100", "threads"];
+for (const part of parts) await (part === "threads" ? onEachStore(timeThreads) : compare(Number(part)));

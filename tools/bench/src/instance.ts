@@ -7,23 +7,28 @@ export interface Instance {
   url: string;
   /** Also lets the runs that are held go on. */
   sample(): Promise<Sample>;
+  /** Resolves to its last sample, and then the process ends. */
+  drain(): Promise<Sample>;
   close(): void;
 }
 
-/** With the URL of a Redis, its runs are durable. */
-export async function startInstance(redisUrl?: string): Promise<Instance> {
-  const child = fork(new URL("./server-process.ts", import.meta.url), redisUrl ? [redisUrl] : [], {
+/** With the URL of a database, its runs are durable. */
+export async function startInstance(storeUrl?: string): Promise<Instance> {
+  const child = fork(new URL("./server-process.ts", import.meta.url), storeUrl ? [storeUrl] : [], {
     execArgv: [...process.execArgv, "--expose-gc"],
   });
   const [{ port }] = (await once(child, "message")) as [Sample];
+  async function ask(order: string): Promise<Sample> {
+    const reply = once(child, "message");
+    child.send(order);
+    return (await reply)[0];
+  }
+  const close = (): void => void child.kill();
   return {
     url: `http://127.0.0.1:${port}/`,
-    async sample(): Promise<Sample> {
-      const reply = once(child, "message");
-      child.send("sample");
-      return (await reply)[0];
-    },
-    close: () => child.disconnect(),
+    sample: () => ask("sample"),
+    drain: () => ask("drain").finally(close),
+    close,
   };
 }
 

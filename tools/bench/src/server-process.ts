@@ -4,8 +4,7 @@ import type { AddressInfo } from "node:net";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { type Agent, createHandler } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
-import { redisStore } from "@runwire/server/redis";
-import { createClient } from "redis";
+import { openStore } from "./stores.js";
 
 /** What a request asks the agent to write. Each delta starts with the thread's id and its own number. */
 export interface Job {
@@ -19,7 +18,8 @@ export interface Job {
 }
 
 export interface Sample {
-  port: number;
+  /** Until it is drained. */
+  port?: number;
   /** Heap and buffers in use after a full collection, in bytes. */
   memory: number;
   runs: number;
@@ -47,8 +47,8 @@ const agent: Agent = async ({ input, emit }) => {
   return { type: "success" };
 };
 
-const [redisUrl] = process.argv.slice(2);
-const store = redisUrl ? redisStore(await createClient({ url: redisUrl }).connect()) : undefined;
+const [storeUrl] = process.argv.slice(2);
+const store = storeUrl ? (await openStore(storeUrl)).store : undefined;
 const handler = createHandler(agent, store && { store, owner: () => "bench" });
 
 function cpuTime(): number {
@@ -64,7 +64,7 @@ async function sample(): Promise<void> {
   const { heapUsed, external } = process.memoryUsage();
   samplingCpu = cpuTime() - cpu;
   process.send?.({
-    port: (server.address() as AddressInfo).port,
+    port: (server.address() as AddressInfo | null)?.port,
     memory: heapUsed + external,
     runs,
     cpu,
@@ -76,4 +76,13 @@ const server = createServer(toNodeListener(handler)).listen(
   { host: "127.0.0.1", port: 0, backlog: 2048 },
   sample,
 );
-process.on("message", sample).on("disconnect", () => process.exit());
+
+async function drain(): Promise<void> {
+  server.close();
+  await handler.drain({ timeout: 120_000 });
+  await sample();
+}
+
+process
+  .on("message", (order) => (order === "drain" ? drain() : sample()))
+  .on("disconnect", () => process.exit());

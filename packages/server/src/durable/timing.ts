@@ -57,12 +57,19 @@ export function pauseInBackground(delay: number): Promise<void> {
 /** A timeout is counted in ticks. While this process is too busy to send or read, only one counts against a store. */
 const TICK = 250;
 
-/** Rejects if `name` has not answered within `time`. */
-export function withTimeout<T>(name: string, time: number, asked: Promise<T>): Promise<T> {
+/** Rejects if `name` has not answered within `time`. The time starts again whenever `progress` gives a new number. */
+export function withTimeout<T>(
+  name: string,
+  time: number,
+  asked: Promise<T>,
+  progress = (): number => 0,
+): Promise<T> {
   return new Promise((resolve, reject) => {
     let waited = 0;
+    let reached = progress();
     const timer = setInterval(() => {
-      waited += TICK;
+      waited = progress() === reached ? waited + TICK : 0;
+      reached = progress();
       if (waited < time) return;
       clearInterval(timer);
       reject(new Error(`${name} did not answer within ${time} ms.`));

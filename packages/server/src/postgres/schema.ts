@@ -35,6 +35,7 @@ create table ${runwire}_entries (
   key text collate "C",
   position bigint,
   events text not null,
+  written_at timestamptz not null default now(),
   primary key (key, position)
 );
 
@@ -128,10 +129,11 @@ begin
       checkpoint = coalesce(change.checkpoint, checkpoint)
     where key = change.key;
 
-    -- The log is trimmed to the checkpoint before this one: a follower needs the entries that it has missed.
+    -- A follower fetches entries after it has heard of them, so the latest outlast the checkpoint that covers them.
     if change.checkpoint is not null then
       delete from ${runwire}_entries
-      where key = change.key and position <= case when change.erases then held.position else held.covered end;
+      where key = change.key
+        and (change.erases or (position <= held.covered and written_at < now() - interval '10 s'));
     end if;
     if change.position is not null then
       insert into ${runwire}_entries values (change.key, change.position, change.events);

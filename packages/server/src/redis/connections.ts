@@ -2,7 +2,7 @@
 import { RECOVERY, withTimeout } from "../durable/timing.js";
 import { isSentinel, type RedisClient, type RedisSentinel, type Subscriber } from "./client.js";
 
-/** A Redis that has not answered in this many milliseconds counts as down. */
+/** A Redis that has answered nothing for this many milliseconds counts as down. */
 const TIMEOUT = 3000;
 
 type Listener = (message: string) => void;
@@ -19,6 +19,7 @@ export class Connections {
   #replaced: Promise<unknown> | undefined;
   #subscriber: Subscriber | undefined;
   #recoveredAt = 0;
+  #replies = 0;
 
   constructor(client: RedisClient | RedisSentinel, notesChannel: string, onNote: Listener) {
     this.#client = client;
@@ -90,13 +91,20 @@ export class Connections {
 
     const hash = this.#hashes.get(script);
     try {
-      if (hash) return await withTimeout("Redis", TIMEOUT, send(["EVALSHA", hash, ...operands]));
+      if (hash) return await this.#await(send(["EVALSHA", hash, ...operands]));
     } catch (error) {
       if (!(error as Error).message?.startsWith("NOSCRIPT")) throw error;
     }
     const asked = Promise.all([send(["SCRIPT", "LOAD", script]), send(["EVAL", script, ...operands])]);
-    const [loaded, reply] = await withTimeout("Redis", TIMEOUT, asked);
+    const [loaded, reply] = await this.#await(asked);
     this.#hashes.set(script, String(loaded));
+    return reply;
+  }
+
+  /** Replies come in order, so while those to earlier commands arrive, Redis is only busy. */
+  async #await<T>(asked: Promise<T>): Promise<T> {
+    const reply = await withTimeout("Redis", TIMEOUT, asked, () => this.#replies);
+    this.#replies++;
     return reply;
   }
 

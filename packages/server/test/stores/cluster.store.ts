@@ -11,6 +11,12 @@ const saying = (...words) => ({ forwardedProps: { words } });
 const approving = { messages: [], resume: [{ interruptId: "pay?", status: "resolved", payload: true }] };
 const FIFTEEN_SECONDS = 15_000;
 
+/** An answer that comes second is refused while the first one's run lives, and fails in its stream afterwards. */
+async function endOf(response: Response) {
+  const end = response.ok ? (await eventsIn(response)).at(-1) : await response.json();
+  return end.code ?? end.type;
+}
+
 /** The same response, whose connection is closed after this many bytes. */
 function cutAfter(response: Response, bytes: number) {
   let left = bytes;
@@ -105,7 +111,7 @@ describe.each(["PostgreSQL", "Redis"])("on %s", (kind) => {
     expect(textOf(await eventsIn(await b.run("r2", saying("Next"))))).toBe("Next");
 
     expect((await eventsIn(await b.run("r1", paid))).at(-1)).toMatchObject(lost);
-    expect(await verdictOf(await b.run("r2", paid))).toBe("409 interrupt-answered");
+    expect(await endOf(await b.run("r2", paid))).toBe("interrupt-answered");
     await expectCounts("paid", { start: 2, pay: 1, finish: 2 });
   });
 
@@ -162,11 +168,9 @@ describe.each(["PostgreSQL", "Redis"])("on %s", (kind) => {
       const threadId = `t${index}`;
       await eventsIn(await a.run("ask", { threadId }));
       const verdicts = await Promise.all(
-        [a, b, a, b].map(async (side, tab) =>
-          verdictOf(await side.run(`r${tab}`, { threadId, ...approving })),
-        ),
+        [a, b, a, b].map(async (side, tab) => endOf(await side.run(`r${tab}`, { threadId, ...approving }))),
       );
-      expect(verdicts.sort()).toEqual(["200", ...Array(3).fill("409 interrupt-answered")]);
+      expect(verdicts.sort()).toEqual(["RUN_FINISHED", ...Array(3).fill("interrupt-answered")]);
       await expectCounts(threadId, { start: 2, pay: 1, finish: 2 });
     });
     await Promise.all(races);

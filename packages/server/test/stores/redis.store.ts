@@ -89,6 +89,18 @@ test("the time for which this process is busy is not held against Redis", async 
   expect(await reading).toMatchObject({ position: 0 });
 });
 
+test("nor is the time for which it answers the commands ahead", async () => {
+  const client = await createClient({ url: redis.url }).connect();
+  onTestFinished(() => client.destroy());
+  const store = redisStore(client);
+  const readings = Array.from({ length: 8 }, () => {
+    // The connection serves nothing else while this waits.
+    void client.blPop("nothing", 0.5);
+    return store.read("key", {});
+  });
+  expect((await Promise.all(readings)).at(-1)).toMatchObject({ position: 0 });
+});
+
 test("a client that the store cannot work with is refused by name", () => {
   for (const wrong of [redis.url, undefined, createClientPool(), new Redis({ lazyConnect: true })])
     expect(() => redisStore(wrong as any)).toThrow(/needs a client of the redis package/);
