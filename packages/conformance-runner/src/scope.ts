@@ -7,6 +7,14 @@ import { isRecord } from "./match.js";
 /** What a fixture or a lane that names no version is taken for. */
 const FIRST_VERSION = "1.0";
 
+/** Whether a lane speaks this version. Versions are compared as numbers, so 1.10 is newer than 1.9 (VER-2). */
+export function speaks(
+  { protocolVersion = FIRST_VERSION }: LaneInfo,
+  version: string = FIRST_VERSION,
+): boolean {
+  return version.localeCompare(protocolVersion, "en", { numeric: true }) <= 0;
+}
+
 /** The keys of the fixture's set-up that the lane cannot act on. */
 function unsupportedKeys(fixture: Fixture, lane: LaneInfo): string[] {
   const parts = [fixture.client, fixture.input, ...(fixture.before ?? []).map((run) => run.input)];
@@ -40,11 +48,8 @@ function unimplementedTypes({ before = [], stream, response }: Fixture, lane: La
 
 /** Why the lane is not asked to run this fixture, or `undefined` if it is. */
 export function outOfScope(fixture: Fixture, lane: LaneInfo): { reason: string; gist?: string } | undefined {
-  const { since = FIRST_VERSION } = fixture;
-  const { protocolVersion = FIRST_VERSION } = lane;
-  // Compared as numbers, so that 1.10 is newer than 1.9 (VER-2).
-  if (since.localeCompare(protocolVersion, "en", { numeric: true }) > 0) {
-    const reason = `the lane speaks ${protocolVersion}, and the fixture applies from ${since}`;
+  if (!speaks(lane, fixture.since)) {
+    const reason = `the lane speaks ${lane.protocolVersion ?? FIRST_VERSION}, and the fixture applies from ${fixture.since}`;
     return { reason, gist: "they apply from a newer version than the lane speaks" };
   }
   const keys = unsupportedKeys(fixture, lane);

@@ -128,6 +128,13 @@ test("a search that is stopped ends the shrink under way, and says so", async ()
   expect(repeated.sent).toBeGreaterThan(stopped.sent);
 });
 
+test("a type or a field that is not wanted, as one of a later version, is left out of the shapes", () => {
+  const has = (shapes) => [shapes.has("RAW"), shapes.get("TEXT_MESSAGE_START").fields.has("name")];
+  const later = ["RawEvent", "TextMessageStartEvent.name"];
+  expect(has(eventShapesOf(EventSchema))).toEqual([true, true]);
+  expect(has(eventShapesOf(EventSchema, (name) => !later.includes(name)))).toEqual([false, false]);
+});
+
 test("the smallest bound still compares a stream", async () => {
   expect(await search(keeper("b"), { streams: 1 })).toMatchObject({ compared: 1 });
 });

@@ -1,9 +1,11 @@
 // Differential testing: generates streams, sends each to every lane, and collects where the lanes disagree.
 import { EventSchema } from "@runwire/protocol";
+import { SINCE } from "@runwire/protocol/lifecycle";
 import type { Corpus } from "../corpus.js";
 import type { Fixture } from "../fixture.js";
 import type { KnownFailing } from "../known-failing.js";
 import type { Lane, LaneInfo, Observation } from "../lane.js";
+import { speaks } from "../scope.js";
 import { startServer } from "../server.js";
 import { Bench, type Pair } from "./bench.js";
 import type { Case } from "./case.js";
@@ -73,7 +75,8 @@ const PLAIN_RUN: Case = {
 
 /** What at least two of the lanes can be asked. The others sit out a case that is beyond them. */
 function groundOf(lanes: readonly LaneInfo[]): Ground {
-  const shapes = eventShapesOf(EventSchema);
+  // A lane would strip what is newer than its version, and that is no disagreement.
+  const shapes = eventShapesOf(EventSchema, (name) => lanes.every((lane) => speaks(lane, SINCE[name])));
   const isShared = (has: (lane: LaneInfo) => boolean | undefined): boolean => lanes.filter(has).length >= 2;
   return {
     shapes,

@@ -1,5 +1,6 @@
 // The shape of each event, read from the validators that the proto generates. Nothing here names an event, so
 // one that is appended to the proto is explored with no new code.
+import * as protocol from "@runwire/protocol";
 import { core } from "zod";
 import { isRecord } from "../match.js";
 import { type Json, typeOf } from "./case.js";
@@ -26,23 +27,33 @@ export type Shape =
 /** By event type. */
 export type EventShapes = ReadonlyMap<string, ObjectShape>;
 
-function shapeOf(schema: core.$ZodType): Shape {
+/** Whether to explore a type, or a field that is given as `Type.key`. */
+type IsWanted = (name: string) => boolean;
+
+const TYPE_NAMES = new Map<unknown, string>(
+  Object.entries(protocol).map(([name, schema]) => [schema, name.replace(/Schema$/, "")]),
+);
+
+function shapeOf(schema: core.$ZodType, isWanted: IsWanted): Shape {
   const { def } = (schema as core.$ZodTypes)._zod;
   const accepts = (value: unknown): boolean => core.safeParse(schema, value).success;
   switch (def.type) {
     case "object": {
-      const fields = Object.entries(def.shape).map(([key, field]): [string, Field] => [
-        key,
-        { shape: shapeOf(field), isRequired: field._zod.optin === undefined },
-      ]);
+      const fields = Object.entries(def.shape)
+        .filter(([key]) => isWanted(`${TYPE_NAMES.get(schema)}.${key}`))
+        .map(([key, field]): [string, Field] => [
+          key,
+          { shape: shapeOf(field, isWanted), isRequired: field._zod.optin === undefined },
+        ]);
       return { kind: "object", fields: new Map(fields) };
     }
     case "union": {
       const tag = "discriminator" in def ? String(def.discriminator) : undefined;
-      return { kind: "union", options: def.options.map(shapeOf), tag };
+      const options = def.options.filter((option) => isWanted(TYPE_NAMES.get(option) ?? ""));
+      return { kind: "union", options: options.map((option) => shapeOf(option, isWanted)), tag };
     }
     case "array":
-      return { kind: "list", item: shapeOf(def.element), mayBeEmpty: accepts([]) };
+      return { kind: "list", item: shapeOf(def.element, isWanted), mayBeEmpty: accepts([]) };
     case "literal":
       return { kind: "choice", values: [...def.values] };
     case "enum":
@@ -50,7 +61,7 @@ function shapeOf(schema: core.$ZodType): Shape {
     case "optional":
     case "nullable":
     case "default":
-      return shapeOf(def.innerType);
+      return shapeOf(def.innerType, isWanted);
     case "string":
     case "number":
     case "boolean":
@@ -71,8 +82,8 @@ export function variantsOf(shape: Shape | undefined): Map<string, ObjectShape> {
   );
 }
 
-export function eventShapesOf(eventSchema: core.$ZodType): EventShapes {
-  return variantsOf(shapeOf(eventSchema));
+export function eventShapesOf(eventSchema: core.$ZodType, isWanted: IsWanted = () => true): EventShapes {
+  return variantsOf(shapeOf(eventSchema, isWanted));
 }
 
 /** Whether a value is of the shape, leaving aside what the value holds. */

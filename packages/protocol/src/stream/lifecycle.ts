@@ -4,6 +4,7 @@
 import { type Family, LIFECYCLES, type LifecycleRole } from "../gen/lifecycle.js";
 
 export { FAMILIES } from "../gen/lifecycle.js";
+export { SINCE } from "../gen/version.js";
 
 /** The kind of item that an event speaks of, or undefined if it has no family or its type is unknown. */
 export function familyOf(type: string): Family | undefined {
