@@ -14,7 +14,7 @@ interface Witness {
   warns: boolean;
   /** Whether the fixture is still green for a peer just above the cutoff. */
   holdsAbove: boolean;
-  /** The strings that get through without the row, and not with it. */
+  /** The strings, with their places, that get through without the row and not with it. */
   withheld: string[];
 }
 
@@ -25,9 +25,11 @@ export function without(name: string, overlay: Overlay): Sandbox {
   return sandbox;
 }
 
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+/** Each string in a value, as `/key/key=text`. A string that has only moved to another key is another. */
+function stringsIn(value: unknown, path = ""): string[] {
+  if (typeof value === "string") return [`${path}=${value}`];
+  if (Array.isArray(value)) return value.flatMap((item) => stringsIn(item, path));
+  return Object.entries(value ?? {}).flatMap(([key, inner]) => stringsIn(inner, `${path}/${key}`));
 }
 
 /** A row that only warns turns these red too, so they do not show that it does anything. */
@@ -98,7 +100,9 @@ function unshownClaim({ upTo, loses, covers = [] }: Row, witnesses: Witness[]): 
   if (loses !== null && !warning)
     return `it claims to lose ${loses}, and warns of that in no fixture at ${upTo}`;
   const withheld = witnesses.flatMap((witness) => witness.withheld);
-  const unshown = covers.filter((member) => !spellingsOf(member).some((text) => withheld.includes(text)));
+  const unshown = covers.filter(
+    (member) => !spellingsOf(member).some((text) => withheld.some((found) => found.endsWith(`=${text}`))),
+  );
   if (unshown.length === 0) return undefined;
   return `it covers ${unshown.join(", ")}, which no fixture of conformance/eras/ at ${upTo} shows it to keep from the peer`;
 }

@@ -142,6 +142,9 @@ describe("what a row claims", () => {
 
   test("is covered by a fixture that shows all of it", async () => {
     expect(await check({})).toBe("covered: eras/new.json");
+    const body = 'emit(event.source ? (trace.lose("RAW"), { type: "RAW", event: event.source }) : event)';
+    const moved = ["a", "b"].map((event) => ({ type: "RAW", event }));
+    expect(await check({ body }, { sent: [started, ...moved, finished] })).toBe("covered: eras/new.json");
     expect(await check({ upTo: "0.x" }, { peerVersion: "0.0.59" })).toBe("covered: eras/new.json");
   });
 
