@@ -70,7 +70,7 @@ test("a model reads the clock and the calendar, and books once the user has seen
   expect(results).toEqual([expect.stringContaining("Asia/Tokyo"), "[]", "Booked."]);
 });
 
-test("an approval that the server has lost in a restart can be asked for again", async () => {
+test("an approval that the server has lost in a restart has lapsed, and can be asked for again", async () => {
   const booking = calls("book_event", { title: "Lunch", date: "2030-01-07", time: "12:30" });
   const api = await serveReplies([booking, booking, reply({ content: "Enjoy." }, "stop")]);
   onTestFinished(api.close);
@@ -83,9 +83,9 @@ test("an approval that the server has lost in a restart can be asked for again",
   await serve(api.url, new URL(url).port);
 
   await button("Approve").click();
-  await sees(/That question has lapsed, so nothing was done\.\s+Retry$/);
+  await sees(/Failed.*Needs your approval/s);
+  expect(JSON.stringify(api.exchanges.at(-1).input)).toContain("The approval has lapsed");
   expect(await calendar()).toMatch("Nothing planned yet");
-  await button("Retry").click();
   await button("Approve").click();
   await sees("Enjoy.");
   expect(await calendar()).toMatch(/Lunch.*Booked/);
