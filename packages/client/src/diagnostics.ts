@@ -30,6 +30,11 @@ export class Diagnostics implements Report {
     this.#limit = limit;
   }
 
+  /** How many diagnostics the run has had. */
+  get count(): number {
+    return this.#count;
+  }
+
   noteAgentError(message: string): void {
     this.#agentError = ` The agent had reported: ${message.slice(0, 1000)}`;
   }

@@ -11,6 +11,7 @@ import { createBoundary, type Shim } from "@runwire/shims";
 import type { Diagnostics } from "../diagnostics.js";
 import type { Limits } from "../limits.js";
 import { type Middleware, throughEventHook } from "./middleware.js";
+import { skippingRepeats } from "./repeats.js";
 
 /** Where a transport delivers what it decoded. */
 export interface Inbound {
@@ -62,10 +63,15 @@ export function createInbound(
   report: Diagnostics,
   options: StageOptions & { readonly middleware: readonly Middleware[] },
 ): Inbound {
-  const stages = createStages(emit, report, options);
-  const hooked = options.middleware.reduceRight(
-    (next, hooks) => throughEventHook(hooks, next, report),
-    stages.push,
-  );
-  return { ...stages, push: createBoundary(hooked, report) };
+  function connect(next: Emit<ExpandedEvent>): Inbound {
+    const stages = createStages(next, report, options);
+    const hooked = options.middleware.reduceRight(
+      (later, hooks) => throughEventHook(hooks, later, report),
+      stages.push,
+    );
+    return { ...stages, push: createBoundary(hooked, report) };
+  }
+  // Middleware and era rows are owed every event.
+  const isPlain = options.middleware.length === 0 && options.shims.length === 0;
+  return isPlain ? skippingRepeats(emit, report, connect) : connect(emit);
 }
