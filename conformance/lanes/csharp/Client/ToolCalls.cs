@@ -197,7 +197,8 @@ internal sealed class ToolCalls(List<JsonObject> messages, Warn warn)
             warn("TOOL-4", $"The parent {parentId} of the call {id} is no assistant message.");
             return Append(Numbered(id));
         }
-        var isTaken = Current(id) is { } last && messages.IndexOf(last.Holder) >= messages.IndexOf(parent);
+        var isTaken = messages.Skip(messages.IndexOf(parent))
+            .Any(message => message.AnsweredId == id || message.Calls.Any(call => call.Id == id));
         return isTaken ? Append(Numbered($"{parentId}-{id}")) : parent;
 
         string Numbered(string stem)

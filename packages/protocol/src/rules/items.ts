@@ -122,7 +122,7 @@ export const tools: Section = {
     "TOOL-4": [
       "CHOICE",
       "consumer",
-      "A new call (CALL-2) joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent is absent, `\"\"` or of another role (which warns), a message is appended under the call's id; if it or a later message has a call of that id, under both ids, as in `m1-c1`. Where n calls of the id are held, the first free number from n + 1 is added, as in `c1-2`. Such a message has the event's tag if its id is new. It draws a warning if a START renames a call, if reopened arguments are not JSON when the run ends, or if ARGS or END finds its call removed.",
+      "A new call (CALL-2) joins the assistant message that `parentMessageId` names, which is appended if no message has that id. If the parent is absent, `\"\"` or of another role (which warns), a message is appended under the call's id; if it or a later message has a call or result of that id, under both ids, as in `m1-c1`. Where n calls of the id are held, the first free number from n + 1 is added, as in `c1-2`. Such a message has the event's tag if its id is new. It draws a warning if a START renames a call, if reopened arguments are not JSON when the run ends, or if ARGS or END finds its call removed.",
     ],
     "TOOL-5": [
       "MUST",
