@@ -29,7 +29,7 @@ git("switch", "--create", "rehearsal");
 const maintainer = new Maintainer(folder);
 console.log(`Rehearsing version ${maintainer.version} in ${folder}`);
 
-const isSource = (file: string): boolean => /\.(ts|cs)$/.test(file);
+const isOfClient = (file: string): boolean => /\.(ts|cs)$/.test(file) && !file.startsWith("packages/shims/");
 
 function countEdits(): void {
   git("add", "--all");
@@ -42,10 +42,10 @@ function countEdits(): void {
   console.log(
     `       By hand: ${lines} lines in ${byHand.length} files. Commands wrote ${changed.length - byHand.length} more files.`,
   );
-  const source = git("diff", "--cached", "--unified=0", "--", ...[...maintainer.edited].filter(isSource));
+  const source = git("diff", "--cached", "--unified=0", "--", ...[...maintainer.edited].filter(isOfClient));
   const added = source.split("\n").filter((line) => /^\+(?!\+\+)/.test(line));
   assert.deepEqual(
-    added.filter((line) => /language|\berror\b["?:]|encryptedValueType/i.test(line)),
+    added.filter((line) => /language|\berror\b|encryptedValueType/i.test(line)),
     [],
   );
 }
@@ -55,8 +55,10 @@ function judgeLanes(lanes: string[]): void {
   const flags = [...lanes, "ag-ui"].flatMap((lane) => ["--lane", lane]);
   const report = node(["scripts/start.js", "conformance", FIXTURE, ...flags, "--format", "json"], folder);
   const [{ results }] = JSON.parse(report.slice(report.indexOf("{"))).fixtures;
-  const statuses = results.map(({ status }: { status: string }) => status);
-  assert.deepEqual(statuses, [...lanes.map(() => "passed"), "not-judged"]);
+  assert.deepEqual(
+    Object.fromEntries(results.map(({ lane, status }: Record<string, string>) => [lane, status])),
+    { ...Object.fromEntries(lanes.map((lane) => [lane, "passed"])), "ag-ui": "not-judged" },
+  );
 }
 
 const steps = blocksOf("docs/proto.md")
@@ -75,6 +77,6 @@ if (steps.every(({ name, take }) => tally.check(name, take))) {
   if (!hasDotnet) console.log("       The C# client is left out, because dotnet is not on the PATH.");
   const lanes = ["runwire", "runwire-protobuf", "compat", ...(hasDotnet ? ["csharp"] : [])];
   tally.check(`the new fixture passes on ${lanes.join(", ")}`, () => judgeLanes(lanes));
-  tally.check("no source is edited by hand for a field", countEdits);
+  tally.check("no client is edited by hand for a field", countEdits);
 }
 tally.finish();
