@@ -523,6 +523,9 @@ importers:
 
   packages/adapters:
     dependencies:
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -581,6 +584,9 @@ importers:
 
   packages/checker:
     dependencies:
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -599,6 +605,9 @@ importers:
       '@runwire/conformance-runner':
         specifier: workspace:*
         version: link:../conformance-runner
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -621,6 +630,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -673,6 +685,9 @@ importers:
       '@runwire/client':
         specifier: workspace:*
         version: link:../client
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -720,6 +735,16 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/core:
+    dependencies:
+      '@runwire/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+    devDependencies:
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
+
   packages/guard:
     dependencies:
       '@bufbuild/buf':
@@ -750,12 +775,12 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
-      eventsource-parser:
-        specifier: 'catalog:'
-        version: 3.1.1
 
   packages/server:
     dependencies:
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -811,6 +836,9 @@ importers:
 
   packages/shims:
     dependencies:
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../core
       '@runwire/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -848,6 +876,9 @@ importers:
       '@runwire/compat':
         specifier: workspace:^
         version: link:../../packages/compat
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@runwire/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -915,7 +946,7 @@ importers:
         specifier: 'catalog:'
         version: 7.8.2
 
-  tools/guard:
+  tools/proto-rules:
     devDependencies:
       '@bufbuild/protobuf':
         specifier: 'catalog:'
@@ -941,6 +972,9 @@ importers:
       '@runwire/conformance-runner':
         specifier: workspace:^
         version: link:../../packages/conformance-runner
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@runwire/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -1013,6 +1047,9 @@ importers:
       '@runwire/conformance-runner':
         specifier: workspace:^
         version: link:../../packages/conformance-runner
+      '@runwire/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@runwire/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol

@@ -1,6 +1,7 @@
 // An assistant message holds only text, so whatever else an agent produces reaches the client as an activity.
+
+import { randomId } from "@runwire/core";
 import type { DataSource, UrlSource } from "@runwire/protocol";
-import { randomId } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
 
 /** The content of each activity, by its `activityType`. */

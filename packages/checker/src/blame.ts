@@ -1,5 +1,5 @@
 // Remembers what has been said about each item, so that one defect is not reported again in another guise.
-import { type Code, roleOf } from "@runwire/protocol/stream";
+import { type Code, roleOf } from "@runwire/core";
 import { type Item, keyOf } from "./item.js";
 import { Recent } from "./rules/recent.js";
 

@@ -1,7 +1,8 @@
 // Tells which rules a check put to the test, and why it could not judge the others.
+
+import { type Family, familyOf, roleOf } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
 import { rules } from "@runwire/protocol/rules";
-import { type Family, familyOf, roleOf } from "@runwire/protocol/stream";
 
 /** A rule that this check did not put to the test. */
 export interface Unjudged {

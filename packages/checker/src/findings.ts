@@ -1,5 +1,5 @@
 // What a check finds, and how repeated breaches become one finding.
-import type { Breach } from "@runwire/protocol/producer";
+import type { Breach } from "@runwire/core/producer";
 import { rules } from "@runwire/protocol/rules";
 
 /** Where something was seen. A fault of the response as a whole has only `stream`. */

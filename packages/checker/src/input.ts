@@ -1,7 +1,7 @@
 // Reads the request that a stream answers, which a user may give only in part.
 
-import type { Asked } from "@runwire/protocol/producer";
-import { enforceInput, inputShape, isObject, type Report } from "@runwire/protocol/stream";
+import { enforceInput, inputShape, isObject, type Report } from "@runwire/core";
+import type { Asked } from "@runwire/core/producer";
 import { CheckError } from "./error.js";
 import { Body } from "./recording/body.js";
 import { asUtf8, parseDocument, readText } from "./recording/text.js";

@@ -1,6 +1,7 @@
 // Names the message, call, step or subagent that an event speaks of.
+
+import { FAMILIES, type Family, familyOf, roleOf } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
-import { FAMILIES, type Family, familyOf, roleOf } from "@runwire/protocol/stream";
 
 export interface Item {
   readonly family: Family;

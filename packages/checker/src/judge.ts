@@ -1,5 +1,6 @@
 // Judges one stream. It is the scene of the producer rules, and gives each breach its place in the file.
-import type { Event } from "@runwire/protocol";
+
+import { type ExpandedEvent, isObject, quote } from "@runwire/core";
 import {
   type Asked,
   type Breach,
@@ -7,8 +8,8 @@ import {
   type ProducerRules,
   type Scene,
   type Table,
-} from "@runwire/protocol/producer";
-import { type ExpandedEvent, isObject, quote } from "@runwire/protocol/stream";
+} from "@runwire/core/producer";
+import type { Event } from "@runwire/protocol";
 import { trackCoverage } from "./coverage.js";
 import { excerptOf } from "./excerpt.js";
 import { Findings, type Place } from "./findings.js";

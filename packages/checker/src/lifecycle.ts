@@ -1,6 +1,5 @@
 // Judges the order of events with the client's own stages, and keeps one defect from being reported as many.
-import type { Event, RunStartedEvent } from "@runwire/protocol";
-import type { Breach, Scene } from "@runwire/protocol/producer";
+
 import {
   type Code,
   collectProblems,
@@ -13,7 +12,9 @@ import {
   type Problem,
   quote,
   roleOf,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+import type { Breach, Scene } from "@runwire/core/producer";
+import type { Event, RunStartedEvent } from "@runwire/protocol";
 import { Blame } from "./blame.js";
 import { type Item, idKeyOf, itemOf, keyOf } from "./item.js";
 import { Recent } from "./rules/recent.js";

@@ -1,12 +1,6 @@
 // Serves a recording as an agent.
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  isObject,
-  type JsonObject,
-  PROTOBUF_MEDIA_TYPE,
-  parseJson,
-  SSE_MEDIA_TYPE,
-} from "@runwire/protocol/stream";
+import { isObject, type JsonObject, PROTOBUF_MEDIA_TYPE, parseJson, SSE_MEDIA_TYPE } from "@runwire/core";
 import { CheckError } from "./error.js";
 import { sseFrame } from "./frames/frame.js";
 import { type Read, toBytes } from "./recording/body.js";

@@ -1,5 +1,5 @@
 // Keeps a request's credentials out of recordings and reports, also where the response repeats them.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import { asBuffer } from "./recording/body.js";
 
 const CREDENTIAL_NAME = /auth|token|key|secret|pass|pwd|cookie|sess|sid\b|sig|cred|jwt|bearer/i;

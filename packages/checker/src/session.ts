@@ -1,6 +1,7 @@
 // One check from start to result: it judges each exchange, and says which rules were put to the test.
-import type { Asked } from "@runwire/protocol/producer";
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+
+import type { ExpandedEvent } from "@runwire/core";
+import type { Asked } from "@runwire/core/producer";
 import { coverage, type Unjudged } from "./coverage.js";
 import { CheckError } from "./error.js";
 import { type Finding, Findings, type Note, type Place } from "./findings.js";

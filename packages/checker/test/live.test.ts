@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkRecording, checkUrl, createReplay, readRecording, record } from "../src/index.js";
 import {

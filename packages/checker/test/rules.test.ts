@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { describe, expect, test } from "vitest";
 import { checkEvents, checkRecording, checkUrl } from "../src/index.js";
 import {

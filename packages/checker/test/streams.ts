@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 import { onTestFinished } from "vitest";
 
 export const SSE = "text/event-stream";

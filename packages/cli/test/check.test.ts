@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
 import { gate, loadCorpus, runCorpus } from "@runwire/conformance-runner";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { Command } from "commander";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Timeline } from "../src/check/timeline.js";

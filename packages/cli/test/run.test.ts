@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { AGUIMock, buildTextResponse, buildToolCallResponse } from "@copilotkit/aimock/agui";
 import { checkUrl } from "@runwire/checker";
 import { Thread } from "@runwire/client";
-import { sseFrame } from "@runwire/protocol/stream";
+import { sseFrame } from "@runwire/core";
 import { serveReplies } from "@runwire/testkit/http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";

@@ -1,5 +1,5 @@
 // Where the stages report to: the client throws what is fatal, and hands the rest to the application.
-import type { Code, Problem, Report } from "@runwire/protocol/stream";
+import type { Code, Problem, Report } from "@runwire/core";
 import { type ErrorCode, type ErrorDetails, messageOf, RunwireError } from "./error.js";
 
 export interface Diagnostic {

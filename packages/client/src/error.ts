@@ -1,6 +1,7 @@
 // The one class of error that the client throws, and its codes.
+
+import type { FatalCode } from "@runwire/core";
 import type { Message } from "@runwire/protocol";
-import type { FatalCode } from "@runwire/protocol/stream";
 
 export type ErrorCode =
   | FatalCode

@@ -1,6 +1,7 @@
 // One run as checked events, for code that keeps its own state. These are the stages of `Thread`, without its fold.
+
+import { type ExpandedEvent, PROTOCOL_VERSION, randomId } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { type ExpandedEvent, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
 import { type Diagnostic, Diagnostics } from "./diagnostics.js";
 import { aborted, requireOption } from "./error.js";
 import { ENVELOPE_DEPTH, type Limits, resolveLimits } from "./limits.js";

@@ -1,4 +1,7 @@
 // The public API. Whatever is exported here is promised to keep working.
+
+export type { ExpandedEvent as AppliedEvent } from "@runwire/core";
+export type { Outcome, Step, Subagent } from "@runwire/core/fold";
 export type {
   ContentPart,
   Interrupt,
@@ -7,8 +10,6 @@ export type {
   RunAgentInput,
   ToolCall,
 } from "@runwire/protocol";
-export type { Outcome, Step, Subagent } from "@runwire/protocol/fold";
-export type { ExpandedEvent as AppliedEvent } from "@runwire/protocol/stream";
 export type { Diagnostic } from "./diagnostics.js";
 export { type ErrorCode, RunwireError } from "./error.js";
 export type { SavedThread } from "./life/save.js";

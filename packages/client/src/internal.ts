@@ -3,8 +3,8 @@
  * promise: any release may change it.
  */
 
-export { authoritativeActivityTypes, callAt, Store } from "@runwire/protocol/fold";
-export { isExpired } from "@runwire/protocol/stream";
+export { isExpired } from "@runwire/core";
+export { authoritativeActivityTypes, callAt, Store } from "@runwire/core/fold";
 export { Diagnostics } from "./diagnostics.js";
 export { requireAnswers } from "./life/interrupts.js";
 export { type Limits, resolveLimits } from "./limits.js";

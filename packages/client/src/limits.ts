@@ -1,5 +1,5 @@
 // The bounds on what an agent may make a thread hold or wait for.
-import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE } from "@runwire/protocol/stream";
+import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE } from "@runwire/core";
 import { requireOption } from "./error.js";
 
 /** What keeps a faulty agent from exhausting the application. `Infinity` turns a limit off. */

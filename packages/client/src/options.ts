@@ -1,6 +1,7 @@
 // What an application may pass to a thread and to a run, and the checked copy that a thread keeps.
+
+import { type ExpandedEvent, quote, randomId } from "@runwire/core";
 import type { Context, Message, ResumeEntry } from "@runwire/protocol";
-import { type ExpandedEvent, quote, randomId } from "@runwire/protocol/stream";
 import { type Shim, shimsFor } from "@runwire/shims";
 import type { Diagnostic } from "./diagnostics.js";
 import { requireOption } from "./error.js";

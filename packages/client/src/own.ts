@@ -1,5 +1,5 @@
 // Copies of the application's values, so that neither side can change what the other holds.
-import { isNode, type JsonObject, overLimit, setOwn } from "@runwire/protocol/stream";
+import { isNode, type JsonObject, overLimit, setOwn } from "@runwire/core";
 import { RunwireError, requireOption } from "./error.js";
 
 /** A private, writable copy, as the wire would deliver it. */

@@ -1,12 +1,13 @@
 // The entry for binary events. It is apart so that those who read SSE do not ship the codec.
-import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
+
 import {
   createBinaryReader,
   type FrameReader,
   overLimit,
   PROTOBUF_MEDIA_TYPE,
   type Report,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
 import type { Limits } from "./limits.js";
 import { DROPPED, type Encoding } from "./transport/body.js";
 

@@ -1,6 +1,6 @@
 import { EventType, HttpAgent } from "@ag-ui/client";
+import { binaryFrame } from "@runwire/core";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import { binaryFrame } from "@runwire/protocol/stream";
 import { type Scenario, scenarios } from "@runwire/testkit/streams";
 import { inReads, sse } from "@runwire/testkit/wire";
 import fc from "fast-check";

@@ -2,7 +2,7 @@
 // The work is done elsewhere, by code that knows only the few members of an agent that it needs.
 import type { RunwireError } from "@runwire/client";
 import { requireAnswers } from "@runwire/client/internal";
-import { compareVersions, MAX_ENTRIES, PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
+import { compareVersions, MAX_ENTRIES, PROTOCOL_VERSION, randomId } from "@runwire/core";
 import {
   catchError,
   defer,

@@ -1,12 +1,7 @@
 // The class of @ag-ui/encoder, for servers that write their own responses.
+
+import { acceptsProtobuf, binaryFrame, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE, sseFrame } from "@runwire/core";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import {
-  acceptsProtobuf,
-  binaryFrame,
-  PROTOBUF_MEDIA_TYPE,
-  SSE_MEDIA_TYPE,
-  sseFrame,
-} from "@runwire/protocol/stream";
 import { omitOptionalNulls } from "./helpers/nulls.js";
 import type { BaseEvent, Event } from "./types/index.js";
 

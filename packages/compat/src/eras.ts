@@ -1,6 +1,6 @@
 // The shims on either side of an agent's `run`: the boundary, which is always on, and an older peer's rows.
 import { enforceAndDowngrade } from "@runwire/client/internal";
-import { type Emit, quote } from "@runwire/protocol/stream";
+import { type Emit, quote } from "@runwire/core";
 import { createBoundary, type Shim, shimsFor, upgradeInput } from "@runwire/shims";
 import type { Observable } from "rxjs";
 import { AGUIError, Reporter } from "./errors.js";

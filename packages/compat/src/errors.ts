@@ -1,7 +1,7 @@
 // The errors that programs written for @ag-ui/client test for, and how the pipeline's become those.
 import type { RunwireError } from "@runwire/client";
 import { Diagnostics, type Limits, resolveLimits } from "@runwire/client/internal";
-import { type Code, isNode, MAX_ENTRIES } from "@runwire/protocol/stream";
+import { type Code, isNode, MAX_ENTRIES } from "@runwire/core";
 
 /**
  * Makes `instanceof` true of an error from another copy of this package. npm installs one copy for each name

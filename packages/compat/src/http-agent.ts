@@ -1,6 +1,6 @@
 // The agent that posts its input to a URL, and reads the events of the response.
 import { routeOf, STOP_TIME, splitCredentials, withoutCredentials } from "@runwire/client/internal";
-import { SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { SSE_MEDIA_TYPE } from "@runwire/core";
 import { type Observable, share, tap } from "rxjs";
 import { AbstractAgent, type AgentSubscriber } from "./agent.js";
 import { sendable, shimsOf } from "./eras.js";

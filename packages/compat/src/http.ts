@@ -2,7 +2,7 @@
 import { RunwireError } from "@runwire/client";
 import { createBodyReader, readBody, readRefusal } from "@runwire/client/internal";
 import { protobuf } from "@runwire/client/protobuf";
-import { type Emit, type FrameReader, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { type Emit, type FrameReader, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/core";
 import { Observable } from "rxjs";
 import type { DebugLoggerInput } from "./debug.js";
 import { Reporter } from "./errors.js";

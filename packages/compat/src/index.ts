@@ -1,10 +1,11 @@
 // Every export of @ag-ui/client 1.0.5, which passes on those of @ag-ui/core, and the encoder's too.
-export { EventType } from "@runwire/protocol";
+
 export {
   PROTOBUF_MEDIA_TYPE as AGUI_MEDIA_TYPE,
   PROTOCOL_VERSION,
   randomId as randomUUID,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+export { EventType } from "@runwire/protocol";
 export {
   AbstractAgent,
   type AgentSubscriber,

@@ -1,5 +1,5 @@
 // Joins the pipeline's synchronous stages to rxjs.
-import type { Emit } from "@runwire/protocol/stream";
+import type { Emit } from "@runwire/core";
 import { Observable, type OperatorFunction } from "rxjs";
 
 export interface Stage<In> {

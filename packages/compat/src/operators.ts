@@ -10,7 +10,7 @@ import {
   MAX_ENTRIES,
   roleOf,
   setOwn,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
 import type { MonoTypeOperatorFunction } from "rxjs";
 import { type DebugLoggerInput, resolveDebugLogger } from "./debug.js";
 import { Reporter } from "./errors.js";

@@ -1,6 +1,6 @@
 // The way of a run's events, from an agent's `run` to the stage that applies them.
 import { createStages, outgoingMessages } from "@runwire/client/internal";
-import type { Emit } from "@runwire/protocol/stream";
+import type { Emit } from "@runwire/core";
 import { type Observable, tap, throwError } from "rxjs";
 import type { DebugLogger } from "./debug.js";
 import { type Source, sendable, shimsOf, throughBoundary } from "./eras.js";

@@ -1,5 +1,5 @@
 // Carries a framework's own objects through the stages, which would refuse what is not JSON.
-import { isNode, isObject } from "@runwire/protocol/stream";
+import { isNode, isObject } from "@runwire/core";
 import type { BaseEvent } from "./types/index.js";
 
 /** Shows no member, so no stage walks what is in it. */

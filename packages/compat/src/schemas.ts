@@ -4,6 +4,7 @@ import * as protocol from "@runwire/protocol";
 import * as z from "zod/mini";
 import type * as types from "./types/index.js";
 
+export { PROTOCOL_VERSION } from "@runwire/core";
 export * from "@runwire/protocol";
 export {
   AudioPartSchema as AudioInputContentSchema,
@@ -21,7 +22,6 @@ export {
   VideoPartSchema as VideoInputContentSchema,
   VideoPartSchema as VideoInputPartSchema,
 } from "@runwire/protocol";
-export { PROTOCOL_VERSION } from "@runwire/protocol/stream";
 
 /** The protocol declares its validators by what they accept, which hides their fields from the compiler. */
 function fieldsOf(schema: z.ZodMiniType): Record<string, z.ZodMiniType> {

@@ -1,7 +1,7 @@
 // The rows of docs/migrating.md: what the published package does, and what we do.
 
 import { createRequire } from "node:module";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { concat } from "rxjs";
 import { expect, test } from "vitest";
 import {

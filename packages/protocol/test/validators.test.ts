@@ -5,11 +5,11 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, valuesOf } from "../../../tools/testkit/src/events.js";
+import { enforceEvent, enforceInput } from "../../core/src/stream/enforce.js";
+import { isCleanEvent, screenInput } from "../../core/src/stream/screen.js";
 import { eventShape, inputShape, messageShape } from "../src/gen/shapes.js";
 import * as ours from "../src/index.js";
 import type { Shape } from "../src/shape.js";
-import { enforceEvent, enforceInput } from "../src/stream/enforce.js";
-import { isCleanEvent, screenInput } from "../src/stream/screen.js";
 import { jsonSchemaOf, sharedWith } from "./reference.js";
 
 const schemaIn = (module: any, name: string) => module[`${name}Schema`];

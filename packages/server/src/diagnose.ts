@@ -1,4 +1,4 @@
-import { quote } from "@runwire/protocol/stream";
+import { quote } from "@runwire/core";
 import type { Diagnostic } from "./agent.js";
 
 export type Diagnose = (diagnostic: Diagnostic) => void;

@@ -1,13 +1,8 @@
 // The two encodings of a response, and the choice between them.
+
+import { acceptsProtobuf, binaryFrame, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE, sseFrame } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import {
-  acceptsProtobuf,
-  binaryFrame,
-  PROTOBUF_MEDIA_TYPE,
-  SSE_MEDIA_TYPE,
-  sseFrame,
-} from "@runwire/protocol/stream";
 
 export interface Encoding {
   readonly mediaType: string;

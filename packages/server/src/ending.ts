@@ -1,7 +1,8 @@
 // The end of a run, and what the application is told of it.
+
+import type { Report } from "@runwire/core";
+import { Store } from "@runwire/core/fold";
 import type { Event, Message, RunErrorEvent, RunFinishedEvent } from "@runwire/protocol";
-import { Store } from "@runwire/protocol/fold";
-import type { Report } from "@runwire/protocol/stream";
 import type { Outcome } from "./agent.js";
 import type { Diagnose } from "./diagnose.js";
 

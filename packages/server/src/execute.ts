@@ -1,6 +1,7 @@
 // Runs the agent once, and sees to it that the run ends however the agent does.
+
+import type { Standing } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import type { Standing } from "@runwire/protocol/stream";
 import type { Agent, Answer } from "./agent.js";
 import { createDiagnose, type Diagnose } from "./diagnose.js";
 import { takeStanding, unknownThread } from "./durable/revision.js";

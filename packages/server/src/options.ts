@@ -1,6 +1,7 @@
 // The handler's options, and the settings that they resolve to.
+
+import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE, quote } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { MAX_DEPTH, MAX_ENTRIES, MAX_FRAME_SIZE, MAX_STATE_SIZE, quote } from "@runwire/protocol/stream";
 import { downgradeFor } from "@runwire/shims";
 import type { Diagnostic } from "./agent.js";
 import { Background } from "./background.js";

@@ -1,5 +1,5 @@
 // Which version a client is answered in.
-import { quote } from "@runwire/protocol/stream";
+import { quote } from "@runwire/core";
 import { type Downgrade, downgradeFor } from "@runwire/shims";
 import type { Exchange } from "./execute.js";
 import type { Settings } from "./options.js";

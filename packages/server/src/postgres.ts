@@ -1,5 +1,5 @@
 // A store on PostgreSQL. A thread is a row, its log is in a second table, and NOTIFY tells other instances of it.
-import { quote, randomId } from "@runwire/protocol/stream";
+import { quote, randomId } from "@runwire/core";
 import {
   type Change,
   type Entry,

@@ -1,6 +1,7 @@
 // Reads a request's body into a valid input, or refuses the request.
+
+import { checkVersion, enforceInput, quote, type Report } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { checkVersion, enforceInput, quote, type Report } from "@runwire/protocol/stream";
 import { upgradeInput } from "@runwire/shims";
 import type { Diagnostic } from "./agent.js";
 import type { Limits } from "./options.js";

@@ -1,6 +1,7 @@
 // One client's event stream: its encoding, its protocol version and its body.
+
+import type { ExpandedEvent, Report } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
-import type { ExpandedEvent, Report } from "@runwire/protocol/stream";
 import { negotiate } from "./encoding.js";
 import { isTerminal } from "./ending.js";
 import type { Exchange } from "./execute.js";

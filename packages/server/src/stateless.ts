@@ -1,6 +1,7 @@
 // A run with no store, which lives as long as its connection.
-import type { Store } from "@runwire/protocol/fold";
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+
+import type { ExpandedEvent } from "@runwire/core";
+import type { Store } from "@runwire/core/fold";
 import type { Agent } from "./agent.js";
 import type { AskingMemory } from "./approvals/memory.js";
 import { StatelessApprovals } from "./approvals/stateless.js";

@@ -1,6 +1,7 @@
 // How a run winds down after a stop, or without a store after its client has left.
+
+import { type ExpandedEvent, familyOf, isCleanEvent } from "@runwire/core";
 import type { RunFinishedEvent, TokenUsage } from "@runwire/protocol";
-import { type ExpandedEvent, familyOf, isCleanEvent } from "@runwire/protocol/stream";
 import { toJson } from "./writer/json.js";
 
 /** Milliseconds in which an agent that has been stopped may still return the tokens that it used. */

@@ -1,6 +1,6 @@
 // The published old clients, as black boxes, against the handler over HTTP.
 import { createRequire } from "node:module";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { createHandler, memoryStore } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";

@@ -2,7 +2,7 @@ import { HttpAgent, PROTOCOL_VERSION as PUBLISHED_VERSION } from "@ag-ui/client"
 import { checkRecording } from "@runwire/checker";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { createHandler, WriterError } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import fc from "fast-check";

@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { createHandler } from "@runwire/server";
 import { describe, expect, test, vi } from "vitest";
 import { BINARY, eventsIn, input, play, request, SSE, success } from "./support.js";

@@ -1,6 +1,7 @@
 // The retired `binary` content part, which the boundary upgrades in both directions.
+
+import { isObject, type Report } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { isObject, type Report } from "@runwire/protocol/stream";
 import { edit } from "./edit.js";
 
 /** A part that nothing has validated yet. */

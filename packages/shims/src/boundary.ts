@@ -1,5 +1,5 @@
 // The boundary: what is done for every peer, whatever its version, before any other stage sees its events.
-import { type Emit, isObject, type Report } from "@runwire/protocol/stream";
+import { type Emit, isObject, type Report } from "@runwire/core";
 import { upgradeParts } from "./binary.js";
 import { edit } from "./edit.js";
 import { translateThinking } from "./thinking.js";

@@ -1,6 +1,7 @@
 // What a generated row does: it removes what a newer version appended. gen/rows.ts says where that can be.
+
+import type { Emit, ExpandedEvent } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import type { Emit, ExpandedEvent } from "@runwire/protocol/stream";
 import { edit } from "./edit.js";
 import type { Trace } from "./trace.js";
 

@@ -1,5 +1,5 @@
 // Changes deep inside JSON without touching the original, which may be frozen or belong to the application.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 
 /** Gives a value's replacement, or `undefined` to remove it. `path` is its JSON Pointer. */
 export type Change<V> = (value: V, path: string) => unknown;

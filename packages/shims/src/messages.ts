@@ -1,6 +1,7 @@
 // Translations of a list of messages for an older peer: those of a request, a snapshot or an echoed input.
+
+import { isObject, quote } from "@runwire/core";
 import type { ContentPart, Message } from "@runwire/protocol";
-import { isObject, quote } from "@runwire/protocol/stream";
 import { mediaType } from "./binary.js";
 import { edit } from "./edit.js";
 import type { Trace } from "./trace.js";

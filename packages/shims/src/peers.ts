@@ -1,5 +1,5 @@
 // Picks the rows for a declared peer version: a client's for its agent, and a server's for its client.
-import type { Emit, ExpandedEvent, Report } from "@runwire/protocol/stream";
+import type { Emit, ExpandedEvent, Report } from "@runwire/core";
 import { readVersion, rowsFor, type Shim } from "./row.js";
 import { serverShims, shims } from "./table.js";
 

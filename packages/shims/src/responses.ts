@@ -1,6 +1,6 @@
 // A server's translations of single events for an older client. Those that must remember what is open are in
 // subagents.ts and thinking.ts.
-import type { RunFinishedEvent, RunFinishedOutcome } from "@runwire/protocol";
+
 import {
   type Emit,
   type ExpandedEvent,
@@ -8,7 +8,8 @@ import {
   PROTOBUF_MEDIA_TYPE,
   quote,
   SSE_MEDIA_TYPE,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+import type { RunFinishedEvent, RunFinishedOutcome } from "@runwire/protocol";
 import { edit } from "./edit.js";
 import {
   dropFileSources,

@@ -1,6 +1,7 @@
 // What a row of the table is, and which rows a peer gets.
+
+import { compareVersions, type Emit, type ExpandedEvent, type Report } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { compareVersions, type Emit, type ExpandedEvent, type Report } from "@runwire/protocol/stream";
 import { createTrace, type Peer, type Trace } from "./trace.js";
 
 interface Heading {

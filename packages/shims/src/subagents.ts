@@ -1,6 +1,6 @@
 // Makes a run with subagents read as one agent's. These rows run after verification: tags say which stream a
 // chunk continues and which step an event closes, so removing them earlier would mix texts and fail legal runs.
-import { type Emit, type ExpandedEvent, familyOf, quote } from "@runwire/protocol/stream";
+import { type Emit, type ExpandedEvent, familyOf, quote } from "@runwire/core";
 import { edit } from "./edit.js";
 import type { Trace } from "./trace.js";
 

@@ -9,7 +9,7 @@ import {
   type Report,
   randomId,
   roleOf,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
 import type { Trace } from "./trace.js";
 
 const SUCCESSORS = new Map<unknown, ExpandedEvent["type"]>([

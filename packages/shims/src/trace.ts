@@ -1,5 +1,5 @@
 // How a row says what it did, in the same words for every row.
-import type { Report } from "@runwire/protocol/stream";
+import type { Report } from "@runwire/core";
 
 /** Both methods return undefined, which is also how a change tells `edit` to remove a value. */
 export interface Trace {

@@ -1,5 +1,5 @@
 // The published old clients and their schemas, as black boxes, against what the server's rows make of a run.
-import { createExpander } from "@runwire/protocol/stream";
+import { createExpander } from "@runwire/core";
 import { events } from "@runwire/testkit/events";
 import { scenarios } from "@runwire/testkit/streams";
 import * as client39 from "ag-ui-client-0.0.39";

@@ -1,4 +1,4 @@
-import type { Report } from "@runwire/protocol/stream";
+import type { Report } from "@runwire/core";
 
 /** A report that keeps what it is told. `seen` holds `<level> <code> <path>`. */
 export function recorder() {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { describe, expect, test } from "vitest";
 import { PAGE, renderPage } from "../scripts/docs.js";
 import { downgradeFor, type Shim, shims, shimsFor } from "../src/index.js";

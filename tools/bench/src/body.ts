@@ -1,7 +1,8 @@
 // Turns a workload's events into the response that a client is fed: in large reads, or one event to a read.
+
+import { binaryFrame, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE, sseFrame } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import { binaryFrame, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE, sseFrame } from "@runwire/protocol/stream";
 
 export const PACES = ["burst", "live"] as const;
 export type Pace = (typeof PACES)[number];

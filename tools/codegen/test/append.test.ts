@@ -7,8 +7,14 @@ const copy = copyRepository();
 afterAll(copy.remove);
 
 async function load(folder: string) {
-  const files = ["index.ts", "protobuf.ts", "stream/screen.ts", "stream/index.ts", "fold/index.ts"];
-  const modules = await Promise.all(files.map((file) => import(join(folder, "packages/protocol/src", file))));
+  const files = [
+    "protocol/src/index.ts",
+    "protocol/src/protobuf.ts",
+    "core/src/stream/screen.ts",
+    "core/src/stream/index.ts",
+    "core/src/fold/index.ts",
+  ];
+  const modules = await Promise.all(files.map((file) => import(join(folder, "packages", file))));
   return Object.assign({}, ...modules);
 }
 
@@ -188,7 +194,6 @@ test("the additions are typed, and are in the JSON Schema with their comment", (
   const use = `
     import { type Event, EventType } from "./index.js";
     export * from "./protobuf.js";
-    export * from "./stream/screen.js";
     export * from "./gen/shapes.js";
     export const events: Event[] = ${JSON.stringify([least, full, withField])};
     export const type: EventType.SAMPLE_TAKEN = EventType.SAMPLE_TAKEN;

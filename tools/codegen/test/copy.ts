@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,7 +12,9 @@ const COPIED = [
   "buf.gen.yaml",
   "package.json",
   "tsconfig.base.json",
+  "packages/protocol/package.json",
   "packages/protocol/src",
+  "packages/core/src",
   "packages/shims/src",
 ];
 const LINKED = ["node_modules", "tools", "packages/protocol/node_modules", "packages/shims/node_modules"];
@@ -22,6 +24,10 @@ export function copyRepository() {
   const folder = mkdtempSync(join(tmpdir(), "runwire-codegen-"));
   for (const path of COPIED) cpSync(join(root, path), join(folder, path), { recursive: true });
   for (const path of LINKED) symlinkSync(join(root, path), join(folder, path), "junction");
+  // The copied stages must read the copy's generated tables.
+  const scope = join(folder, "packages/core/node_modules/@runwire");
+  mkdirSync(scope, { recursive: true });
+  symlinkSync(join(folder, "packages/protocol"), join(scope, "protocol"), "junction");
 
   /** Runs a script of the repository, and gives its output if it fails. */
   const node = (script: string, ...args: string[]) => {

@@ -2,7 +2,7 @@
 // only released events. Each gives values to one place's rows, and states exactly what must come out.
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type * as Stream from "@runwire/protocol/stream";
+import type * as Stream from "@runwire/core";
 import type * as Shims from "@runwire/shims";
 import { z } from "zod";
 import { loadFolder } from "./findings.js";
@@ -40,7 +40,7 @@ export function play(
   sandbox: Sandbox,
   { peerVersion, place, given }: EraFixture,
 ): Pick<EraFixture, "sent" | "codes"> {
-  const stream = sandbox.load<typeof Stream>("@runwire/protocol/stream");
+  const stream = sandbox.load<typeof Stream>("@runwire/core");
   const { shimsFor, downgradeFor } = sandbox.load<typeof Shims>("@runwire/shims");
   const rows = shimsFor(peerVersion);
   const downgrade = downgradeFor(peerVersion);

@@ -12,11 +12,11 @@ import { ROOT, readSource } from "./source.js";
 
 /** The stages that an event or an input passes, and the shims. */
 const SCOPE = [
-  "packages/protocol/src/stream/",
+  "packages/core/src/stream/",
   "packages/shims/src/",
   "packages/client/src/pipeline/",
   "packages/client/src/protobuf.ts",
-  "packages/protocol/src/fold/",
+  "packages/core/src/fold/",
   "packages/client/src/transport/",
 ];
 

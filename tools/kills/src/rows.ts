@@ -1,5 +1,5 @@
 // The shim table as the era check sees it: both sides' rows, and what makes a row's heading wrong.
-import { compareVersions, PROTOCOL_VERSION, type Report } from "@runwire/protocol/stream";
+import { compareVersions, PROTOCOL_VERSION, type Report } from "@runwire/core";
 import type { ServerShim, Shim } from "@runwire/shims";
 
 export type Row = Shim | ServerShim;

@@ -46,7 +46,7 @@ export function insert(text: string, insertions: [offset: number, text: string][
 }
 
 /** The folders of the code that a client runs. */
-const CLIENT_SOURCES = ["packages/client/src", "packages/protocol/src", "packages/shims/src"];
+const CLIENT_SOURCES = ["client", "core", "protocol", "shims"].map((name) => `packages/${name}/src`);
 
 /** Where a quote has gone, if another file holds it, as after a function was moved. */
 function newHome({ file, find }: Edit): string {

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Fixture } from "@runwire/conformance-runner";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { checkRows } from "../src/era-check.js";
 import { type EraFixture, loadEraFixtures } from "../src/era-fixtures.js";

@@ -56,7 +56,7 @@ test("a mutant is caught, only crashes, survives or is not reached, according to
 
 test("the client's own tests run on the mutant, and only a failed assertion counts", async () => {
   const checks = testChecks().filter(({ name }) => name.includes("4 GB"));
-  const fate = await fatesIn("packages/protocol/src/stream/binary.ts", checks);
+  const fate = await fatesIn("packages/core/src/stream/binary.ts", checks);
   expect(await fate('"limit"', '""')).toBe("test");
   expect(await fate('"limit"', '"limit"')).toBe("survived");
 });

@@ -5,10 +5,10 @@ import type { Entry, Package } from "./workspace.js";
 
 /** Entries outside the compatibility promise. What a public entry uses of them is still reported. */
 const UNPROMISED = [
-  "@runwire/protocol/stream",
-  "@runwire/protocol/fold",
-  "@runwire/protocol/lifecycle",
-  "@runwire/protocol/producer",
+  "@runwire/core",
+  "@runwire/core/fold",
+  "@runwire/protocol/internal",
+  "@runwire/core/producer",
   "@runwire/protocol/text",
   "@runwire/client/internal",
   "@runwire/server/internal",

@@ -6,24 +6,30 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { readPackages, root, writeJson } from "../src/workspace.js";
 
 const packages = readPackages();
-// What a judge may share with the judged: data and plumbing, but no stage.
-const neutral = ["protocol", "protocol/lifecycle", "protocol/protobuf", "protocol/rules", "protocol/text"];
-const protocol = [...neutral, "protocol/stream", "protocol/fold", "protocol/producer", "protocol/pb"];
-const client = [...protocol, "shims", "client", "client/protobuf"];
-const allowed = {
+// The runner lacks `core`, because a judge shares no logic with the judged.
+const below = {
   protocol: [],
-  shims: protocol,
-  client: [...protocol, "shims"],
-  compat: [...client, "client/internal", "rxjs"],
-  server: [...protocol, "shims"],
-  adapters: [...protocol, "server", "server/internal"],
-  checker: [...protocol, "node:fs"],
-  guard: ["node:fs"],
-  "conformance-runner": [...neutral, "node:fs"],
-  cli: [...client, "server", "server/node", "checker", "conformance-runner", "node:fs"],
+  core: ["protocol"],
+  shims: ["protocol", "core"],
+  client: ["protocol", "core", "shims"],
+  compat: ["protocol", "core", "shims", "client"],
+  server: ["protocol", "core", "shims"],
+  adapters: ["protocol", "core", "server"],
+  checker: ["protocol", "core"],
+  guard: [],
+  "conformance-runner": ["protocol"],
+  cli: ["protocol", "core", "shims", "client", "server", "checker", "conformance-runner"],
 };
-const ours = packages.flatMap(({ entries }) => entries.map(({ specifier }) => specifier));
-const specifiers = [...ours, "rxjs", "node:fs", "../../shims/src/index.js", "development-only"];
+const mayUseNode = ["checker", "guard", "conformance-runner", "cli"];
+
+const imports = {
+  declared: 'export { x } from "@runwire/protocol";',
+  undeclared: 'export { x } from "@runwire/client";',
+  development: 'export { x } from "@runwire/testkit";',
+  relative: 'export { x } from "../../client/src/index.js";',
+  type: 'export type { Thread } from "@runwire/client";',
+  dynamic: 'await import("@runwire/client");',
+};
 
 const folder = mkdtempSync(join(tmpdir(), "runwire-imports-"));
 let diagnostics;
@@ -37,38 +43,35 @@ const isRefused = (path) => diagnostics.some((one) => one.location.path.replaceA
 
 beforeAll(() => {
   cpSync(join(root, "biome.json"), join(folder, "biome.json"));
-  for (const { folder: name } of packages) {
-    for (const [index, specifier] of specifiers.entries())
-      write(`packages/${name}/src/${index}.ts`, `import { x } from "${specifier}";\n\nx();\n`);
-    // Declaring a dependency must not be enough to turn an import round.
-    const declared = [...packages.map(({ manifest }) => manifest.name), "rxjs"];
-    writeJson(join(folder, "packages", name, "package.json"), {
-      dependencies: Object.fromEntries(declared.map((one) => [one, "*"])),
-      devDependencies: { "development-only": "*" },
-    });
+  for (const { folder: name, manifest } of packages) {
+    write(`packages/${name}/src/fs.ts`, 'import { open } from "node:fs";\n\nopen();\n');
+    writeJson(join(folder, "packages", name, "package.json"), manifest);
   }
   write("packages/server/src/node.ts", 'import { once } from "node:events";\n\nonce();\n');
   write("packages/server/src/index.ts", 'export { x } from "./node.js";\n');
   write("packages/server/src/global.ts", 'Buffer.from("");\n');
-  write("packages/shims/src/type.ts", 'export type { Thread } from "@runwire/client";\n');
-  write("packages/shims/src/dynamic.ts", 'await import("@runwire/client");\n');
+  for (const [name, line] of Object.entries(imports)) write(`packages/shims/src/${name}.ts`, `${line}\n`);
   const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
   const args = [biome, "lint", "--vcs-enabled=false", "--reporter=json", "--max-diagnostics=none"];
   ({ diagnostics } = JSON.parse(spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" }).stdout));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test.each(packages)("the linter lets $folder import only what lies below it", ({ folder: name }) => {
-  const accepted = specifiers.filter((_, index) => !isRefused(`packages/${name}/src/${index}.ts`));
-  expect(accepted.map((one) => one.replace("@runwire/", "")).sort()).toEqual(allowed[name].toSorted());
+test.each(packages)("$folder depends only on what lies below it", ({ folder: name, manifest }) => {
+  const ours = Object.keys(manifest.dependencies ?? {}).filter((one) => one.startsWith("@runwire/"));
+  expect(below[name]).toEqual(expect.arrayContaining(ours.map((one) => one.replace("@runwire/", ""))));
+});
+
+test.each(Object.keys(imports))("the linter admits only an import of a dependency: %s", (name) => {
+  expect(isRefused(`packages/shims/src/${name}.ts`)).toBe(name !== "declared");
+});
+
+test.each(packages)("$folder imports Node's modules only if it is for Node", ({ folder: name }) => {
+  expect(isRefused(`packages/${name}/src/fs.ts`)).toBe(!mayUseNode.includes(name));
 });
 
 test("Node-only code stays behind its subpath", () => {
   expect(isRefused("packages/server/src/node.ts")).toBe(false);
   expect(isRefused("packages/server/src/index.ts")).toBe(true);
   expect(isRefused("packages/server/src/global.ts")).toBe(true);
-});
-
-test.each(["type", "dynamic"])("a %s import counts too", (kind) => {
-  expect(isRefused(`packages/shims/src/${kind}.ts`)).toBe(true);
 });

@@ -1,6 +1,6 @@
 // Random legal streams, for property tests.
 import type { Event, JsonPatchOperation, Message } from "@runwire/protocol";
-import { familyOf } from "@runwire/protocol/lifecycle";
+import { familyOf } from "@runwire/protocol/internal";
 import fc from "fast-check";
 
 /** A thread's start, and a stream that is legal for it. */

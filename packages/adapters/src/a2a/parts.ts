@@ -1,7 +1,7 @@
 // A2A's parts and the protocol's content, in both directions.
 import { Part } from "@a2a-js/sdk";
+import { isObject } from "@runwire/core";
 import type { ContentPart, DataSource, UrlSource } from "@runwire/protocol";
-import { isObject } from "@runwire/protocol/stream";
 import type { Activities } from "../activities.js";
 import type { Drop } from "../diagnose.js";
 

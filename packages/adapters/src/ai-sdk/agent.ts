@@ -1,6 +1,7 @@
 // An agent made from one call to the AI SDK.
+
+import { isObject, quote } from "@runwire/core";
 import type { Tool } from "@runwire/protocol";
-import { isObject, quote } from "@runwire/protocol/stream";
 import type { Agent, Run } from "@runwire/server";
 import { jsonSchema, type ModelMessage, type TextStreamPart, type ToolSet } from "ai";
 import { createDrop } from "../diagnose.js";

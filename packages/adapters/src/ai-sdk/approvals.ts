@@ -1,6 +1,7 @@
 // The SDK's request for approval as an interrupt, and the interrupt's answer as the SDK's response.
+
+import { isObject, quote, randomId } from "@runwire/core";
 import type { Interrupt } from "@runwire/protocol";
-import { isObject, quote, randomId } from "@runwire/protocol/stream";
 import type { Answer, AskedCall, Run } from "@runwire/server";
 import { lapsedResult } from "@runwire/server/internal";
 import type { ToolApprovalRequestOutput, ToolSet } from "ai";

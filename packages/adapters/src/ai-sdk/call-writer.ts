@@ -1,6 +1,7 @@
 // Writes a model's tool calls, and gathers the requests for approval.
+
+import { isEqual, parseJson, randomId } from "@runwire/core";
 import type { Interrupt } from "@runwire/protocol";
-import { isEqual, parseJson, randomId } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
 import type { ToolSet, TypedToolCall } from "ai";
 import { type ApprovalRequest, toInterrupt } from "./approvals.js";

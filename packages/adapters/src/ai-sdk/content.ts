@@ -1,6 +1,7 @@
 // The content of user messages and tool results, as the SDK takes it.
+
+import { isObject, parseJson } from "@runwire/core";
 import type { ContentPart, UserMessage } from "@runwire/protocol";
-import { isObject, parseJson } from "@runwire/protocol/stream";
 import type { FilePart, JSONValue, TextPart, UserContent } from "ai";
 import type { Attachments } from "./attachments.js";
 import type { Result } from "./history.js";

@@ -1,5 +1,5 @@
 // Says why a model failed, in words that the user may read. A provider's own can quote a key or a prompt.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import {
   DownloadError,
   InvalidToolApprovalSignatureError,

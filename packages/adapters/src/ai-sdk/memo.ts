@@ -1,6 +1,6 @@
 // What the SDK needs back in a later run, and the protocol has no field for. It travels as the `encryptedValue`
 // of a message or a call, which every client returns unchanged (REAS-3). The adapter does not encrypt it.
-import { isObject, parseJson } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/core";
 import type { Run } from "@runwire/server";
 import type { ProviderMetadata } from "ai";
 import { fromStoredOutput, type Output } from "./output.js";

@@ -1,5 +1,5 @@
 // Writes a model's text and reasoning as messages, and records the layout of the response that they belong to.
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import type { Run } from "@runwire/server";
 import type { ProviderMetadata } from "ai";
 import { type Memo, type Slot, sendMemo } from "./memo.js";

@@ -1,5 +1,5 @@
 // What a tool gives the model, to and from JSON, on either version of the SDK.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import { DefaultGeneratedFile, type ToolResultPart, toolModelMessageSchema } from "ai";
 
 export type Output = ToolResultPart["output"];

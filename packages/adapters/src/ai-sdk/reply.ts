@@ -1,5 +1,5 @@
 // Spells one reply of the model as the SDK had it: by its layout, or failing that from its messages alone.
-import { isObject, parseJson } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/core";
 import type { AssistantContent, ProviderMetadata, ToolCallPart, ToolResultPart } from "ai";
 import type { Attachments } from "./attachments.js";
 import { toOutput } from "./content.js";

@@ -1,6 +1,7 @@
 // Writes the results of calls: what the page is shown, and a note of what the model was told.
+
+import { quote, randomId } from "@runwire/core";
 import type { ToolCallResultEvent } from "@runwire/protocol";
-import { quote, randomId } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
 import { APPROVAL_KEY } from "@runwire/server/internal";
 import {

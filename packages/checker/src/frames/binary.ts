@@ -1,5 +1,5 @@
 // Cuts a protobuf body into frames with the client's own reader, and gives each its offset.
-import { createBinaryReader, MAX_FRAME_SIZE, type Report } from "@runwire/protocol/stream";
+import { createBinaryReader, MAX_FRAME_SIZE, type Report } from "@runwire/core";
 import type { Body } from "../recording/body.js";
 import type { FrameSink } from "./frame.js";
 

@@ -1,5 +1,5 @@
 // What the readers of each format hand to the judge.
-import type { Breach } from "@runwire/protocol/producer";
+import type { Breach } from "@runwire/core/producer";
 import type { Findings } from "../findings.js";
 
 export type Format = "sse" | "protobuf" | "json-lines" | "json";

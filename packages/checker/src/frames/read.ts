@@ -1,5 +1,5 @@
 // Tells a body's format, and picks its reader. The patterns here see one character for each byte.
-import { eventShape, PROTOBUF_MEDIA_TYPE, quote } from "@runwire/protocol/stream";
+import { eventShape, PROTOBUF_MEDIA_TYPE, quote } from "@runwire/core";
 import { CheckError } from "../error.js";
 import type { Exchange } from "../recording/exchange.js";
 import { readBinary } from "./binary.js";

@@ -1,6 +1,7 @@
 // Cuts an SSE body into frames, and judges the framing itself (SSE-2).
-import type { Breach } from "@runwire/protocol/producer";
-import { createSseReader, MAX_FRAME_SIZE, parseJson, type Report } from "@runwire/protocol/stream";
+
+import { createSseReader, MAX_FRAME_SIZE, parseJson, type Report } from "@runwire/core";
+import type { Breach } from "@runwire/core/producer";
 import { asBuffer } from "../recording/body.js";
 import type { Exchange } from "../recording/exchange.js";
 import { countLines } from "../recording/text.js";

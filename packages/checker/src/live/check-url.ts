@@ -1,5 +1,5 @@
 // Checks a live agent: one plain run, and then the probes.
-import { familyOf } from "@runwire/protocol/stream";
+import { familyOf } from "@runwire/core";
 import { MASKED } from "../secrets.js";
 import { type CheckOptions, type CheckResult, Session } from "../session.js";
 import { probe } from "./probes.js";

@@ -1,12 +1,7 @@
 // Judges how a producer treats its input, by sending requests that each differ from a good one in one way.
+
+import { type JsonObject, PROTOBUF_MEDIA_TYPE, quote, randomId, SSE_MEDIA_TYPE } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
-import {
-  type JsonObject,
-  PROTOBUF_MEDIA_TYPE,
-  quote,
-  randomId,
-  SSE_MEDIA_TYPE,
-} from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import type { Finding } from "../findings.js";
 import type { Format } from "../frames/frame.js";

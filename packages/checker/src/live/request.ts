@@ -1,11 +1,5 @@
 // Posts an input to a live agent, and presents the answer as an exchange, as a recording would.
-import {
-  isObject,
-  type JsonObject,
-  PROTOCOL_VERSION,
-  randomId,
-  SSE_MEDIA_TYPE,
-} from "@runwire/protocol/stream";
+import { isObject, type JsonObject, PROTOCOL_VERSION, randomId, SSE_MEDIA_TYPE } from "@runwire/core";
 import { CheckError } from "../error.js";
 import { toAsked } from "../input.js";
 import { Body, type Ending, type Read } from "../recording/body.js";

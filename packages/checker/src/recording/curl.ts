@@ -1,6 +1,6 @@
 /** Reads a capture that has the response's head before its body. */
 import { isUtf8 } from "node:buffer";
-import { quote } from "@runwire/protocol/stream";
+import { quote } from "@runwire/core";
 import { CheckError } from "../error.js";
 import { detectFormat } from "../frames/read.js";
 import { withoutCredentials } from "../secrets.js";

@@ -1,7 +1,8 @@
 // Reads a conformance fixture as a recording. The runner has its own reader, and a test compares their bytes.
+
+import { binaryFrame, isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/core";
 import type { Event } from "@runwire/protocol";
 import { encodeEvent } from "@runwire/protocol/protobuf";
-import { binaryFrame, isObject, PROTOBUF_MEDIA_TYPE, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { CheckError } from "../error.js";
 import { sseFrame } from "../frames/frame.js";
 import { Body, type Ending, toBytes } from "./body.js";

@@ -1,5 +1,5 @@
 /** Finds the agent's exchanges in a HAR file, which a browser's network panel exports. */
-import { isObject, PROTOBUF_MEDIA_TYPE, parseJson, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+import { isObject, PROTOBUF_MEDIA_TYPE, parseJson, SSE_MEDIA_TYPE } from "@runwire/core";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
 import { MASKED, Secrets } from "../secrets.js";

@@ -1,5 +1,5 @@
 // Tells what kind of file a recording is. Only its content decides, because standard input has no name.
-import { isObject, parseJson } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/core";
 import { CheckError } from "../error.js";
 import type { Findings } from "../findings.js";
 import { JSON_LINES } from "../frames/json.js";

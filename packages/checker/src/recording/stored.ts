@@ -1,6 +1,6 @@
 // Writes and reads the recordings that `runwire record` makes.
 import { isUtf8 } from "node:buffer";
-import { isObject, parseJson } from "@runwire/protocol/stream";
+import { isObject, parseJson } from "@runwire/core";
 import { CheckError } from "../error.js";
 import { asBuffer, Body, type Ending, type Read } from "./body.js";
 import type { Exchange } from "./exchange.js";

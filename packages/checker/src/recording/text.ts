@@ -1,5 +1,5 @@
 /** Turns the bytes of a user's file into text, lines and JSON, however an editor or a shell has saved it. */
-import { parseJson } from "@runwire/protocol/stream";
+import { parseJson } from "@runwire/core";
 import { encodingOf } from "@runwire/protocol/text";
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { CheckError } from "../error.js";

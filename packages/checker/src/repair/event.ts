@@ -1,6 +1,5 @@
 // Reports what is wrong with the shape of one event, and hands on a well-formed one in its place.
-import type { Event } from "@runwire/protocol";
-import type { Breach } from "@runwire/protocol/producer";
+
 import {
   collectProblems,
   enforceEvent,
@@ -12,7 +11,9 @@ import {
   type Problem,
   quote,
   type Shape,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+import type { Breach } from "@runwire/core/producer";
+import type { Event } from "@runwire/protocol";
 import { mend } from "./mend.js";
 
 /** A well-formed event for the later stages. The fields in `damaged` hold a guess, or nothing. */

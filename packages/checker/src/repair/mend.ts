@@ -1,14 +1,7 @@
 // Recognises an event through the usual mistakes of a serializer, such as snake_case keys and nulls.
-import type { Breach } from "@runwire/protocol/producer";
-import {
-  eventShape,
-  type Fields,
-  isObject,
-  type JsonObject,
-  quote,
-  type Shape,
-  setOwn,
-} from "@runwire/protocol/stream";
+
+import { eventShape, type Fields, isObject, type JsonObject, quote, type Shape, setOwn } from "@runwire/core";
+import type { Breach } from "@runwire/core/producer";
 
 type Tell = (breach: Breach) => void;
 

@@ -1,7 +1,8 @@
 // Parses a frame. Where it holds no single event, names the mistake and recovers what was meant.
-import type { Breach } from "@runwire/protocol/producer";
+
+import { eventShape, isObject, parseJson } from "@runwire/core";
+import type { Breach } from "@runwire/core/producer";
 import { CodecError, decodeEvent } from "@runwire/protocol/protobuf";
-import { eventShape, isObject, parseJson } from "@runwire/protocol/stream";
 import type { Frame } from "../frames/frame.js";
 import { findJsonFault } from "../recording/text.js";
 

@@ -1,5 +1,5 @@
 // The table of ids that the checker gives its rules.
-import type { Table } from "@runwire/protocol/producer";
+import type { Table } from "@runwire/core/producer";
 
 /** The weight of a generation, roughly in bytes. */
 const CAPACITY = 4 * 2 ** 20;

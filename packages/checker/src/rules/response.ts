@@ -1,6 +1,7 @@
 // The rules of the HTTP response around the events.
-import type { Breach } from "@runwire/protocol/producer";
-import { PROTOBUF_MEDIA_TYPE, quote, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
+
+import { PROTOBUF_MEDIA_TYPE, quote, SSE_MEDIA_TYPE } from "@runwire/core";
+import type { Breach } from "@runwire/core/producer";
 import { CheckError } from "../error.js";
 import type { Format } from "../frames/frame.js";
 import type { Exchange } from "../recording/exchange.js";

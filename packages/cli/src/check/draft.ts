@@ -4,7 +4,7 @@ import { checkRecording, type Finding, type Recorded, readRecording } from "@run
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
 import { type Fixture, inProcess, type Observation, taskOf } from "@runwire/conformance-runner";
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import { drive } from "../conformance/own-lanes.js";
 
 /** What bears on how a client reads a stream. `forwardedProps` does not, and is where applications put secrets. */

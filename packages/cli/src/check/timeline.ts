@@ -1,6 +1,6 @@
 // Sorts a stream's events into rows, one for each message, call or other item, for the report's chart.
 import type { CheckOptions, Occurrence } from "@runwire/checker";
-import { type LifecycleRole, roleOf } from "@runwire/protocol/stream";
+import { type LifecycleRole, roleOf } from "@runwire/core";
 
 type Seen = Parameters<NonNullable<CheckOptions["onEvent"]>>[0];
 

@@ -3,7 +3,7 @@
 import type { RunOptions, RunResult, RunwireError, Snapshot, Thread, ThreadOptions } from "@runwire/client";
 import type { protobuf } from "@runwire/client/protobuf";
 import type { Encoding, Lane, LaneInfo, Observation, Task } from "@runwire/conformance-runner";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { Inspector, sharedPaths, viewOf } from "./snapshots.js";
 
 /** The client is handed in, so that a kill can drive an edited build of it. */

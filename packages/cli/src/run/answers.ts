@@ -1,6 +1,7 @@
 // Turns a line that the user types into the answer to an interrupt.
+
+import { isObject, parseJson, quote } from "@runwire/core";
 import type { Interrupt, ResumeEntry } from "@runwire/protocol";
-import { isObject, parseJson, quote } from "@runwire/protocol/stream";
 import type { Keyboard } from "./keyboard.js";
 
 type Answer = Omit<ResumeEntry, "interruptId">;

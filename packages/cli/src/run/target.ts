@@ -1,5 +1,5 @@
 // Reads the arguments of `runwire run [URL] [PROMPT]`.
-import { quote } from "@runwire/protocol/stream";
+import { quote } from "@runwire/core";
 import { withoutSecretsOf } from "../credentials.js";
 
 /** A scheme, a path, or a host with a dot or a port: more likely a mistyped URL than a message. */

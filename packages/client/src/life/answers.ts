@@ -1,7 +1,8 @@
 // The one record that decides whether a tool executes (CALL-5). It holds the answers that calls have been given
 // and the history lacks. No stream touches it, so no stream can make a tool execute twice.
+
+import { isAnswer, keyOf, latestPairs, NONE, pairsOf } from "@runwire/core/fold";
 import type { Message, ToolCall, ToolMessage } from "@runwire/protocol";
-import { isAnswer, keyOf, latestPairs, NONE, pairsOf } from "@runwire/protocol/fold";
 import { isSameCall } from "./copies.js";
 
 function lastUserMessage(messages: readonly Message[]): Message | undefined {

@@ -1,6 +1,7 @@
 // What `retry` goes back to: the thread at the agent's last tool result in a run, or else at the run's start.
+
+import { changesBetween, isEqual, isObject, withChanges } from "@runwire/core";
 import type { Interrupt, Message } from "@runwire/protocol";
-import { changesBetween, isEqual, isObject, withChanges } from "@runwire/protocol/stream";
 import { answeringOnly, type Request } from "../turn/request.js";
 
 /** What a thread sends to its agent, and what the agent waits for. */

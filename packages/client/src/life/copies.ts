@@ -1,8 +1,9 @@
 // Which of the messages and calls that a stream has told are copies of held ones (REPLAY-2). An id says so
 // where the agent chose it. Where the client made it up, or a provider reuses it, content and order decide.
+
+import { isEqual, parseJson } from "@runwire/core";
+import { append, callsOf, isAnswer, type Pair, pairsOf } from "@runwire/core/fold";
 import type { Message, ToolCall, ToolMessage } from "@runwire/protocol";
-import { append, callsOf, isAnswer, type Pair, pairsOf } from "@runwire/protocol/fold";
-import { isEqual, parseJson } from "@runwire/protocol/stream";
 
 /** By what was told: the held message that it is a copy of, or for a call the held message that has it. */
 export type Originals = Map<Message | ToolCall, Message>;

@@ -1,6 +1,6 @@
 // The application's changes to the state that the agent has not been sent. A `STATE_SNAPSHOT` wipes them out
 // unawares, which only a stream that ends properly may do, so they are remembered by top-level key.
-import { type Changes, isEqual, memberOf, withChanges } from "@runwire/protocol/stream";
+import { type Changes, isEqual, memberOf, withChanges } from "@runwire/core";
 
 interface Edit {
   readonly value: unknown;

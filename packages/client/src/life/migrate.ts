@@ -1,7 +1,8 @@
 // Brings a save of an earlier release up to date. It has been checked, and is frozen.
+
+import { freeze } from "@runwire/core";
+import { PLACEHOLDER, pairsOf } from "@runwire/core/fold";
 import type { Message, ToolMessage } from "@runwire/protocol";
-import { PLACEHOLDER, pairsOf } from "@runwire/protocol/fold";
-import { freeze } from "@runwire/protocol/stream";
 import type { SavedThread } from "./save.js";
 
 export interface EarlierSave extends SavedThread {

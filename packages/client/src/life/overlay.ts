@@ -1,9 +1,10 @@
 // What a page shows while a stream tells the thread again: all that was held, with the stream's news on top.
 // Merging both histories at each read would cost as much as the thread is long, so this follows only what has
 // changed. It decides nothing: what the thread is left with is the work of `keep`.
+
+import { isEqual } from "@runwire/core";
+import { callsOf, type Entry, type History, isBarrier, NONE } from "@runwire/core/fold";
 import type { Message } from "@runwire/protocol";
-import { callsOf, type Entry, type History, isBarrier, NONE } from "@runwire/protocol/fold";
-import { isEqual } from "@runwire/protocol/stream";
 import { isMadeUp, isSameCall, isSameReasoning } from "./copies.js";
 import { join, keep } from "./keep.js";
 

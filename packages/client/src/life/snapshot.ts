@@ -1,6 +1,7 @@
 // What an application reads of a thread.
+
+import type { Outcome, Step, Subagent } from "@runwire/core/fold";
 import type { Interrupt, Message, TokenUsage } from "@runwire/protocol";
-import type { Outcome, Step, Subagent } from "@runwire/protocol/fold";
 import type { RunwireError } from "../error.js";
 import type { Phase } from "./phase.js";
 

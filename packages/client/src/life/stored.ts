@@ -1,5 +1,5 @@
 // How a durable thread stands to the one that its server stores, so that a request carries only what is new.
-import type { Message, RunAgentInput } from "@runwire/protocol";
+
 import {
   changesBetween,
   type ExpandedEvent,
@@ -9,7 +9,8 @@ import {
   REVISION_KEY,
   type Standing,
   withChanges,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+import type { Message, RunAgentInput } from "@runwire/protocol";
 import type { Contents } from "./checkpoint.js";
 
 /** The server remembers no more runs than this. */

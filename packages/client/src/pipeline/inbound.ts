@@ -6,7 +6,7 @@ import {
   type EnforceOptions,
   type ExpandedEvent,
   enforceEvent,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
 import { createBoundary, type Shim } from "@runwire/shims";
 import type { Diagnostics } from "../diagnostics.js";
 import type { Limits } from "../limits.js";

@@ -1,6 +1,7 @@
 // The application's hooks on the way in and on the way out.
+
+import { type Emit, isObject } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { type Emit, isObject } from "@runwire/protocol/stream";
 import type { Diagnostics } from "../diagnostics.js";
 import { callbackFailed } from "../error.js";
 import { clone } from "../own.js";

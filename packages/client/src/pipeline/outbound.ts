@@ -1,7 +1,8 @@
 // The way out: the stages that an input passes, in their order.
+
+import { enforceInput, type Report } from "@runwire/core";
+import { regroupResults } from "@runwire/core/fold";
 import type { Message, RunAgentInput } from "@runwire/protocol";
-import { regroupResults } from "@runwire/protocol/fold";
-import { enforceInput, type Report } from "@runwire/protocol/stream";
 import { upgradeInput } from "@runwire/shims";
 import { ENVELOPE_DEPTH } from "../limits.js";
 import type { StageOptions } from "./inbound.js";

@@ -1,6 +1,6 @@
 // Most of a stream is deltas that differ from the one before only in their text and their time. The stages would
 // give each the verdict of the first, so the others go straight to the fold.
-import { type Emit, type ExpandedEvent, isObject, type JsonObject } from "@runwire/protocol/stream";
+import { type Emit, type ExpandedEvent, isObject, type JsonObject } from "@runwire/core";
 import type { Diagnostics } from "../diagnostics.js";
 
 function repeats(value: unknown, first: JsonObject, keys: readonly string[]): boolean {

@@ -1,7 +1,8 @@
 // What `useThread` gives a component: the snapshot, what follows from it, and actions that suit event handlers.
+
+import { isEqual } from "@runwire/core";
+import { NONE } from "@runwire/core/fold";
 import type { Interrupt, ResumeEntry } from "@runwire/protocol";
-import { NONE } from "@runwire/protocol/fold";
-import { isEqual } from "@runwire/protocol/stream";
 import { type ErrorCode, RunwireError } from "../error.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { RunOptions } from "../options.js";

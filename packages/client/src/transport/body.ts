@@ -7,7 +7,7 @@ import {
   PROTOBUF_MEDIA_TYPE,
   quote,
   SSE_MEDIA_TYPE,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
 import type { Diagnostics } from "../diagnostics.js";
 import type { Limits } from "../limits.js";
 import type { Inbound } from "../pipeline/inbound.js";

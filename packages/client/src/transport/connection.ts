@@ -1,5 +1,5 @@
 // Watches one connection: it ends at once when the run is stopped, or when the agent has been silent for too long.
-import { overLimit } from "@runwire/protocol/stream";
+import { overLimit } from "@runwire/core";
 import type { Diagnostics } from "../diagnostics.js";
 
 const IDLE_TICKS = 32;

@@ -1,6 +1,7 @@
 // Carries a run over the application's own transport.
+
+import { overLimit } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { overLimit } from "@runwire/protocol/stream";
 import { messageOf } from "../error.js";
 import { clone } from "../own.js";
 import type { Delivery } from "./delivery.js";

@@ -1,6 +1,7 @@
 // Carries a run over HTTP: the request, the loop that reads the body, and the errors of both.
+
+import { memberOf, parseJson, SSE_MEDIA_TYPE } from "@runwire/core";
 import type { RunAgentInput } from "@runwire/protocol";
-import { memberOf, parseJson, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import type { Diagnostics } from "../diagnostics.js";
 import { callbackFailed, messageOf, RunwireError } from "../error.js";
 import type { Limits } from "../limits.js";

@@ -1,6 +1,6 @@
 // What `durable: true` adds. The server keeps a run going when its connection breaks, so the client can
 // come back for it, and has to say so when it wants the agent to stop.
-import { type ExpandedEvent, isEqual, isObject } from "@runwire/protocol/stream";
+import { type ExpandedEvent, isEqual, isObject } from "@runwire/core";
 import { Diagnostics } from "../diagnostics.js";
 import { isCut, messageOf, RunwireError } from "../error.js";
 import type { Phase } from "../life/phase.js";

@@ -1,7 +1,8 @@
 // Builds what a run sends, from the thread and the run's options.
+
+import { PROTOCOL_VERSION, quote } from "@runwire/core";
+import { callAt } from "@runwire/core/fold";
 import type { Message, ResumeEntry, RunAgentInput } from "@runwire/protocol";
-import { callAt } from "@runwire/protocol/fold";
-import { PROTOCOL_VERSION, quote } from "@runwire/protocol/stream";
 import { callbackFailed } from "../error.js";
 import type { Task } from "../life/scheduler.js";
 import type { Session } from "../life/session.js";

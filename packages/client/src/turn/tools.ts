@@ -1,6 +1,7 @@
 // Frontend tools: how one is declared and advertised, and how a call to one becomes an answer.
+
+import { isCleanEvent, quote } from "@runwire/core";
 import type { Tool, ToolCall, ToolMessage } from "@runwire/protocol";
-import { isCleanEvent, quote } from "@runwire/protocol/stream";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { messageOf, RunwireError, requireOption } from "../error.js";
 import { clone, own } from "../own.js";

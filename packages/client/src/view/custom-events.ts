@@ -1,6 +1,7 @@
 // Typed listeners for an agent's CUSTOM events. It is a function of its own so that only its users ship it.
+
+import { type ExpandedEvent, quote } from "@runwire/core";
 import type { CustomEvent } from "@runwire/protocol";
-import { type ExpandedEvent, quote } from "@runwire/protocol/stream";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { describeIssues } from "../turn/tools.js";
 

@@ -1,5 +1,5 @@
 // A call's arguments while they stream, for a page to show.
-import { callAt, type Slot } from "@runwire/protocol/fold";
+import { callAt, type Slot } from "@runwire/core/fold";
 import { sessions } from "../life/session.js";
 import type { Thread } from "../thread.js";
 import { PartialJson } from "./partial-json.js";

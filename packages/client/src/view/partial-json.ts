@@ -1,5 +1,5 @@
 // Parses JSON that is still arriving, piece by piece, so that a delta does not cost a parse of all before it.
-import { type JsonObject, setOwn } from "@runwire/protocol/stream";
+import { type JsonObject, setOwn } from "@runwire/core";
 import { type JsonBuilder, JsonPieces } from "./json-pieces.js";
 
 /** How many members may be copied for each new character. */

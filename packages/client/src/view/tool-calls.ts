@@ -1,6 +1,7 @@
 // Each tool call with all that a page shows of it, which the protocol spreads over messages and interrupts.
+
+import { append, callAt, callsOf, type Pair, pairsOf } from "@runwire/core/fold";
 import type { Interrupt, Message, ToolCall, ToolMessage } from "@runwire/protocol";
-import { append, callAt, callsOf, type Pair, pairsOf } from "@runwire/protocol/fold";
 import { type Session, sessions } from "../life/session.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { Thread } from "../thread.js";

@@ -1,5 +1,5 @@
 // The loop that takes a run's events one at a time, and emits what each changed.
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { ExpandedEvent } from "@runwire/core";
 import { Observable } from "rxjs";
 import type { DebugLogger } from "../debug.js";
 import { AGUIError } from "../errors.js";

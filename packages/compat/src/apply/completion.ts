@@ -1,7 +1,7 @@
 // `partialToolCallArgs`: a call's arguments so far, as JSON text with what is open closed. The text only ever grows
 // at its end, so a delta costs its own length and not that of all before it.
 import { type JsonBuilder, JsonPieces } from "@runwire/client/internal";
-import { MAX_DEPTH } from "@runwire/protocol/stream";
+import { MAX_DEPTH } from "@runwire/core";
 
 interface Open {
   readonly isObject: boolean;

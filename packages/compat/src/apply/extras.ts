@@ -1,6 +1,6 @@
 // The arguments that only one event's callback gets, such as the text so far.
 import { callAt } from "@runwire/client/internal";
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { ExpandedEvent } from "@runwire/core";
 import { copy } from "../helpers/copy.js";
 import type { Message, ToolCall } from "../types/index.js";
 import { Completion } from "./completion.js";

@@ -1,5 +1,5 @@
 // The order in which one event reaches its callback, the thread and the subscribers' news.
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { ExpandedEvent } from "@runwire/core";
 import { copy } from "../helpers/copy.js";
 import type { Subscriber } from "../subscriber.js";
 import type { Interrupt, Message } from "../types/index.js";

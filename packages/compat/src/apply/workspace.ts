@@ -1,6 +1,6 @@
 // Stands between the store, whose data is frozen, and programs that expect to edit theirs.
 import { clone, Store } from "@runwire/client/internal";
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { ExpandedEvent } from "@runwire/core";
 import { Reporter } from "../errors.js";
 import { copy, copyWith, freezable } from "../helpers/copy.js";
 import type { AgentStateMutation } from "../subscriber.js";

@@ -1,5 +1,5 @@
 // Shortens a stream before it is stored.
-import { type Family, familyOf, PatchTarget, roleOf } from "@runwire/protocol/stream";
+import { type Family, familyOf, PatchTarget, roleOf } from "@runwire/core";
 import { Reporter } from "../errors.js";
 import type { BaseEvent, Metadata, StateDeltaEvent } from "../types/index.js";
 import { copy } from "./copy.js";

@@ -1,5 +1,5 @@
 // Deep copies, since nothing that a program holds may be shared with a run.
-import { setOwn } from "@runwire/protocol/stream";
+import { setOwn } from "@runwire/core";
 
 type CopyOther = (value: unknown) => unknown;
 

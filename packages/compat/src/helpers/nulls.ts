@@ -1,5 +1,5 @@
 // Helps producers whose serializers write `null` for what is absent.
-import { eventShape, inputShape, isObject, type Shape } from "@runwire/protocol/stream";
+import { eventShape, inputShape, isObject, type Shape } from "@runwire/core";
 
 /** A copy without the optional fields that are `null` (PROC-11). Free JSON and unknown keys stay as they are. */
 export function omitOptionalNulls<T>(value: T, type: "Event" | "RunAgentInput"): T {

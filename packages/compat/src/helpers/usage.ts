@@ -1,5 +1,5 @@
 // Makes usage entries of what model libraries report, and adds them up.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import type { TokenUsage } from "../types/index.js";
 
 type Labels = Pick<TokenUsage, "provider" | "model">;

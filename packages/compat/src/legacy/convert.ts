@@ -1,6 +1,6 @@
 // Translates a stream into the legacy format, which has no patches: each change sends the whole state.
 import { PartialJson } from "@runwire/client/internal";
-import { type Emit, isNode, isObject, MAX_DEPTH, PatchTarget } from "@runwire/protocol/stream";
+import { type Emit, isNode, isObject, MAX_DEPTH, PatchTarget } from "@runwire/core";
 import type { OperatorFunction } from "rxjs";
 import { Reporter } from "../errors.js";
 import { copy } from "../helpers/copy.js";

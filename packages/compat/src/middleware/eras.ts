@@ -1,5 +1,5 @@
 // The shims as middleware classes, under the names that @ag-ui/client gives them.
-import type { Emit } from "@runwire/protocol/stream";
+import type { Emit } from "@runwire/core";
 import { shims } from "@runwire/shims";
 import type { Observable } from "rxjs";
 import { type AbstractAgent, Middleware } from "../agent.js";

@@ -1,5 +1,5 @@
 // A middleware that keeps some tools' calls from the application.
-import { familyOf } from "@runwire/protocol/stream";
+import { familyOf } from "@runwire/core";
 import { filter, type Observable } from "rxjs";
 import { type AbstractAgent, Middleware } from "../agent.js";
 import type { BaseEvent, RunAgentInput } from "../types/index.js";

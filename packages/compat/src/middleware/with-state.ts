@@ -1,5 +1,5 @@
 // Follows a stream for middleware that wants to know what the thread holds after each event.
-import { type ExpandedEvent, enforceEvent, type Report } from "@runwire/protocol/stream";
+import { type ExpandedEvent, enforceEvent, type Report } from "@runwire/core";
 import { defer, map, type Observable } from "rxjs";
 import { Workspace, withImpliedRole } from "../apply/workspace.js";
 import { copy } from "../helpers/copy.js";

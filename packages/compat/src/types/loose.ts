@@ -1,5 +1,5 @@
 // Makes the protocol's types as permissive as those of @ag-ui/core.
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { ExpandedEvent } from "@runwire/core";
 
 // biome-ignore lint/suspicious/noExplicitAny: programs written for @ag-ui/client read free JSON without a cast
 export type Any = any;

@@ -1,6 +1,6 @@
 // Puts one defect into a stream: in a field, in the order of events, or in whom an event belongs to. Some are
 // fatal and some must be tolerated, and clients have to agree on which.
-import { familyOf } from "@runwire/protocol/lifecycle";
+import { familyOf } from "@runwire/protocol/internal";
 import { copyOf, type Json, typeOf } from "./case.js";
 import { chunkFamilyOf, chunkFieldOf, type ItemFamily } from "./items.js";
 import type { Producer } from "./producer.js";

@@ -1,6 +1,6 @@
 // Differential testing: generates streams, sends each to every lane, and collects where the lanes disagree.
 import { EventSchema } from "@runwire/protocol";
-import { SINCE } from "@runwire/protocol/lifecycle";
+import { SINCE } from "@runwire/protocol/internal";
 import type { Corpus } from "../corpus.js";
 import type { Fixture } from "../fixture.js";
 import type { KnownFailing } from "../known-failing.js";

@@ -1,5 +1,5 @@
 // The producer's moves for items: text, reasoning and tool calls, as explicit events and as chunks.
-import { FAMILIES } from "@runwire/protocol/lifecycle";
+import { FAMILIES } from "@runwire/protocol/internal";
 import type { Json } from "./case.js";
 import type { IdKind } from "./ids.js";
 import type { Chunked, Producer, Tag } from "./producer.js";

@@ -1,6 +1,6 @@
 // A pretended producer. It remembers just enough of what it has sent to keep most of its streams legal. It need
 // not be right, because lanes are compared with each other and never with it.
-import { familyOf, roleOf } from "@runwire/protocol/lifecycle";
+import { familyOf, roleOf } from "@runwire/protocol/internal";
 import { copyOf, type Json, typeOf } from "./case.js";
 import type { Filler } from "./filler.js";
 import type { Ids } from "./ids.js";

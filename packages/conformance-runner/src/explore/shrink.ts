@@ -1,5 +1,5 @@
 // Shrinks a case to the fewest events and fields on which two lanes still disagree in the same way.
-import { familyOf } from "@runwire/protocol/lifecycle";
+import { familyOf } from "@runwire/protocol/internal";
 import { type Case, isTerminal, tidy, typeOf } from "./case.js";
 import { bothReject, crashesOf, type Divergence, kindOf, type Witnessed } from "./compare.js";
 import type { EventShapes } from "./shape.js";

@@ -1,5 +1,5 @@
 // The ways to make a case simpler. Each pass lists its candidates with the boldest first.
-import { familyOf, roleOf } from "@runwire/protocol/lifecycle";
+import { familyOf, roleOf } from "@runwire/protocol/internal";
 import { isRecord } from "../match.js";
 import { type Case, copyOf, ERAS, isTerminal, type Json, streamsOf, tidy, typeOf } from "./case.js";
 import { patched } from "./patches.js";

@@ -1,5 +1,5 @@
 // What a stream can be about. Each topic has a move, which sends the next event or few of that topic.
-import { familyOf } from "@runwire/protocol/lifecycle";
+import { familyOf } from "@runwire/protocol/internal";
 import type { Json } from "./case.js";
 import { chunkMove, explicitMove, ITEMS, type ItemFamily } from "./items.js";
 import { patched } from "./patches.js";

@@ -1,6 +1,6 @@
 // What is notable about a case, as a set of words. Shrinking leaves only what a disagreement needs, so two shrunk
 // cases are of one shape if one has every trait of the other.
-import { FAMILIES } from "@runwire/protocol/lifecycle";
+import { FAMILIES } from "@runwire/protocol/internal";
 import { isRecord } from "../match.js";
 import { type Case, isTerminal, streamsOf, typeOf } from "./case.js";
 import { clashesOf } from "./clashes.js";

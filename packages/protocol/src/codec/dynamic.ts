@@ -1,7 +1,7 @@
 // Free JSON as google.protobuf.Value and Struct. protobuf-es's own mapping loses a `__proto__` key, has no
 // limit in JSON levels, and builds a message for each value on the way.
 import { WireType } from "@bufbuild/protobuf/wire";
-import { isObject, setOwn } from "../stream/json.js";
+import { isObject, setOwn } from "../json.js";
 import type { Reader } from "./reader.js";
 import type { Walk } from "./walk.js";
 import type { Writer } from "./writer.js";

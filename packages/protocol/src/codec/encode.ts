@@ -2,7 +2,7 @@
 import { WireType } from "@bufbuild/protobuf/wire";
 import { envelope } from "../gen/mapping.js";
 import type { Event } from "../gen/types.js";
-import { isObject } from "../stream/json.js";
+import { isObject } from "../json.js";
 import { asJson, writeStruct, writeValue } from "./dynamic.js";
 import { type FieldMapping, includes, type MessageMapping, refusesCarrier, zeroOf } from "./mapping.js";
 import { withoutBinaryPart } from "./retired.js";

@@ -1,5 +1,5 @@
 // What both directions of the codec share: its error, its options, and its place in the event.
-import { MAX_DEPTH, MAX_ENTRIES } from "../stream/constants.js";
+import { MAX_DEPTH, MAX_ENTRIES } from "../json.js";
 
 export type CodecErrorCode = "invalid-frame" | "unknown-event" | "limit" | "invalid-event";
 

@@ -1,8 +1,7 @@
 // Generated from proto/ by `npm run generate`. Do not edit.
 
 import * as z from "zod/mini";
-import { SCALARS } from "../stream/screen.js";
-import { isObject } from "../stream/json.js";
+import { isObject, isPointer } from "../json.js";
 import type * as types from "./types.js";
 
 type Variant<T> = z.ZodMiniType<T> & z.core.$ZodTypeDiscriminable;
@@ -21,7 +20,7 @@ const countValue = z.int().check(z.nonnegative());
 const anyValue = z.custom<unknown>((x) => x !== undefined, "Expected a JSON value");
 const someValue = z.custom<unknown>((x) => x != null, "Expected a JSON value other than null");
 const objectValue = z.custom<Record<string, unknown>>(isObject, "Expected an object");
-const pointerValue = z.string().check(z.refine(SCALARS.pointer[1], "Expected a JSON Pointer"));
+const pointerValue = z.string().check(z.refine(isPointer, "Expected a JSON Pointer"));
 
 export const EventTypeSchema: z.ZodMiniType<types.EventType> = z.enum(["TEXT_MESSAGE_START","TEXT_MESSAGE_CONTENT","TEXT_MESSAGE_END","TOOL_CALL_START","TOOL_CALL_ARGS","TOOL_CALL_END","STATE_SNAPSHOT","STATE_DELTA","MESSAGES_SNAPSHOT","RAW","CUSTOM","RUN_STARTED","RUN_FINISHED","RUN_ERROR","STEP_STARTED","STEP_FINISHED","SUBAGENT_STARTED","SUBAGENT_FINISHED","SUBAGENT_ERROR","TEXT_MESSAGE_CHUNK","TOOL_CALL_CHUNK","TOOL_CALL_RESULT","ACTIVITY_SNAPSHOT","ACTIVITY_DELTA","REASONING_START","REASONING_MESSAGE_START","REASONING_MESSAGE_CONTENT","REASONING_MESSAGE_END","REASONING_MESSAGE_CHUNK","REASONING_END","REASONING_ENCRYPTED_VALUE"]);
 

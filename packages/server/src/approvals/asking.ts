@@ -1,7 +1,8 @@
 // One raising of an interrupt, and whether a request answers that one. Agents use ids again.
+
+import { isEqual, isObject, parseJson } from "@runwire/core";
+import { type Pair, pairsOf } from "@runwire/core/fold";
 import type { Interrupt, Message, ResumeEntry } from "@runwire/protocol";
-import { type Pair, pairsOf } from "@runwire/protocol/fold";
-import { isEqual, isObject, parseJson } from "@runwire/protocol/stream";
 import type { Answer, AskedCall } from "../agent.js";
 
 export interface PlacedCall extends AskedCall {

@@ -1,7 +1,8 @@
 // The results that the handler gives to calls which the agent has left without one.
+
+import { randomId } from "@runwire/core";
+import { callsOf } from "@runwire/core/fold";
 import type { Message, ToolCallResultEvent, ToolMessage } from "@runwire/protocol";
-import { callsOf } from "@runwire/protocol/fold";
-import { randomId } from "@runwire/protocol/stream";
 import { restoreToolError, TOOL_ERROR_KEY } from "../tool-error.js";
 
 /** In a result's metadata, so that a page can tell these results apart without reading them. */

@@ -1,7 +1,8 @@
 // The approvals of one run with no store: checks its answers, and remembers what it asks and what its calls did.
+
+import type { ExpandedEvent } from "@runwire/core";
+import { regroupResults } from "@runwire/core/fold";
 import type { Interrupt, Message, ResumeEntry, RunAgentInput, ToolCallResultEvent } from "@runwire/protocol";
-import { regroupResults } from "@runwire/protocol/fold";
-import type { ExpandedEvent } from "@runwire/protocol/stream";
 import type { Agent, Answer } from "../agent.js";
 import type { Exchange } from "../execute.js";
 import { holdsCall, isGranted, isSameCall, type PlacedCall, placedCalls, toAnswer } from "./asking.js";

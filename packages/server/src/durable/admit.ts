@@ -1,6 +1,7 @@
 // Decides what a posted run makes of a thread: what is stored, what the agent gets, and what the client must be told.
+
+import { isEqual, memberOf, quote, type Standing, withChanges } from "@runwire/core";
 import type { Message, ResumeEntry, RunAgentInput } from "@runwire/protocol";
-import { isEqual, memberOf, quote, type Standing, withChanges } from "@runwire/protocol/stream";
 import type { Answer, Diagnostic } from "../agent.js";
 import { openCalls, type PlacedCall } from "../approvals/asking.js";
 import { toToolMessage } from "../approvals/results.js";

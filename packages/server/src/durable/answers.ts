@@ -1,6 +1,7 @@
 // Decides what a request's resume entries mean for a stored thread, and which of its calls must be closed.
+
+import { isExpired, quote } from "@runwire/core";
 import type { ResumeEntry, ToolCallResultEvent } from "@runwire/protocol";
-import { isExpired, quote } from "@runwire/protocol/stream";
 import type { Answer } from "../agent.js";
 import { isGranted, type PlacedCall, toAnswer } from "../approvals/asking.js";
 import { declinedResult, lapsedResult, missingResult } from "../approvals/results.js";

@@ -1,6 +1,7 @@
 // The snapshots that bring a client up to date, and the responses for which no agent runs.
+
+import { type ExpandedEvent, PROTOCOL_VERSION, randomId, WHOLE_KEY } from "@runwire/core";
 import type { Message } from "@runwire/protocol";
-import { type ExpandedEvent, PROTOCOL_VERSION, randomId, WHOLE_KEY } from "@runwire/protocol/stream";
 import type { Exchange } from "../execute.js";
 import { openStream } from "../response.js";
 import type { CatchUp, TurnedBack } from "./admit.js";

@@ -1,5 +1,5 @@
 // Follows a run that is being written, here or on another instance.
-import type { ExpandedEvent } from "@runwire/protocol/stream";
+import type { ExpandedEvent } from "@runwire/core";
 import { isTerminal } from "../ending.js";
 import { load } from "./load.js";
 import { type Failure, failure, type Scope, warn } from "./scope.js";

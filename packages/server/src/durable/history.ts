@@ -1,6 +1,7 @@
 // What a request does to the stored messages: it adds to them, or rewinds them on purpose, and nothing else.
+
+import { randomId } from "@runwire/core";
 import type { Message, ToolMessage } from "@runwire/protocol";
-import { randomId } from "@runwire/protocol/stream";
 import { openCalls } from "../approvals/asking.js";
 import { resultOf } from "../approvals/results.js";
 import { Refusal } from "../refusal.js";

@@ -1,5 +1,5 @@
 // Reads a thread from its store, and mends what a dead writer or an earlier release has left.
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import { isCutShort } from "../ending.js";
 import { Finish } from "./finish.js";
 import { listingOf } from "./listing.js";

@@ -1,7 +1,8 @@
 // How a client's copy of a message is compared with the stored one.
+
+import { isEqual, parseJson } from "@runwire/core";
+import { callsOf } from "@runwire/core/fold";
 import type { Message } from "@runwire/protocol";
-import { callsOf } from "@runwire/protocol/fold";
-import { isEqual, parseJson } from "@runwire/protocol/stream";
 import { isSameCall, placedCalls } from "../approvals/asking.js";
 import { digest } from "./digest.js";
 

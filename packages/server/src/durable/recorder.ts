@@ -1,6 +1,7 @@
 // The writer of a live run: stores its events in batches, holds its lease, and ends it.
+
+import { type ExpandedEvent, isEqual } from "@runwire/core";
 import type { RunFinishedEvent } from "@runwire/protocol";
-import { type ExpandedEvent, isEqual } from "@runwire/protocol/stream";
 import { isCutShort, isTerminal } from "../ending.js";
 import type { Exchange } from "../execute.js";
 import { handled } from "../outlet.js";

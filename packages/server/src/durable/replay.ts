@@ -1,5 +1,5 @@
 // Answers a request from what is stored: one run under the request's runId, which catches up and then follows.
-import { type ExpandedEvent, PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { type ExpandedEvent, PROTOCOL_VERSION } from "@runwire/core";
 import { isCutShort, type Terminal } from "../ending.js";
 import type { Exchange } from "../execute.js";
 import { type EventStream, openStream } from "../response.js";

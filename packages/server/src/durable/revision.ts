@@ -1,5 +1,5 @@
 // A revision says which version of a thread our client has: a mark of the owner, the version's number and its writer.
-import { type ExpandedEvent, isObject, REVISION_KEY, type Standing } from "@runwire/protocol/stream";
+import { type ExpandedEvent, isObject, REVISION_KEY, type Standing } from "@runwire/core";
 import { isTerminal } from "../ending.js";
 import { Refusal } from "../refusal.js";
 import type { Version } from "./head.js";

@@ -1,5 +1,5 @@
 // The routes of a handler that has a store. The last segment of the path picks one.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import type { Agent } from "../agent.js";
 import { createDiagnose } from "../diagnose.js";
 import { toExchange } from "../execute.js";

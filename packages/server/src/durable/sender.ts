@@ -1,6 +1,7 @@
 // What a request shows of its sender's copy of the thread. Our client says so, and for any other the history does.
+
+import type { Standing } from "@runwire/core";
 import type { Message, RunAgentInput } from "@runwire/protocol";
-import type { Standing } from "@runwire/protocol/stream";
 import { holdsCall, type PlacedCall, placedCalls } from "../approvals/asking.js";
 import type { OpenAsking } from "./head.js";
 import { isAlwaysHeld } from "./messages.js";

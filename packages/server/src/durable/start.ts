@@ -1,7 +1,8 @@
 // A posted run: it is started at most once, and posting it again replays it.
+
+import { type ExpandedEvent, randomId } from "@runwire/core";
+import { mendForProvider } from "@runwire/core/fold";
 import type { RunAgentInput } from "@runwire/protocol";
-import { mendForProvider } from "@runwire/protocol/fold";
-import { type ExpandedEvent, randomId } from "@runwire/protocol/stream";
 import type { Agent } from "../agent.js";
 import { UNHEARD } from "../ending.js";
 import { type Exchange, execute } from "../execute.js";

@@ -1,5 +1,5 @@
 // `…/stop`: ends a run wherever it is running, or sees to it that it never starts.
-import { isObject } from "@runwire/protocol/stream";
+import { isObject } from "@runwire/core";
 import { Refusal } from "../refusal.js";
 import { Follower } from "./follower.js";
 import { load } from "./load.js";

@@ -1,6 +1,7 @@
 // A stored thread: its head and its transcript, what each entry of its log does to them, and their format.
+
+import type { ExpandedEvent } from "@runwire/core";
 import type { Interrupt, Message, RunFinishedOutcome, ToolCallResultEvent } from "@runwire/protocol";
-import type { ExpandedEvent } from "@runwire/protocol/stream";
 import { openCalls, type PlacedCall, placedCalls } from "../approvals/asking.js";
 import { APPROVAL_KEY, declinedResult, lapsedResult, resultOf } from "../approvals/results.js";
 import { isTerminal, type Terminal } from "../ending.js";

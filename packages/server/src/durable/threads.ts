@@ -1,6 +1,7 @@
 // `handler.threads`: lists, reads, writes and deletes stored threads.
+
+import { quote, randomId } from "@runwire/core";
 import type { Interrupt, Message } from "@runwire/protocol";
-import { quote, randomId } from "@runwire/protocol/stream";
 import { isSameCall, openCalls } from "../approvals/asking.js";
 import { createDiagnose } from "../diagnose.js";
 import type { Settings } from "../options.js";

@@ -1,7 +1,8 @@
 // A thread's messages and state with what its run has open, and the events that restate them.
+
+import { type ExpandedEvent, FAMILIES, familyOf, isEqual, roleOf } from "@runwire/core";
+import { callsOf, type Store } from "@runwire/core/fold";
 import type { Message, MessagesSnapshotEvent, ToolCallStartEvent, ToolMessage } from "@runwire/protocol";
-import { callsOf, type Store } from "@runwire/protocol/fold";
-import { type ExpandedEvent, FAMILIES, familyOf, isEqual, roleOf } from "@runwire/protocol/stream";
 import { createFold, UNHEARD } from "../ending.js";
 
 /** An event that opens or closes something, read by the key that its family names. */

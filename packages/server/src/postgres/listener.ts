@@ -1,5 +1,5 @@
 // The connection on which a store hears of other instances' writes. It is open only while somebody listens.
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import { pauseInBackground, withTimeout } from "../durable/timing.js";
 
 export interface Audience {

@@ -1,5 +1,5 @@
 // The clients that the Redis store works with, and how it refuses the others.
-import { quote } from "@runwire/protocol/stream";
+import { quote } from "@runwire/core";
 
 export interface Subscriber {
   readonly isOpen: boolean;

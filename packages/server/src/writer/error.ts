@@ -1,5 +1,5 @@
 // How the writer refuses a call.
-import type { Report } from "@runwire/protocol/stream";
+import type { Report } from "@runwire/core";
 
 /** The writer refused a call, because the stream would have broken `rule`. */
 export class WriterError extends Error {

@@ -1,5 +1,5 @@
 // The writing half of a `Run`.
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import type { Run, TextSource, WritableEvent } from "../agent.js";
 import { TOOL_ERROR_KEY } from "../tool-error.js";
 import { refuse } from "./error.js";

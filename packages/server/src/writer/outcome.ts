@@ -1,5 +1,5 @@
 // Turns what an agent returns into the run's last event.
-import { isObject, RUN_OUTCOMES } from "@runwire/protocol/stream";
+import { isObject, RUN_OUTCOMES } from "@runwire/core";
 import { refuse } from "./error.js";
 
 const OUTCOMES: readonly unknown[] = [...RUN_OUTCOMES, "error"];

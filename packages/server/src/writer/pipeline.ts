@@ -1,5 +1,5 @@
 // The stages between an agent's write and the wire.
-import type { Event, RunAgentInput } from "@runwire/protocol";
+
 import {
   createExpander,
   createVerifier,
@@ -8,7 +8,8 @@ import {
   familyOf,
   isObject,
   PROTOCOL_VERSION,
-} from "@runwire/protocol/stream";
+} from "@runwire/core";
+import type { Event, RunAgentInput } from "@runwire/protocol";
 import type { Outcome, WritableEvent } from "../agent.js";
 import type { Limits } from "../options.js";
 import { refuse, strict } from "./error.js";

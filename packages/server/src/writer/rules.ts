@@ -1,6 +1,7 @@
 // The producer rules as the writer takes them: whatever the checker would report is refused instead.
+
+import { type Breach, createProducerRules, type Held, type ProducerRules } from "@runwire/core/producer";
 import type { RunAgentInput, ToolCallStartEvent } from "@runwire/protocol";
-import { type Breach, createProducerRules, type Held, type ProducerRules } from "@runwire/protocol/producer";
 import type { Limits } from "../options.js";
 import { refuse } from "./error.js";
 import { toJson } from "./json.js";

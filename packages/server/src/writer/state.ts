@@ -1,7 +1,8 @@
 // What `setState` sends. The agent's value is compared with the client's as it stands, and only what differs is
 // written as JSON, so one change to a large state costs one walk over it.
+
+import { isEqual, isNode, isObject, type JsonObject } from "@runwire/core";
 import type { JsonPatchOperation } from "@runwire/protocol";
-import { isEqual, isNode, isObject, type JsonObject } from "@runwire/protocol/stream";
 import type { WritableEvent } from "../agent.js";
 import { toJson } from "./json.js";
 

@@ -1,4 +1,4 @@
-import type { Emit, ExpandedEvent } from "@runwire/protocol/stream";
+import type { Emit, ExpandedEvent } from "@runwire/core";
 
 const CONTENT_OF = {
   TEXT_MESSAGE_END: "TEXT_MESSAGE_CONTENT",

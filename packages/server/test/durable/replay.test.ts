@@ -3,7 +3,7 @@ import { HttpAgent } from "@ag-ui/client";
 import { checkRecording } from "@runwire/checker";
 import { Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";
-import { PROTOCOL_VERSION } from "@runwire/protocol/stream";
+import { PROTOCOL_VERSION } from "@runwire/core";
 import { createHandler, memoryStore, WriterError } from "@runwire/server";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";

@@ -19,7 +19,7 @@ const SCALARS: Record<Scalar, string> = {
   any: 'z.custom<unknown>((x) => x !== undefined, "Expected a JSON value")',
   some: 'z.custom<unknown>((x) => x != null, "Expected a JSON value other than null")',
   object: 'z.custom<Record<string, unknown>>(isObject, "Expected an object")',
-  pointer: 'z.string().check(z.refine(SCALARS.pointer[1], "Expected a JSON Pointer"))',
+  pointer: 'z.string().check(z.refine(isPointer, "Expected a JSON Pointer"))',
 };
 
 const WITHOUT_NULL = `/** Changes the validator's own copy. */
@@ -32,8 +32,7 @@ export function emitSchemas({ types, eventType }: Model): string {
   return moduleOf([
     [
       'import * as z from "zod/mini";',
-      'import { SCALARS } from "../stream/screen.js";',
-      'import { isObject } from "../stream/json.js";',
+      'import { isObject, isPointer } from "../json.js";',
       'import type * as types from "./types.js";',
     ].join("\n"),
     "type Variant<T> = z.ZodMiniType<T> & z.core.$ZodTypeDiscriminable;",

@@ -29,7 +29,7 @@ const tarballs = packPackages(join(tally.temp, "tarballs"));
 const tarballOf = (name: string): string =>
   `file:${tarballs.find((path) => basename(path).startsWith(`runwire-${name}-`))}`;
 const siblings = Object.fromEntries(
-  ["client", "protocol", "shims"].map((name) => [`@runwire/${name}`, tarballOf(name)]),
+  ["client", "core", "protocol", "shims"].map((name) => [`@runwire/${name}`, tarballOf(name)]),
 );
 
 function documented(language: string): string {

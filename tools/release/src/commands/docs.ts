@@ -15,8 +15,8 @@ const problems = [
   ...compileSamples(samples, scratch("samples")),
 ];
 
-// The guard's example needs a repository of its own, which the check of its tarball makes.
-const readmes = present.filter((page) => page.startsWith("packages/") && !page.startsWith("packages/guard/"));
+// The guard's example needs a repository of its own, which the check of its tarball makes. No user imports `core`.
+const readmes = present.filter((page) => /^packages\/(?!guard\/|core\/)/.test(page));
 const agent = await serveDemo({ port: 0, pace: 0 });
 for (const page of readmes) {
   const example = blocksOf(page).find(({ code }) => !code.startsWith("npm install"));

@@ -28,7 +28,7 @@ node([join(root, "scripts/build.js")]);
 const tally = new Tally();
 const folder = join(tally.temp, "next");
 const tarballs = packPackages(join(tally.temp, "tarballs"));
-const ours = ["protocol", "shims", "server"].map((name) => [
+const ours = ["protocol", "core", "shims", "server"].map((name) => [
   `@runwire/${name}`,
   `file:${tarballs.find((path) => basename(path).startsWith(`runwire-${name}-`))}`,
 ]);

@@ -1,6 +1,6 @@
 // Writes what an A2A agent produces: its text as messages, and its files and data as activities.
 import type { Artifact, Part } from "@a2a-js/sdk";
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import type { Run } from "@runwire/server";
 import { showActivity } from "../../activities.js";
 import { fileOf, textOf } from "../parts.js";

@@ -1,7 +1,7 @@
 // Decides what one run asks of the A2A agent. That agent keeps the conversation, so only what is new is sent.
 import { Message, type Part, Role, SendMessageRequest } from "@a2a-js/sdk";
+import { isObject, parseJson, quote, randomId } from "@runwire/core";
 import type { ResumeEntry, RunAgentInput, UserMessage } from "@runwire/protocol";
-import { isObject, parseJson, quote, randomId } from "@runwire/protocol/stream";
 import type { Run } from "@runwire/server";
 import type { Drop } from "../../diagnose.js";
 import { toParts } from "../parts.js";

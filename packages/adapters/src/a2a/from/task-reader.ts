@@ -1,6 +1,6 @@
 // Follows one task through the agent's stream, and says how the run ends.
 import { type StreamResponse, type Task, TaskState, type TaskStatus } from "@a2a-js/sdk";
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import type { Outcome, Run } from "@runwire/server";
 import { showActivity } from "../../activities.js";
 import { textOf } from "../parts.js";

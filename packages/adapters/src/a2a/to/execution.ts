@@ -1,8 +1,8 @@
 // What follows from one message of an A2A client: the next question, or a run of the agent.
 import { type Part, TaskState } from "@a2a-js/sdk";
 import type { ExecutionEventBus, RequestContext } from "@a2a-js/sdk/server";
+import { PROTOCOL_VERSION, randomId } from "@runwire/core";
 import type { Message, ResumeEntry, RunAgentInput } from "@runwire/protocol";
-import { PROTOCOL_VERSION, randomId } from "@runwire/protocol/stream";
 import type { Agent, Diagnostic } from "@runwire/server";
 import { createDrop, type Drop } from "../../diagnose.js";
 import { textPart, toContent, valuePart } from "../parts.js";

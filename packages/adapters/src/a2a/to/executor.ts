@@ -1,7 +1,7 @@
 // An agent as the executor of an A2A server.
 import { TaskState } from "@a2a-js/sdk";
 import type { AgentExecutor, ExecutionEventBus, RequestContext } from "@a2a-js/sdk/server";
-import { randomId } from "@runwire/protocol/stream";
+import { randomId } from "@runwire/core";
 import type { Agent, Diagnostic } from "@runwire/server";
 import { createDiagnose } from "@runwire/server/internal";
 import { createDrop } from "../../diagnose.js";

@@ -1,7 +1,7 @@
 // Runs an agent in this process behind the real handler, so that it meets the same checks as over HTTP.
 import { type RequestHeaders, type ServerCallContext, STATE_HEADERS_KEY } from "@a2a-js/sdk/server";
+import { createSseReader, type Report, SSE_MEDIA_TYPE } from "@runwire/core";
 import type { Event, RunAgentInput } from "@runwire/protocol";
-import { createSseReader, type Report, SSE_MEDIA_TYPE } from "@runwire/protocol/stream";
 import { type Agent, createHandler, type Diagnostic, type FinishedRun } from "@runwire/server";
 
 /** With no limit on a frame's size, the reader has nothing to report. */

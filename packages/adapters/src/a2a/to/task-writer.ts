@@ -1,8 +1,8 @@
 // Publishes one run's events as updates of a task.
 import { Artifact, Message, type Part, Role, Task, TaskState } from "@a2a-js/sdk";
 import { AgentEvent, type ExecutionEventBus } from "@a2a-js/sdk/server";
+import { isObject, randomId } from "@runwire/core";
 import type { ActivitySnapshotEvent, Event } from "@runwire/protocol";
-import { isObject, randomId } from "@runwire/protocol/stream";
 import type { Activities } from "../../activities.js";
 import type { Drop } from "../../diagnose.js";
 import { dataPart, filePart, textPart } from "../parts.js";
