@@ -27,7 +27,7 @@ plugins:
     strategy: all
   # The reference of every type and field, and what each version added.
   - local: [node, --import, tsx, tools/codegen/src/plugin.ts]
-    out: docs/gen
+    out: docs/reference/gen
     opt: [target=ts, emit=reference]
     strategy: all
   # Stock protobuf-es messages, for @runwire/protocol/pb. The tests hold our codec against them.

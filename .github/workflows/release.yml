@@ -1,7 +1,7 @@
 name: Release
 
 # While changesets wait on main, this keeps a pull request open that versions the packages. Merging it
-# publishes them. No token is stored: npm trusts this workflow by its file name (see docs/releasing.md).
+# publishes them. No token is stored: npm trusts this workflow by its file name (see docs/maintainers/releasing.md).
 on:
   push:
     branches: [main]

@@ -1,7 +1,7 @@
 // The loop that the JavaScript codec lanes share.
 import { createInterface } from "node:readline";
 
-/** Speaks the protocol of docs/codec.md. `codecs.event` and `codecs.input` each read a value and write it again. */
+/** Speaks the protocol of docs/sdks/codec.md. `codecs.event` and `codecs.input` each read a value and write it again. */
 export async function serveCodec(codecs) {
   for await (const line of createInterface({ input: process.stdin })) {
     const { id, kind, json } = JSON.parse(line);

@@ -1,4 +1,4 @@
-// Redraws docs/chat.png.
+// Redraws docs/applications/chat.png.
 import { fileURLToPath } from "node:url";
 import { createDemoAgent } from "@runwire/cli/demo";
 import { launch } from "@runwire/testkit/browser";
@@ -17,7 +17,7 @@ await page.getByRole("button", { name: "Send" }).click();
 await page.getByRole("button", { name: "Approve" }).waitFor();
 await page.mouse.move(0, 0);
 await page.screenshot({
-  path: fileURLToPath(new URL("../../../docs/chat.png", import.meta.url)),
+  path: fileURLToPath(new URL("../../../docs/applications/chat.png", import.meta.url)),
   animations: "disabled",
 });
 await browser.close();

@@ -1,5 +1,5 @@
 // Generated conversations go to real provider packages twice: with the SDK keeping the history, and through our
-// server and client. The requests must be equal, but for the differences that docs/adapters.md lists.
+// server and client. The requests must be equal, but for the differences that docs/applications/adapters.md lists.
 import { fromAiSdk } from "@runwire/adapters/ai-sdk";
 import { Thread } from "@runwire/client";
 import { createHandler, memoryStore } from "@runwire/server";

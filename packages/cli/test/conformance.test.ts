@@ -311,7 +311,7 @@ test("the package holds every fixture, and packing leaves no copy behind", () =>
     expect.arrayContaining([
       ...fixtures,
       "conformance/MANIFEST.txt",
-      "docs/lanes.md",
+      "docs/sdks/lanes.md",
       "conformance/lanes/python_lane.py",
     ]),
   );

@@ -1,4 +1,4 @@
-// The rows of docs/migrating.md: what the published package does, and what we do.
+// The rows of docs/applications/migrating.md: what the published package does, and what we do.
 
 import { createRequire } from "node:module";
 import { PROTOCOL_VERSION } from "@runwire/core";

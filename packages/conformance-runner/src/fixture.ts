@@ -116,7 +116,7 @@ const assertionSchema = expectationSchema.keyof();
 
 const overrideSchema = expectationSchema.partial().extend({
   intentional: text.optional().describe("Why this lane differs."),
-  gap: text.optional().describe("The lane breaks a rule: the heading of its note in docs/gaps.md."),
+  gap: text.optional().describe("The lane breaks a rule: the heading of its note in docs/sdks/gaps.md."),
   unset: z.array(assertionSchema).optional().describe("Keys of `expect` that do not apply to this lane."),
 });
 

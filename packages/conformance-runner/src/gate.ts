@@ -250,11 +250,11 @@ function gapProblems({ entries }: Corpus, notes: string): GateProblem[] {
       .map(({ file, lane, gap }) => ({
         file,
         key: `expectOverrides.${lane}.gap`,
-        message: `docs/gaps.md has no heading "## ${gap}"`,
+        message: `docs/sdks/gaps.md has no heading "## ${gap}"`,
       })),
     ...headings
       .filter((heading) => !pins.some(({ gap }) => gap === heading))
-      .map((key) => ({ file: "docs/gaps.md", key, message: "no fixture pins this gap" })),
+      .map((key) => ({ file: "docs/sdks/gaps.md", key, message: "no fixture pins this gap" })),
   ];
 }
 

@@ -114,7 +114,7 @@ test.each<[object, string]>([
   ],
   [
     override({ state: 1, gap: "Merges" }),
-    'expectOverrides.other.gap: docs/gaps.md has no heading "## Merges"',
+    'expectOverrides.other.gap: docs/sdks/gaps.md has no heading "## Merges"',
   ],
 ])("%j is refused for one reason", (changes, reason) => {
   expect(problems(changes)).toEqual([expect.stringContaining(`sample.json ${reason}`)]);

@@ -65,5 +65,5 @@ it("has a fresh page in the docs", async () => {
     ),
   );
   const exempt = section("Rules that no stream can show", rules.flatMap(exemption));
-  await expect(INTRO + topics.join("") + exempt).toMatchFileSnapshot("../../../docs/rules.md");
+  await expect(INTRO + topics.join("") + exempt).toMatchFileSnapshot("../../../docs/reference/rules.md");
 });

@@ -1,8 +1,8 @@
-// Renders the table of rows in docs/shims.md.
+// Renders the table of rows in docs/protos/shims.md.
 import { readFileSync } from "node:fs";
 import { serverShims, shims } from "../src/index.js";
 
-export const PAGE = new URL("../../../docs/shims.md", import.meta.url);
+export const PAGE = new URL("../../../docs/protos/shims.md", import.meta.url);
 
 /** A written row comes first, because it takes the place of the generated row of its name. */
 const SOURCES = ["../src/table.ts", "../src/gen/rows.ts"];
@@ -31,6 +31,6 @@ export function renderPage(page: string): string {
     .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
     .join("\n");
   const markers = /(<!-- generated.*-->\n)[\s\S]*(<!-- end -->)/;
-  if (!markers.test(page)) throw new Error("docs/shims.md has lost the markers around its table.");
+  if (!markers.test(page)) throw new Error("docs/protos/shims.md has lost the markers around its table.");
   return page.replace(markers, (_, start, end) => `${start}${table}\n\n${end}`);
 }

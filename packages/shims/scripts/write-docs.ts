@@ -1,4 +1,4 @@
-// Rewrites the table of rows in docs/shims.md. `npm run generate` runs this last.
+// Rewrites the table of rows in docs/protos/shims.md. `npm run generate` runs this last.
 import { readFileSync, writeFileSync } from "node:fs";
 import { PAGE, renderPage } from "./docs.js";
 

@@ -1,6 +1,6 @@
 // The table of era shims: every translation for an older peer, on either side. It has two parts, so that a
 // client's bundle holds none of the server's rows. The rows that a `since` in the proto gives are in gen/rows.ts.
-// The comment above a row is its description in docs/shims.md.
+// The comment above a row is its description in docs/protos/shims.md.
 import { generatedClientRows, generatedServerRows } from "./gen/rows.js";
 import {
   dropFileSources,

@@ -175,7 +175,7 @@ test.each(["", "latest", "^0.0.39", "0.x", "0.0.39.1", "0.0.39\n", "1.", 1, null
   },
 );
 
-test("docs/shims.md lists the table as it is (npm run generate)", () => {
+test("docs/protos/shims.md lists the table as it is (npm run generate)", () => {
   const page = readFileSync(PAGE, "utf8");
   expect(page).toBe(renderPage(page));
 });

@@ -1,4 +1,4 @@
-// Draws docs/performance.svg.
+// Draws docs/reference/performance.svg.
 import { PACES } from "./body.js";
 import { clients } from "./contestant.js";
 import type { Timing } from "./measure.js";

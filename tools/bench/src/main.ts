@@ -38,7 +38,7 @@ function pick<Name extends string>(option: string, given: string | undefined, al
 }
 
 function writeDocs(text: string, svg: string): void {
-  const page = new URL("../../../docs/performance.md", import.meta.url);
+  const page = new URL("../../../docs/reference/performance.md", import.meta.url);
   const marked = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
   const figures = `\n![Each client's time as a multiple of the floor](performance.svg)\n\n${text}\n\n`;
   const updated = readFileSync(page, "utf8").replace(marked, () => figures);

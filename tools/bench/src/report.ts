@@ -1,4 +1,4 @@
-// The figures as Markdown tables, for the terminal and for docs/performance.md.
+// The figures as Markdown tables, for the terminal and for docs/reference/performance.md.
 import { cpus } from "node:os";
 import { PACES } from "./body.js";
 import { type ClientName, clients } from "./contestant.js";

@@ -83,11 +83,11 @@ test.each(["packages/protocol/src/gen/version.ts", "conformance/lanes/csharp/Cli
 );
 
 test("the reference gives each field its version, and the list of versions has each addition", () => {
-  const reference = read("docs/gen/reference.md");
+  const reference = read("docs/reference/gen/reference.md");
   expect(reference).toContain("| `sampleHint` | string | no | 7.3 |");
   expect(reference).toContain('| `type` | `"SAMPLE_TAKEN"` | yes | 7.3 |');
   expect(reference).toContain("| `toolCallName` | string | yes | 1.0 |");
-  const [, newest = ""] = read("docs/gen/versions.md").split("\n## ");
+  const [, newest = ""] = read("docs/reference/gen/versions.md").split("\n## ");
   expect(newest.match(/^7\.3|^- .*?\]/gm)?.sort()).toEqual([
     "- [SampleSource]",
     "- [SampleTakenEvent]",

@@ -14,7 +14,7 @@ await command(async () => {
     findings: loadFindings(join(ROOT, "conformance/findings")),
   });
   for (const { place, code } of findGates()) {
-    const message = `${code} compares a peer's version outside the shim table. Make it a row: see docs/shims.md`;
+    const message = `${code} compares a peer's version outside the shim table. Make it a row: see docs/protos/shims.md`;
     results.push({ shim: place, status: "failed", message });
   }
   const width = Math.max(...results.map(({ shim }) => shim.length));

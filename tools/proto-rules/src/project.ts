@@ -64,7 +64,7 @@ export function runwireProject(
     root,
     proto: "proto",
     recordWith: "npm run generate",
-    manual: "docs/guard.md",
+    manual: "docs/protos/guard.md",
     options,
     facts: {
       kinds: ["shim", "version"],

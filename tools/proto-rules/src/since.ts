@@ -45,6 +45,6 @@ export function checkSinceIsStated(released: Entries, current: Entries): Finding
     .map(({ name, at }) => ({
       ...at,
       problem: `${name} has no \`since\`, so older peers are sent it as it is.`,
-      instead: "Give it the version that brings it, as docs/proto.md shows. CI insists on that.",
+      instead: "Give it the version that brings it, as docs/protos/proto.md shows. CI insists on that.",
     }));
 }

@@ -16,7 +16,9 @@ export interface Block {
 
 /** The pages that users read, and that must exist. */
 export function pages(): string[] {
-  const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const docs = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".md"),
+  );
   const readmes = readPackages().map(({ folder }) => `packages/${folder}/README.md`);
   return ["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`), ...readmes];
 }

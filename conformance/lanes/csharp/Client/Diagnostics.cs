@@ -1,7 +1,7 @@
 namespace Runwire;
 
 /// <summary>Says that something was dropped, translated or not applied. The run goes on.</summary>
-/// <param name="Rule">The id of the rule in docs/rules.md.</param>
+/// <param name="Rule">The id of the rule in docs/reference/rules.md.</param>
 /// <param name="Message">What happened, for a person to read.</param>
 public sealed record Warning(string Rule, string Message);
 
@@ -9,7 +9,7 @@ public sealed record Warning(string Rule, string Message);
 public sealed class ProtocolException(string rule, string message, Exception? cause = null)
     : Exception(message, cause)
 {
-    /// <summary>The id of the rule in docs/rules.md.</summary>
+    /// <summary>The id of the rule in docs/reference/rules.md.</summary>
     public string Rule { get; } = rule;
 }
 

@@ -1,6 +1,6 @@
 using Runwire;
 
-/// <summary>Reads each vector as one of the generated records, and writes it again (docs/codec.md).</summary>
+/// <summary>Reads each vector as one of the generated records, and writes it again (docs/sdks/codec.md).</summary>
 internal static class CodecLane
 {
     public static void Serve()

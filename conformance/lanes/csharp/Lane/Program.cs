@@ -1,4 +1,4 @@
-// The lane `csharp`: takes tasks as JSON lines on stdin, and reports what the client made of each (docs/lanes.md).
+// The lane `csharp`: takes tasks as JSON lines on stdin, and reports what the client made of each (docs/sdks/lanes.md).
 using System.Text;
 using Runwire;
 

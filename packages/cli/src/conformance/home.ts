@@ -35,6 +35,6 @@ export function laneScripts(home: Home | undefined): Map<string, string> {
 
 /** The notes on admitted gaps that belong to the fixtures in `streams`, if there is such a page. */
 export function gapNotesOf(streams: string): string | undefined {
-  const file = join(streams, "..", "..", "docs", "gaps.md");
+  const file = join(streams, "..", "..", "docs", "sdks", "gaps.md");
   return existsSync(file) ? readFileSync(file, "utf8") : undefined;
 }

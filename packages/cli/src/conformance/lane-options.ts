@@ -23,7 +23,7 @@ function collect(value: string, earlier: string[] = []): string[] {
 function howToWriteALane(): string {
   const home = findHome();
   if (!home) return "";
-  const page = join(home.dir, "..", "docs", "lanes.md");
+  const page = join(home.dir, "..", "docs", "sdks", "lanes.md");
   return `\nTo add your own client, read ${page}\nand start from ${join(home.dir, "lanes", "python_lane.py")}`;
 }
 

@@ -1,5 +1,5 @@
 // The life of a thread: one value says where it is, and one function moves it. The status, the error, what
-// `retry` goes back to and what a save holds are all read from it. docs/architecture.md has the same table.
+// `retry` goes back to and what a save holds are all read from it. docs/maintainers/architecture.md has the same table.
 
 import type { Outcome } from "@runwire/core/fold";
 import type { Message } from "@runwire/protocol";

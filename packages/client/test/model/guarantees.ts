@@ -1,4 +1,4 @@
-// The checks of "The life of a thread" in docs/architecture.md. A breach's name starts with its guarantee's number.
+// The checks of "The life of a thread" in docs/maintainers/architecture.md. A breach's name starts with its guarantee's number.
 import { isDeepStrictEqual } from "node:util";
 import { callsIn, type Json, mark, marksIn, numberOf, numberOfCall } from "./marks.js";
 import type { Model } from "./model.js";

@@ -1,4 +1,4 @@
-// Drives a thread through arbitrary steps, and checks the six guarantees after each. docs/architecture.md says how to run it
+// Drives a thread through arbitrary steps, and checks the six guarantees after each. docs/maintainers/architecture.md says how to run it
 // for longer, or on another build of the client.
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -14,7 +14,7 @@ export type Replay =
 export type Player = (fixture: Fixture) => Promise<Replay>;
 
 interface KillProblem {
-  /** One of the codes in docs/kills.md. */
+  /** One of the codes in docs/sdks/kills.md. */
   code: string;
   message: string;
 }

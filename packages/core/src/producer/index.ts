@@ -9,7 +9,7 @@
  *    rule lists it as not judged.
  * 3. If its id is new, state it in `../rules/` under the next number of its topic, and add it to `NEEDS` in
  *    `packages/checker/src/coverage.ts`. `npx vitest run packages/protocol/test/rules.test.ts -u` then rewrites
- *    `docs/rules.md`.
+ *    `docs/reference/rules.md`.
  * 4. Add a stream that breaks it and a near miss to `cases` in `packages/checker/test/rules.test.ts`.
  */
 import type { ExpandedEvent } from "../stream/expand.js";

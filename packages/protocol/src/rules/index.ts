@@ -1,4 +1,4 @@
-// The protocol's rules as data, for the checker, the runner and docs/rules.md. No code here enforces them.
+// The protocol's rules as data, for the checker, the runner and docs/reference/rules.md. No code here enforces them.
 import type { Rule } from "./rule.js";
 import { sections } from "./sections.js";
 import { unshown } from "./unshown.js";

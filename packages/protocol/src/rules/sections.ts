@@ -1,4 +1,4 @@
-// Gathers the rules of every topic, in the order of docs/rules.md.
+// Gathers the rules of every topic, in the order of docs/reference/rules.md.
 import { calls, replays } from "./calls.js";
 import { activity, metadata, passthrough, snapshots, state } from "./data.js";
 import { input, processing, versioning } from "./exchange.js";

@@ -1,4 +1,4 @@
-// The wildcard mounts of docs/durable.md.
+// The wildcard mounts of docs/applications/durable.md.
 import { memoryStore } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import express from "express";

@@ -1,4 +1,4 @@
-// Emits docs/gen/: a reference of every event, message and field, and a list of what each version added.
+// Emits docs/reference/gen/: a reference of every event, message and field, and a list of what each version added.
 import type { JsonType, Model, NamedType, ObjectType, Property, Scalar } from "../model.js";
 import { isNewer } from "../since.js";
 

@@ -5,7 +5,7 @@ import { EDGES, ORDINARY } from "./vector-values.js";
 
 type Json = Record<string, unknown>;
 
-/** One line of the file. docs/codec.md describes the keys. */
+/** One line of the file. docs/sdks/codec.md describes the keys. */
 interface Vector {
   name: string;
   kind: "event" | "input";

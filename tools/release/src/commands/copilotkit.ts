@@ -1,4 +1,4 @@
-// Moves a CopilotKit project that has a lockfile onto compat, by the very blocks of docs/migrating.md, and then
+// Moves a CopilotKit project that has a lockfile onto compat, by the very blocks of docs/applications/migrating.md, and then
 // holds a conversation with the demo agent in Chromium.
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -33,8 +33,8 @@ const siblings = Object.fromEntries(
 );
 
 function documented(language: string): string {
-  const block = blocksOf("docs/migrating.md").find((each) => each.language === language);
-  assert.ok(block, `docs/migrating.md has no ${language} block.`);
+  const block = blocksOf("docs/applications/migrating.md").find((each) => each.language === language);
+  assert.ok(block, `docs/applications/migrating.md has no ${language} block.`);
   return block.code.replaceAll("npm:@runwire/compat", tarballOf("compat"));
 }
 

@@ -1,4 +1,4 @@
-// Ships the protocol's next version in a temporary copy, by the steps of docs/proto.md, to show that they work.
+// Ships the protocol's next version in a temporary copy, by the steps of docs/protos/proto.md, to show that they work.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
@@ -61,7 +61,7 @@ function judgeLanes(lanes: string[]): void {
   );
 }
 
-const steps = blocksOf("docs/proto.md")
+const steps = blocksOf("docs/protos/proto.md")
   .flatMap((block) => maintainer.stepsOf(block))
   .filter(({ name }) => !(values["skip-tests"] && name === "npm test"));
 // Each step builds on the one before, so the first failure ends them.

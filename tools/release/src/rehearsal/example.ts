@@ -1,4 +1,4 @@
-// Reads the diffs of docs/proto.md, and fits them to the proto as it stands, so that they outlive other versions.
+// Reads the diffs of docs/protos/proto.md, and fits them to the proto as it stands, so that they outlive other versions.
 
 const VERSION_OPTION = /^option \(protocol_version\) = "(\d+\.\d+)"/m;
 

@@ -1,4 +1,4 @@
-// Does in a copy of the repository what each kind of block in docs/proto.md asks a maintainer to do.
+// Does in a copy of the repository what each kind of block in docs/protos/proto.md asks a maintainer to do.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";

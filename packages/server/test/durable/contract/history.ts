@@ -1,4 +1,4 @@
-// What a client that posts whole histories can do to a stored thread: the table in docs/durable.md, row by row.
+// What a client that posts whole histories can do to a stored thread: the table in docs/applications/durable.md, row by row.
 import { expect, test } from "vitest";
 import { eventsIn } from "../../support.js";
 import { deploy, intercepted, verdictOf } from "../support.js";

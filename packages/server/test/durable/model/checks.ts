@@ -1,5 +1,5 @@
 // What must hold after each step. A number names one of the six guarantees of a thread's life, and a letter
-// one of the promises of a stored thread in docs/durable.md.
+// one of the promises of a stored thread in docs/applications/durable.md.
 import { isDeepStrictEqual } from "node:util";
 import { Device } from "./device.js";
 import { callsIn, pass, type Site, serialOf } from "./site.js";

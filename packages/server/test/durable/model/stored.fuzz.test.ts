@@ -1,5 +1,5 @@
 // The life of a stored thread: several clients act on two instances over one store, with cuts, stops, reloads and
-// lost instances. docs/architecture.md says how to run it for longer, or on another build.
+// lost instances. docs/maintainers/architecture.md says how to run it for longer, or on another build.
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
