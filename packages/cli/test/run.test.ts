@@ -112,7 +112,7 @@ describe("the demo agent", () => {
     expect(out).toMatch(
       /^\[thinking\].*\[call\] get_local_time.*\[state\] add.*\[asks\] Book “Review”.*Booked\..*Nothing is booked/s,
     );
-    expect(out).toMatch(/agenda:\n• Review, .* at 10:00\n\[success\]\n$/);
+    expect(out).toMatch(/agenda:\n- Review, .* at 10:00\n\[success\]\n$/);
   });
 
   test("books nothing when the input ends at the approval", async () => {

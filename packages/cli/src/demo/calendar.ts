@@ -1,5 +1,7 @@
 // The calendar that the demo agent keeps in the state of its thread.
+import type { AskedCall } from "@runwire/server";
 import * as z from "zod/mini";
+import type { Wish } from "./wish.js";
 
 const entrySchema = z.object({
   /** The id of the `book_event` call. */
@@ -15,37 +17,69 @@ const clockSchema = z.object({ now: z.iso.datetime({ offset: true }), timeZone: 
 export type Entry = z.infer<typeof entrySchema>;
 export type Slot = Pick<Entry, "date" | "time">;
 
-const DAY = 24 * 60 * 60 * 1000;
+const HOUR = 60 * 60 * 1000;
+const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 
 /** The state comes from the client, so anything may be in it. */
 export function entriesOf(state: unknown): Entry[] {
   return stateSchema.safeParse(state).data?.events ?? [];
 }
 
-/** Today's date by a `get_local_time` result, or by the server's clock if that cannot be read. */
-export function today(clock: unknown): { date: string; timeZone: string } {
+/** The entry that an approved call of `book_event` makes. */
+export function bookingOf(call: AskedCall): Entry {
+  return entrySchema.parse({ ...JSON.parse(call.arguments), id: call.id, status: "booked" });
+}
+
+/** The user's date and time by a `get_local_time` result, or by the server's clock if that cannot be read. */
+export function readClock(result: unknown): { now: Slot; timeZone: string } {
   try {
-    const { now, timeZone } = clockSchema.parse(JSON.parse(String(clock)));
-    // Swedish dates are written as ISO 8601 writes them.
-    return { date: z.iso.date().parse(new Date(now).toLocaleDateString("sv", { timeZone })), timeZone };
+    const { now, timeZone } = clockSchema.parse(JSON.parse(String(result)));
+    return { now: slotAt(new Date(now), timeZone), timeZone };
   } catch {
-    return { date: new Date().toISOString().slice(0, 10), timeZone: "UTC" };
+    return { now: slotAt(new Date(), "UTC"), timeZone: "UTC" };
   }
 }
 
-/** The first free hour on a working day after `date`. */
-export function findSlot(title: string, date: string, entries: readonly Entry[]): Slot {
-  const taken = new Set(entries.map((entry) => `${entry.date} ${entry.time}`));
-  const times = /lunch/i.test(title) ? ["12:30"] : ["10:00", "14:00", "16:00"];
-  for (let day = new Date(Date.parse(date) + DAY); ; day = new Date(day.getTime() + DAY)) {
-    if (day.getUTCDay() % 6 === 0) continue;
-    const next = day.toISOString().slice(0, 10);
-    const time = times.find((candidate) => !taken.has(`${next} ${candidate}`));
-    if (time) return { date: next, time };
+function slotAt(moment: Date, timeZone: string): Slot {
+  // Swedish dates and times are written as ISO 8601 writes them.
+  const [date, time = ""] = moment.toLocaleString("sv", { timeZone }).split(" ");
+  return { date: z.iso.date().parse(date), time: time.slice(0, 5) };
+}
+
+/** The hour that was wished for if it is free, and otherwise the first free one on a later working day. */
+export function findSlot(
+  title: string,
+  wish: Wish,
+  now: Slot,
+  entries: readonly Entry[],
+): { slot: Slot; isAsWished: boolean } {
+  const usualTimes = /lunch/i.test(title) ? ["12:30"] : ["10:00", "14:00", "16:00"];
+  const times = wish.time ? [wish.time] : usualTimes;
+  const isFree = (slot: Slot): boolean =>
+    startOf(slot) > startOf(now) && !entries.some((entry) => Math.abs(startOf(entry) - startOf(slot)) < HOUR);
+
+  const wishedDate = wish.day && dateOf(wish.day, now.date);
+  const firstDate = wishedDate && wishedDate >= now.date ? wishedDate : dayAfter(now.date);
+  for (let date = firstDate; ; date = dayAfter(date)) {
+    if (date !== wishedDate && new Date(date).getUTCDay() % 6 === 0) continue;
+    const slot = times.map((time) => ({ date, time })).find(isFree);
+    if (slot) return { slot, isAsWished: !wishedDate || date === wishedDate };
   }
 }
 
-export function describe({ date, time }: Slot): string {
-  const format = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" } as const;
-  return `${new Date(date).toLocaleDateString("en-GB", format)} at ${time}`;
+function dateOf(day: string, today: string): string {
+  if (day === "today") return today;
+  let date = dayAfter(today);
+  if (day === "tomorrow") return date;
+  if (!WEEKDAYS.includes(day)) return day;
+  while (WEEKDAYS[new Date(date).getUTCDay()] !== day) date = dayAfter(date);
+  return date;
+}
+
+function dayAfter(date: string): string {
+  return new Date(Date.parse(date) + 24 * HOUR).toISOString().replace(/T.*/, "");
+}
+
+function startOf({ date, time }: Slot): number {
+  return Date.parse(`${date}T${time}Z`);
 }
