@@ -1,43 +1,62 @@
-// Every check that needs only Node: `npm test -- [STEP...] [--force]`. Turbo runs the tasks of turbo.json, and
-// skips one that has passed on the same files. This adds the closing count, which `.ci/run` reads.
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+// Every check that needs only Node: `npm test -- [STEP...] [--force]`. Flags go to the build, which is cached.
+// The last line is the count that `.ci/run` reads.
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { install, root, turbo } from "./workspace.js";
-
-const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
-// By step: `lint` is the task `//#check:lint`, where `//#` is how turbo names a script of the root package.
-const tasks = new Map(
-  Object.keys(readJson("turbo.json").tasks).map((task) => [task.replace("//#check:", ""), task]),
-);
+import { build, install, node, root, tool } from "./workspace.js";
 
 const flags = process.argv.slice(2).filter((argument) => argument.startsWith("-"));
 const asked = process.argv.slice(2).filter((argument) => !argument.startsWith("-"));
-const unknown = asked.find((step) => !tasks.has(step));
+const testReport = join(root, "reports/vitest.json");
+
+/** Each step resolves with its exit code. */
+const steps = {
+  build: () => build(flags),
+  lint: () => node("node_modules/@biomejs/biome/bin/biome", ["check", "--error-on-warnings"]),
+  types: () => node("node_modules/typescript/bin/tsc"),
+  api: () => tool("tools/release/src/commands/api.ts", ["--check"]),
+  docs: () => tool("tools/release/src/commands/docs.ts"),
+  knip: () => node("tools/release/node_modules/knip/bin/knip.js", ["--no-progress"]),
+  guard: () => tool("tools/proto-rules/src/main.ts"),
+  eras: () => tool("tools/kills/src/eras.ts"),
+  tests: () =>
+    node("node_modules/vitest/vitest.mjs", [
+      "run",
+      "--reporter=default",
+      "--reporter=json",
+      `--outputFile.json=${testReport}`,
+    ]),
+  kills: () => tool("tools/kills/src/main.ts"),
+  size: () => tool("tools/bench/src/check-size.ts"),
+};
+const NEED_THE_BUILD = ["api", "docs", "tests"];
+
+const names = Object.keys(steps);
+const unknown = asked.find((step) => !names.includes(step));
 if (unknown !== undefined) {
-  console.error(`There is no step ${JSON.stringify(unknown)}. The steps: ${[...tasks.keys()].join(", ")}.`);
+  console.error(`There is no step ${JSON.stringify(unknown)}. The steps: ${names.join(", ")}.`);
   process.exit(2);
 }
+if (asked.some((step) => NEED_THE_BUILD.includes(step))) asked.push("build");
 
 await install();
-const summaries = ".turbo/runs";
-const testReport = "reports/vitest.json";
-for (const stale of [summaries, testReport]) rmSync(join(root, stale), { recursive: true, force: true });
+rmSync(testReport, { force: true });
 
-const chosen = asked.length > 0 ? asked.map((step) => tasks.get(step)) : [...tasks.values()];
-// The tests and the kills each use every core, so the tasks take turns.
-const code = await turbo([...chosen, "--continue=always", "--concurrency=1", "--summarize", ...flags]);
-if (!existsSync(join(root, summaries))) process.exit(code);
-
-// A task counts as one, except that each of vitest's tests counts for itself.
-const ran = readJson(summaries, readdirSync(join(root, summaries))[0]).tasks;
-const tests = existsSync(join(root, testReport)) ? readJson(testReport) : undefined;
-const total = { passed: tests?.numPassedTests ?? 0, failed: tests?.numFailedTests ?? 0 };
-for (const { task, execution } of ran) {
-  if (!execution) continue;
-  const column = execution.exitCode === 0 ? "passed" : "failed";
-  // Vitest can fail with no failed test, as when a file does not load. Then its task counts as the failure.
-  const isCounted = task === "check:tests" && (column === "passed" || tests?.numFailedTests > 0);
-  if (!isCounted) total[column]++;
+let passed = 0;
+let failed = 0;
+const failures = [];
+// The tests and the kills each use every core, so the steps take turns.
+for (const name of names.filter((step) => asked.length === 0 || asked.includes(step))) {
+  console.log(`\n---- ${name}`);
+  const hasPassed = (await steps[name]()) === 0;
+  // A step counts as one, except that each of vitest's tests counts for itself.
+  const tests =
+    name === "tests" && existsSync(testReport) ? JSON.parse(readFileSync(testReport, "utf8")) : {};
+  passed += tests.numPassedTests ?? Number(hasPassed);
+  if (hasPassed) continue;
+  // Vitest can fail with no failed test, as when a file does not load.
+  failed += tests.numFailedTests || 1;
+  failures.push(name);
 }
-console.log(`${total.passed} passed, ${total.failed} failed`);
-process.exitCode = code === 0 ? 0 : 1;
+if (failed > 0) console.log(`\nTo run the steps that failed again: npm test -- ${failures.join(" ")}`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

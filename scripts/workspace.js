@@ -10,8 +10,6 @@ const env = {
   ...process.env,
   TURBO_TELEMETRY_DISABLED: "1",
   TURBO_NO_UPDATE_NOTIFIER: "1",
-  // turbo.json hashes this, so that a check that passed on one Node runs again on another.
-  RUNWIRE_NODE_VERSION: process.version,
   // `npm start --silent` would otherwise also hide why an install failed.
   npm_config_loglevel: "warn",
 };
@@ -109,22 +107,13 @@ export async function install() {
 }
 
 /**
- * Runs tasks of turbo.json.
- * @param {string[]} args
- * @param {{ quiet?: boolean }} [options]
- * @returns {Promise<number>} the exit code
- */
-export function turbo(args, options) {
-  // turbo looks for pnpm on the PATH, where npx puts it.
-  return run("npx", ["-y", "--prefer-offline", packageManager, "exec", "turbo", "run", ...args], options);
-}
-
-/**
  * Builds the packages whose sources have changed.
  * @param {string[]} [args] for turbo
  * @returns {Promise<number>} the exit code
  */
 export function build(args = []) {
   if (!existsSync(join(root, "packages/cli/dist"))) console.error("Building...");
-  return turbo(["build", "--output-logs=errors-only", ...args], { quiet: true });
+  // turbo looks for pnpm on the PATH, where npx puts it.
+  const turbo = ["-y", "--prefer-offline", packageManager, "exec", "turbo"];
+  return run("npx", [...turbo, "run", "build", ...args], { quiet: true });
 }

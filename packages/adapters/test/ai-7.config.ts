@@ -1,4 +1,4 @@
-// The adapter's tests again, on `ai` 7 and its providers. They need Node 22: `npm run test:ai-7`.
+// The adapter's tests again, on `ai` 7 and its providers. They need Node 22: `.ci/run "ai 7"`.
 import { defineConfig } from "vitest/config";
 import base from "../../../vitest.config.js";
 

@@ -4,7 +4,7 @@ import { stepCountIs, streamText } from "ai";
 import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
 import { serve } from "./support.js";
 
-/** `npm run test:ai-7` runs these tests again, on the SDK's next major version. */
+/** `.ci/run "ai 7"` runs these tests again, on the SDK's next major version. */
 export const isSeven = process.env.AI_VERSION === "7";
 
 const streamed = (kind, delta, providerMetadata?) => [

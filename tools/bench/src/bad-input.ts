@@ -1,5 +1,5 @@
 // Times the client on hostile streams at full size and with the default limits. Run it under a small heap:
-// `npm run bench:bad-input`. The right result of each case is asserted by the client's tests.
+// `node --max-old-space-size=512 scripts/tool.js tools/bench/src/bad-input.ts`. The right result of each case is asserted by the client's tests.
 import { getHeapStatistics } from "node:v8";
 import { RunwireError, Thread } from "@runwire/client";
 import { protobuf } from "@runwire/client/protobuf";

@@ -83,7 +83,7 @@ await command(async () => {
   });
   if (values.help) {
     print([
-      "Usage: npm run planted -- [--seed N] [KILL...]",
+      "Usage: node scripts/tool.js tools/kills/src/planted.ts [--seed N] [KILL...]",
       "Plants each named kill in a copy of our client, and requires the explorer to find it.",
     ]);
     return true;

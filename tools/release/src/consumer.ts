@@ -82,10 +82,9 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       const files = readdirSync(installed, { recursive: true, encoding: "utf8" }).map((name) =>
         join(installed, name),
       );
-      // The declarations under cjs/ only point at the others, and have no source.
-      const modules = files.filter(
-        (file) => /\bdist\b.*\.(js|d\.ts)$/.test(file) && !/\bcjs\b.*\.ts$/.test(file),
-      );
+      // The declarations under cjs/, and the entries of `runwire`, only point at other files, and have no source.
+      const built = scope === "runwire" ? /\bdist\b.*\bsrc\b.*\.(js|d\.ts)$/ : /\bdist\b.*\.(js|d\.ts)$/;
+      const modules = files.filter((file) => built.test(file) && !/\bcjs\b.*\.ts$/.test(file));
       assert.ok(modules.length > specifiers.length);
       for (const file of modules) {
         const { sources } = JSON.parse(readFileSync(`${file}.map`, "utf8"));

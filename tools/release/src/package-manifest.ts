@@ -1,7 +1,7 @@
 // The fields of a package.json that say where each loader finds an entry. All follow from the entry's source.
 import { jsonText, type Package } from "./workspace.js";
 
-export interface Conditions {
+interface Conditions {
   "module-sync": Target;
   module: Target;
   require: Target;
@@ -18,9 +18,9 @@ interface Target {
  * The conditions of the entry that is built to `dist/NAME.js`. The first that a loader knows wins: Node knows
  * `module-sync` and bundlers know `module`, so `require` is left to those that can load nothing else.
  */
-export function conditions(dist: string, name: string, esModule = `${dist}/${name}.js`): Conditions {
-  const esm = { types: `${dist}/${name}.d.ts`, default: esModule };
-  const require = { types: `${dist}/cjs/${name}.d.ts`, default: `${dist}/cjs/${name}.js` };
+function conditions(name: string): Conditions {
+  const esm = { types: `./dist/${name}.d.ts`, default: `./dist/${name}.js` };
+  const require = { types: `./dist/cjs/${name}.d.ts`, default: `./dist/cjs/${name}.js` };
   return { "module-sync": esm, module: esm, require, ...esm };
 }
 
@@ -30,7 +30,7 @@ export function builtName(source: string): string {
 }
 
 /** For TypeScript's `node10` resolution, which ts-jest uses and which does not read `exports`. */
-export function typesVersions(exports: Record<string, string | Conditions>): object | undefined {
+function typesVersions(exports: Record<string, string | Conditions>): object | undefined {
   const subpaths = Object.entries(exports).flatMap(([subpath, target]) =>
     subpath === "." || typeof target === "string" ? [] : [[subpath.slice("./".length), [target.types]]],
   );
@@ -43,7 +43,7 @@ export function packageManifest({ manifest }: Package): string {
     Object.entries(manifest.exports).map(([subpath, target]) => {
       if (typeof target === "string") return [subpath, target];
       const source = target["runwire-source"];
-      return [subpath, { "runwire-source": source, ...conditions("./dist", builtName(source)) }];
+      return [subpath, { "runwire-source": source, ...conditions(builtName(source)) }];
     }),
   );
   const main: Conditions | undefined = exports["."];

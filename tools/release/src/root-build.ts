@@ -1,8 +1,8 @@
 // Builds the root package, `runwire`, which holds all the others (see all-in-one/README.md). This runs with the
 // root's own dependencies alone, as no workspace is installed when a package manager fetches it from git.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { builtName, conditions } from "./package-manifest.js";
+import { builtName } from "./package-manifest.js";
 import { node, type Package, readBundled, root, writeJson } from "./workspace.js";
 
 const home = join(root, "all-in-one");
@@ -11,6 +11,11 @@ const dist = join(home, "dist");
 /** What a package's source file is built as, under all-in-one/dist. */
 export function allInOneName(folder: string, source: string): string {
   return `${folder}/src/${builtName(source)}`;
+}
+
+/** The subpath of `runwire` that stands for an entry: `client/react` for `@runwire/client/react`. */
+export function allInOneSubpath(specifier: string): string {
+  return specifier.replace("@runwire/", "");
 }
 
 export function buildRoot(): void {
@@ -26,11 +31,12 @@ export function buildRoot(): void {
     // These take the place of the root's, which lead to the "not built" messages.
     imports: { "#module/*": "./dist/*", "#command/*": "./dist/*" },
     sideEffects: ["./dist/*/src/bin.js"],
-    // Only the build reads this.
-    exports: Object.fromEntries([...names.values()].map((name) => [`./${name}`, conditions("./dist", name)])),
+    // The build of a package reads this, and here `writeEntries` does that part.
+    exports: {},
   });
   compile(packages);
   linkImports(names);
+  writeEntries(names);
   // A command reads its version from the manifest above its own folder.
   for (const { folder, manifest } of packages.filter((one) => one.manifest.bin))
     writeJson(join(dist, folder, "package.json"), { type: "module", version: manifest.version });
@@ -68,9 +74,30 @@ function linkImports(names: Map<string, string>): void {
     const link = (specifier: string): string => {
       const name = names.get(specifier);
       if (name === undefined) throw new Error(`${path} imports ${specifier}, which no package exports.`);
-      const target = relative(dirname(file), join(tree, `${name}.js`)).replaceAll(sep, "/");
-      return target.startsWith("../") ? target : `./${target}`;
+      return importPath(file, join(tree, `${name}.js`));
     };
     writeFileSync(file, readFileSync(file, "utf8").replace(imports, link));
   }
+}
+
+/** Gives each entry the files that the one pattern in the root's `exports` leads to. */
+function writeEntries(names: Map<string, string>): void {
+  for (const [specifier, name] of names) {
+    const subpath = allInOneSubpath(specifier);
+    const write = (path: string, built: string, text: (from: string) => string): void => {
+      const file = join(dist, path);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, `${text(importPath(file, join(dist, built)))}\n`);
+    };
+    write(`${subpath}.d.ts`, `${name}.js`, (from) => `export * from "${from}";`);
+    write(`cjs/${subpath}.js`, `cjs/${name}.js`, (from) => `module.exports = require("${from}");`);
+    // Before 5.8, TypeScript objects when CommonJS names an ES module, but still reads its types.
+    write(`cjs/${subpath}.d.ts`, `${name}.js`, (from) => `// @ts-ignore\nexport * from "${from}";`);
+  }
+}
+
+/** How the module `file` imports the module `target`. */
+function importPath(file: string, target: string): string {
+  const path = relative(dirname(file), target).replaceAll(sep, "/");
+  return path.startsWith("../") ? path : `./${path}`;
 }

@@ -1,4 +1,4 @@
-// The tests that need a database, which `npm test` leaves out: `npm run test:stores`.
+// The tests that need a database, which `npm test` leaves out: `.ci/run Redis`.
 import { defineConfig } from "vitest/config";
 import base from "../../../../vitest.config.js";
 

@@ -2,15 +2,12 @@
 const { once } = require("node:events");
 const { createServer } = require("node:http");
 const { runInThisContext } = require("node:vm");
-const { exports: entries, peerDependencies } = require("runwire/package.json");
 
-const webEntries = Object.keys(entries)
-  .filter((subpath) => /^\.\/(protocol|shims|client|server|compat)\b/.test(subpath))
-  .filter((subpath) => !Object.hasOwn(peerDependencies, subpath.split("/").at(-1)))
-  .filter((subpath) => !subpath.endsWith("*"))
-  // This is protoc-gen-es's own output, which decodes its descriptors with a TextDecoder when it is imported.
-  .filter((subpath) => subpath !== "./protocol/pb")
-  .map((subpath) => `runwire${subpath.slice(1)}`);
+// Not `protocol/pb`, protoc-gen-es's own output, which needs a TextDecoder as soon as it is imported.
+const webEntries = [
+  ...["protocol", "protocol/protobuf", "protocol/rules", "shims", "compat", "compat/schemas"],
+  ...["client", "client/events", "client/protobuf", "server", "server/postgres", "server/redis"],
+].map((subpath) => `runwire/${subpath}`);
 
 test.each(webEntries)("%s loads with jsdom's globals alone", (specifier) => {
   expect(globalThis.TextDecoder).toBeUndefined();

@@ -1,8 +1,8 @@
 // Writes what follows from the packages' exports: the manifests' derived fields, the root package's
 // entry files, and each API.md. `--check` only compares.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { createPatch } from "diff";
 import { apiReports } from "../api-report.js";
@@ -25,6 +25,7 @@ function update(file: string, text: string): void {
     console.error(createPatch(relative(root, file), committed, text, "committed", "built"));
     process.exitCode = 1;
   } else {
+    mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
     console.log(`Wrote ${relative(root, file)}`);
   }
