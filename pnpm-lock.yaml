@@ -946,21 +946,6 @@ importers:
         specifier: 'catalog:'
         version: 7.8.2
 
-  tools/proto-rules:
-    devDependencies:
-      '@bufbuild/protobuf':
-        specifier: 'catalog:'
-        version: 2.13.0
-      '@runwire/codegen':
-        specifier: workspace:*
-        version: link:../codegen
-      '@runwire/guard':
-        specifier: workspace:*
-        version: link:../../packages/guard
-      '@runwire/shims':
-        specifier: workspace:*
-        version: link:../../packages/shims
-
   tools/kills:
     devDependencies:
       '@babel/parser':
@@ -1002,6 +987,21 @@ importers:
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../testkit
+
+  tools/proto-rules:
+    devDependencies:
+      '@bufbuild/protobuf':
+        specifier: 'catalog:'
+        version: 2.13.0
+      '@runwire/codegen':
+        specifier: workspace:*
+        version: link:../codegen
+      '@runwire/guard':
+        specifier: workspace:*
+        version: link:../../packages/guard
+      '@runwire/shims':
+        specifier: workspace:*
+        version: link:../../packages/shims
 
   tools/release:
     devDependencies:
