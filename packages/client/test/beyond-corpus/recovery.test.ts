@@ -45,6 +45,13 @@ for (const isReloaded of [false, true]) {
     expect([input.resume, input.messages.length]).toEqual([approval.resume, 2]);
   });
 
+  test(`${retry} keeps the changes to the state that directly follow an approved call's result`, async () => {
+    const add = (key: string) => patch({ op: "add", path: `/${key}`, value: 1 });
+    const failing = [RUN_STARTED, result("c1", "Paid."), add("paid"), add("mailed"), ...cutText, add("late")];
+    const { input } = await failThenRetry([asksApproval], failing, approve, { state: {} }, approval);
+    expect(input.state).toEqual({ paid: 1, mailed: 1 });
+  });
+
   test(`${retry} goes back to the state at the last result, with the application's changes on top`, async () => {
     const failing = [
       RUN_STARTED,

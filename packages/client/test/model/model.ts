@@ -15,6 +15,10 @@ interface Stream {
   /** What a replay that is cut leaves: the state before it, or at its last new result. */
   stateBefore: Json;
   interruptsBefore: Json[];
+  /** The calls that interrupts named when it began. */
+  askedAbout: string[];
+  /** Whether only changes to the state have come since the result of such a call. */
+  followsApproval?: boolean;
   terminal?: "RUN_FINISHED" | "RUN_ERROR";
 }
 
@@ -57,6 +61,7 @@ export class Model {
       completed,
       stateBefore,
       interruptsBefore: interrupts,
+      askedAbout: interrupts.map(({ toolCallId }) => toolCallId),
     };
     this.lastStream = kind;
     if (kind === "replay") return;
@@ -84,6 +89,10 @@ export class Model {
     else if (event.type === "STATE_SNAPSHOT") this.state = structuredClone(event.snapshot);
     else if (event.type === "STATE_DELTA") this.patched(event.delta[0].path.slice(1), event.delta[0].value);
     else if (event.type === "RUN_FINISHED") this.interrupts = event.outcome.interrupts ?? [];
+    if (!event.type.startsWith("STATE_"))
+      stream.followsApproval = event.type === "TOOL_CALL_RESULT" && stream.askedAbout.includes(id);
+    else if (stream.followsApproval && stream.kind === "run" && this.wayBack)
+      this.wayBack.state = withChanges(this.state, this.ownChanges);
     if (event.type === "RUN_STARTED") stream.terminal = undefined;
     if (event.type === "RUN_FINISHED" || event.type === "RUN_ERROR") stream.terminal = event.type;
   }
