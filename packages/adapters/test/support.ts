@@ -23,11 +23,14 @@ export async function serve(agent, options = {}) {
       const input = await request.clone().json();
       const response = await handler(request);
       let text = "";
+      const run = { input, events: [] };
       const tap = new TransformStream({
         transform(chunk, controller) {
           text += chunk;
           const isLast = /"type":"RUN_(FINISHED|ERROR)"/.test(chunk);
-          if (isLast) runs.push({ input, events: eventsIn(text) });
+          // A response may have several runs, and is judged whole.
+          if (isLast) run.events = eventsIn(text);
+          if (isLast && !runs.includes(run)) runs.push(run);
           controller.enqueue(new TextEncoder().encode(chunk));
         },
       });
