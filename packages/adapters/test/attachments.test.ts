@@ -50,12 +50,14 @@ test("a type that the provider does not take is left out, in that turn and in la
   expect(server.codes()).toEqual(["attachment-skipped", "attachment-skipped"]);
 });
 
-test("a URL that can no longer be downloaded is left out", async () => {
-  const url = "http://127.0.0.1/a.png?signature=1";
+const url = "http://127.0.0.1/a.png?signature=1";
+test.for([
+  ["the SDK's error", new DownloadError({ url, statusCode: 403, statusText: "Forbidden" })],
+  ["the application's own", new Error("Not allowed")],
+])("a URL that can no longer be downloaded is left out, after %s", async ([, error]) => {
   let hasExpired = false;
   async function experimental_download(wanted) {
-    if (hasExpired && wanted.length > 0)
-      throw new DownloadError({ url, statusCode: 403, statusText: "Forbidden" });
+    if (hasExpired && wanted.length > 0) throw error;
     return wanted.map(() => ({ data: new Uint8Array([0, 0, 0]), mediaType: "image/png" }));
   }
   const { thread, filesSent } = await start({ experimental_download });
@@ -81,6 +83,12 @@ test("a file that the provider refuses without naming it is found, and tried fir
     ["AAAA", "BBBB"],
     ["a.png", "d.png"],
   ]);
+});
+
+test("a refusal that names no cause at all is tried without the file", async () => {
+  const { thread } = await start({ refusal: "Request contains an invalid argument." });
+  expect((await thread.send([file("a.png", "image/png", "BAD0")])).outcome.type).toBe("success");
+  expect(skippedIn(thread)).toEqual(["a.png"]);
 });
 
 test("a refusal that is not about a file is not tried again", async () => {

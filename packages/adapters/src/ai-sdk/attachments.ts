@@ -21,6 +21,10 @@ function keyOf({ messageId, index }: Attachment): string {
   return `${messageId}/${index}`;
 }
 
+function hasUrl({ url }: Attachment): boolean {
+  return url !== undefined;
+}
+
 /**
  * Only a failed request shows that a file is bad. So the request is made again without the file that the error
  * names, or else without one guess after another. A refused request is not billed.
@@ -59,7 +63,8 @@ export class Attachments {
 
   /** Whether a prompt with other files is worth a try after this error. */
   learnFrom(error: unknown): boolean {
-    if (!mayBeAboutFile(error) || !(this.#blameNamed(error) || this.#guessAgain())) return false;
+    if (!mayBeAboutFile(error, this.#sent.some(hasUrl)) || !(this.#blameNamed(error) || this.#guessAgain()))
+      return false;
     this.#cause = error;
     this.#sent = [];
     this.#skipped = [];
@@ -105,7 +110,6 @@ export class Attachments {
 function guessesFor(sent: readonly Attachment[], refusedBefore: readonly string[]): string[][] {
   const known = sent.filter((attachment) => refusedBefore.includes(keyOf(attachment)));
   const older = sent.filter(({ messageId }) => messageId !== sent.at(-1)?.messageId);
-  const hasUrl = ({ url }: Attachment): boolean => url !== undefined;
   const suspects = sent.slice(-MAX_SUSPECTS).map((attachment) => [attachment]);
   const groups = [[], ...suspects.reverse(), older.filter(hasUrl), sent.filter(hasUrl), older, sent];
   const guesses = groups.map((group) => sent.filter((one) => known.includes(one) || group.includes(one)));

@@ -1,6 +1,7 @@
 // Says why a model failed, in words that the user may read. A provider's own can quote a key or a prompt.
 import { isObject } from "@runwire/core";
 import {
+  AISDKError,
   DownloadError,
   InvalidToolApprovalSignatureError,
   RetryError,
@@ -23,7 +24,9 @@ const TOO_LONG =
   /context.(length|window)|(prompt|input) is too long|too many (input )?tokens|maximum number of tokens/i;
 const RATE_LIMITED = /rate.limit|resource.exhausted/i;
 const OVERLOADED = /overloaded/i;
-const ABOUT_FILE = /image|file|document|pdf|media|mime|audio|video|url|uri\b|download|base64/i;
+// Gemini may say no more of a file that it cannot decode than "invalid argument".
+const ABOUT_FILE =
+  /image|file|document|pdf|media|mime|audio|video|url|uri\b|download|base64|invalid argument/i;
 
 /** An error of the SDK, or the plain object that a provider sent within its stream. */
 export function describeFailure(error: unknown): { status: number | undefined; text: string } {
@@ -55,8 +58,10 @@ export function toFailure(error: unknown): Failure {
   return { code: "model-failed", message: "The model failed." };
 }
 
-export function mayBeAboutFile(error: unknown): boolean {
+export function mayBeAboutFile(error: unknown, hasUrls: boolean): boolean {
   if (DownloadError.isInstance(error)) return true;
+  // The SDK passes on whatever the application's own `experimental_download` throws.
+  if (hasUrls && error instanceof Error && !AISDKError.isInstance(error)) return true;
   const { status = 0, text } = describeFailure(error);
   const isRefusal =
     UnsupportedFunctionalityError.isInstance(error) || [400, 403, 404, 415, 422].includes(status);
