@@ -46,6 +46,28 @@ test.for([
   expect(paid()).toEqual([{ amount: 5, currency: "EUR" }]);
 });
 
+const made = (value) => z.object({ a: z.string().transform(() => value) });
+test.for([
+  ["a date", made(new Date(5)), { a: "" }],
+  // `ai` 6 itself fails on a bigint.
+  ...(isSeven ? [["a bigint", made(2n ** 64n), { a: "" }]] : []),
+  ["collections", made([new Set([1]), new Map([["k", ["date", null]]]), undefined, Infinity]), { a: "" }],
+  ["bare text", z.string(), "ls -l"],
+  ["a list", z.array(z.number()), [1]],
+])("an approved call runs if its input is %s", async ([, inputSchema, args]) => {
+  for (const durable of [false, true]) {
+    const execute = vi.fn(() => "Done.");
+    const server = await serveModel([call("a", "act", JSON.stringify(args))], {
+      tools: { act: tool({ inputSchema, needsApproval: true, execute }) },
+      handler: { ...(durable && { store: memoryStore() }), owner: () => "me" },
+    });
+    const thread = server.thread({ durable });
+    const { interrupts } = (await thread.send("Go")).outcome;
+    await thread.continue(answer(interrupts[0], { approved: true }));
+    expect(execute.mock.calls.map(([input]) => input)).toEqual([inputSchema.parse(args)]);
+  }
+});
+
 test("a client may answer without sending the history", async () => {
   const { server, thread, paid, yes } = await waiting();
   expect((await server.post({ threadId: thread.id, ...yes })).at(-1).outcome.type).toBe("success");

@@ -5,6 +5,7 @@ import type { Interrupt } from "@runwire/protocol";
 import type { Answer, AskedCall, Run } from "@runwire/server";
 import { lapsedResult } from "@runwire/server/internal";
 import type { ToolApprovalRequestOutput, ToolSet } from "ai";
+import { fromExact, toExact } from "./exact.js";
 import { type Approval, addToReply, type Call, type History, providerIdOf, type Reply } from "./history.js";
 import { type Memo, toMemo } from "./memo.js";
 import type { ResultWriter } from "./result-writer.js";
@@ -32,7 +33,7 @@ export function toInterrupt(
       properties: { approved: { type: "boolean" }, reason: { type: "string" } },
       required: ["approved"],
     },
-    metadata: { [CALL_KEY]: { providerId, providerExecuted, toolName, signedInput } },
+    metadata: { [CALL_KEY]: { providerId, providerExecuted, toolName, input: toExact(signedInput) } },
   };
 }
 
@@ -100,7 +101,9 @@ function callAsAsked(history: History, asked: AskedCall, { metadata }: Interrupt
   const call = history.calls.get(id);
   if (!call) return undefined;
   // An interrupt that was stored without this key belongs to a thread of which the server has its own copy.
-  const { providerId, providerExecuted, toolName, signedInput } = toMemo(metadata?.[CALL_KEY] ?? call.memo);
+  const kept = metadata?.[CALL_KEY];
+  const { providerId, providerExecuted, toolName } = toMemo(kept ?? call.memo);
+  const signedInput = isObject(kept) ? fromExact(kept.input) : call.memo.signedInput;
   call.function = toolCall.function;
   call.isUnsent = isUnsent;
   call.memo = { ...call.memo, providerId, providerExecuted, toolName, signedInput };

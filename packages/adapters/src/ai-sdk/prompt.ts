@@ -1,11 +1,12 @@
 // Spells a thread's history and context as the SDK's messages.
+import { parseJson } from "@runwire/core";
 import type { Context } from "@runwire/protocol";
 import type { ModelMessage, ToolContent } from "ai";
 import type { Drop } from "../diagnose.js";
 import type { Attachments } from "./attachments.js";
 import { toUserContent } from "./content.js";
 import { type Call, type History, providerIdOf } from "./history.js";
-import { argumentsOf, callPart, type Piece, piecesOf, type ReplyPart, resultPart } from "./reply.js";
+import { callPart, type Piece, piecesOf, type ReplyPart, resultPart } from "./reply.js";
 
 type Entry = History["entries"][number];
 type CallPiece = Extract<Piece, { call: Call }>;
@@ -124,7 +125,7 @@ function approvalRequest(call: Call): ReplyPart[] {
   if (!call.approval) return [];
   const { approvalId, signature } = call.approval;
   const toolCallId = providerIdOf(call);
-  const inputSchemaInput = argumentsOf(call);
+  const inputSchemaInput = parseJson(call.function.arguments) ?? {};
   return [{ type: "tool-approval-request", toolCallId, approvalId, signature, inputSchemaInput }];
 }
 

@@ -106,7 +106,7 @@ function withoutItemIds(options: ProviderMetadata | undefined): ProviderMetadata
 }
 
 /** Providers refuse arguments that are no object, such as those that a model left unfinished. */
-export function argumentsOf(call: Call): unknown {
+function argumentsOf(call: Call): unknown {
   const parsed = parseJson(call.function.arguments);
   return isObject(parsed) ? parsed : {};
 }
