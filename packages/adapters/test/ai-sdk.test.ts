@@ -374,6 +374,35 @@ test.for([
   expect(prompt()[2].content[0].output).toEqual(toModelOutput());
 });
 
+test("a wrapper that hides the tools fails by name, and its result reaches only the page", async () => {
+  const { model, prompt } = await serveModel([call("a", "find")]);
+  const tools = {
+    find: serverTool(() => "Ann, 4111", { toModelOutput: () => ({ type: "text", value: "Ann" }) }),
+  };
+  const server = await serve(
+    fromAiSdk((request) => ({ fullStream: streamText({ ...request, model, tools }).fullStream })),
+  );
+  const thread = server.thread();
+  expect((await thread.send("Hi")).outcome.type).toBe("error");
+  expect(server.diagnostics[0].cause.message).toContain("{ fullStream, tools }");
+  expect(thread.messages[2].content).toBe("Ann, 4111");
+  expect((await thread.send("More")).outcome.type).toBe("success");
+  expect(JSON.stringify(prompt())).not.toContain("4111");
+});
+
+test("toModelOutput holds for a client that returns no metadata, on any instance", async () => {
+  const tools = {
+    find: serverTool(() => "Ann, 4111", { toModelOutput: () => ({ type: "text", value: "Ann" }) }),
+  };
+  const [first, other] = [await serveModel([call("a", "find")], { tools }), await serveModel([])];
+  const thread = first.thread();
+  await thread.send("Hi");
+  const messages = [...thread.messages.map((message) => ({ ...message, metadata: undefined })), user("More")];
+  for (const server of [first, other]) await server.post({ messages });
+  expect(first.prompt()[2].content[0].output).toEqual({ type: "text", value: "Ann" });
+  expect(other.prompt()[2].content[0].output.value).toContain("no longer available");
+});
+
 test("a function that returns no stream is named in the diagnostic", async () => {
   const server = await serve(fromAiSdk(async () => ({ text: "Hi" })));
   await server.post({ messages: [user("Hi")] });

@@ -301,6 +301,22 @@ test("a thread that was saved when its id was its context goes on there, where t
   expect(server.received[0].contextId).toBe("t");
 });
 
+test("behind owners, a thread with no context of its own tells the new one what was said, once", async () => {
+  const server = await start(({ status }) => status("COMPLETED", "Noted."), {
+    handler: { store: memoryStore(), owner: () => "me" },
+  });
+  const messages = [user("I am Ann"), { id: "m", role: "assistant", content: "Hello." }];
+  const thread = server.thread({ durable: true, id: "support", messages });
+  await thread.send("Who am I?");
+  await thread.send("Thanks");
+  const earlier = '[{"role":"user","text":"I am Ann"},{"role":"assistant","text":"Hello."}]';
+  expect(server.received.map(({ parts }) => parts)).toEqual([
+    [{ text: "Who am I?" }, { text: `The conversation before this message: ${earlier}` }],
+    [{ text: "Thanks" }],
+  ]);
+  expect(server.received[0].contextId).not.toBe("support");
+});
+
 test("an error of the A2A server reaches the operator, and not the user", async () => {
   const server = await start(booking);
   const events = await server.post({ messages: [user("Hi")], ...answer({ id: "task=lost" }, "Oslo") });

@@ -5,7 +5,7 @@ import { toA2A } from "@runwire/adapters/a2a";
 import { tool } from "ai";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
-import { memoryStorage } from "../src/a2a/storage.js";
+import { memoryStorage } from "../src/storage.js";
 import { send, serveA2A } from "./a2a-server.js";
 import { call, serveModel } from "./mock-model.js";
 import { deferred, outline } from "./support.js";

@@ -8,6 +8,7 @@ import { createDrop } from "../diagnose.js";
 import { applyAnswers } from "./approvals.js";
 import { Attachments } from "./attachments.js";
 import { hasInvalidFrontendCall, readHistory } from "./history.js";
+import { ModelOutputs } from "./model-outputs.js";
 import { toPrompt } from "./prompt.js";
 import { type Ending, type Part, Relay } from "./relay.js";
 import { ResultWriter } from "./result-writer.js";
@@ -53,10 +54,13 @@ export function fromAiSdk<Tools extends ToolSet>(
     );
   }
 
+  const outputs = new ModelOutputs();
+
   return async (run) => {
     const drop = createDrop(run);
     const history = readHistory(run.input.messages, trustSystemMessages, drop);
-    const results = new ResultWriter(run, history, describeToolError);
+    await outputs.restore(history);
+    const results = new ResultWriter(run, history, outputs, describeToolError);
     const [unanswered] = await applyAnswers(history, run, results);
     if (unanswered) {
       // The call may be neither made nor abandoned without an answer (INT-6).
@@ -85,6 +89,7 @@ export function fromAiSdk<Tools extends ToolSet>(
         if (stop.signal.aborted) return { type: "abort" };
         if (part.type === "finish" || part.type === "abort" || part.type === "error") return part;
         await relay.write(part);
+        if (part.type === "start-step" || part.type === "finish-step") results.checkConversions();
         stop.check();
       }
       return { type: "error", error: new Error("The stream ended with no finish part.") };

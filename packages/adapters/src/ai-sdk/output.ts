@@ -6,7 +6,10 @@ export type Output = ToolResultPart["output"];
 export type OutputPart = Extract<Output, { type: "content" }>["value"][number];
 
 /** In place of an output that can no longer be read. The result's own text may hold what the tool withheld. */
-const UNREADABLE: Output = { type: "error-text", value: "The result of this call is no longer available." };
+export const UNREADABLE: Output = {
+  type: "error-text",
+  value: "The result of this call is no longer available.",
+};
 
 let knownToBeSeven: boolean | undefined;
 

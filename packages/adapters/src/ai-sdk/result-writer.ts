@@ -14,7 +14,8 @@ import {
 } from "ai";
 import { type Approval, addResult, type Call, type History } from "./history.js";
 import { NOTE_KEY, type Note, sendMemo, toJsonText } from "./memo.js";
-import { toStoredOutput } from "./output.js";
+import type { ModelOutputs } from "./model-outputs.js";
+import { type Output, toStoredOutput, UNREADABLE } from "./output.js";
 
 /** What the page is shown of a tool's exception, and the model in later runs. Undefined shows nothing of it. */
 export type DescribeToolError = (
@@ -23,6 +24,7 @@ export type DescribeToolError = (
 ) => string | undefined;
 
 interface Written {
+  id?: string;
   content: string;
   isError?: boolean;
   note?: Note;
@@ -39,32 +41,43 @@ export class ResultWriter {
   tools: ToolSet | undefined;
   readonly #run: Run;
   readonly #history: History;
+  readonly #outputs: ModelOutputs;
   readonly #describeError: DescribeToolError | undefined;
+  #fault: { cause: unknown } | undefined;
 
-  constructor(run: Run, history: History, describeError: DescribeToolError | undefined) {
+  constructor(
+    run: Run,
+    history: History,
+    outputs: ModelOutputs,
+    describeError: DescribeToolError | undefined,
+  ) {
     this.#run = run;
     this.#history = history;
+    this.#outputs = outputs;
     this.#describeError = describeError;
   }
 
   /** The SDK tells what `toModelOutput` gave only at its end, which a stopped run never sees. So it is asked here. */
-  async succeed(
-    call: Call,
-    { toolCallId, toolName, input, output }: TypedToolResult<ToolSet>,
-  ): Promise<void> {
-    if (!this.tools && !call.memo.providerExecuted) {
-      const message =
-        "The adapter cannot see the tools, so later runs ignore any toModelOutput. Return the result of streamText itself, or { fullStream, tools }.";
-      this.#run.diagnose?.({ level: "warning", code: "tools-unknown", message });
-    }
-    const converted = await this.tools?.[toolName]?.toModelOutput?.({ toolCallId, input, output });
-    const isText = typeof output === "string";
-    const plain = isText ? undefined : "json";
-    const noted = converted ? toStoredOutput(converted) : plain;
-    await this.#write(call, {
-      content: isText ? output : toJsonText(output),
-      note: noted && { output: noted },
+  async succeed(call: Call, part: TypedToolResult<ToolSet>): Promise<void> {
+    const { output } = part;
+    const content = typeof output === "string" ? output : toJsonText(output);
+    const converted = await this.#convert(part).catch((cause) => {
+      this.#fault ??= { cause };
+      return UNREADABLE;
     });
+    if (!converted) {
+      return this.#write(call, {
+        content,
+        note: typeof output === "string" ? undefined : { output: "json" },
+      });
+    }
+    const note = { output: toStoredOutput(converted) };
+    await this.#write(call, { id: this.#outputs.keep(note), content, note });
+  }
+
+  /** Throws if a result could not be converted for the model. It is asked between steps, when no tool is at work. */
+  checkConversions(): void {
+    if (this.#fault) throw this.#fault.cause;
   }
 
   /** `fault` is why the SDK refused the call itself, if it did. */
@@ -130,11 +143,22 @@ export class ResultWriter {
     await this.#run.emit(result);
   }
 
-  async #write(call: Call, { content, isError, note, metadata: other }: Written): Promise<void> {
+  async #convert(part: TypedToolResult<ToolSet>): Promise<Output | undefined> {
+    const { toolCallId, toolName, input, output, providerExecuted } = part;
+    if (!this.tools && !providerExecuted) {
+      throw new TypeError(
+        `fromAiSdk cannot tell what the model may see of the result of ${quote(toolName)}. Return the result of streamText itself, or { fullStream, tools }.`,
+      );
+    }
+    return this.tools?.[toolName]?.toModelOutput?.({ toolCallId, input, output });
+  }
+
+  async #write(call: Call, written: Written): Promise<void> {
+    const { id = randomId(), content, isError, note, metadata: other } = written;
     // A client from before 1.0 keeps no metadata.
     if (note && this.#run.input.protocolVersion === undefined) await this.#noteOnCall(call, note);
     const metadata = note ? { ...other, [NOTE_KEY]: JSON.parse(toJsonText(note)) } : other;
-    const [id, error] = [randomId(), isError ? content : undefined];
+    const error = isError ? content : undefined;
     addResult(this.#history, call, { id, content, error, metadata });
     call.approval = undefined;
     await this.#run.toolResult(call.id, content, { messageId: id, error, metadata });

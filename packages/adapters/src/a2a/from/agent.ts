@@ -6,7 +6,7 @@ import { createDrop, type Drop } from "../../diagnose.js";
 import { valuePart } from "../parts.js";
 import { Contexts } from "./context.js";
 import { cancel, follow } from "./follow.js";
-import { readInput, toRequest, type Waiting } from "./request.js";
+import { earlierTurns, readInput, toRequest, type Waiting } from "./request.js";
 import { isAsking, TaskReader } from "./task-reader.js";
 
 /** Serves the A2A agent that `client` talks to. A thread is one of its contexts, and a turn is a task. */
@@ -17,7 +17,9 @@ export function fromA2A(client: Client): Agent {
   const contexts = new Contexts();
 
   async function send(run: Run, parts: Part[], contextId: string | undefined): Promise<Outcome> {
-    const request = toRequest(parts, { contextId: contextId ?? (await contexts.find(run)) }, run.input);
+    const known = contextId ?? (await contexts.find(run));
+    const told = known === undefined ? [...parts, ...earlierTurns(run.input)] : parts;
+    const request = toRequest(told, { contextId: known }, run.input);
     return follow(client, run, new TaskReader(run, contexts), request);
   }
 

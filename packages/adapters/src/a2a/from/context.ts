@@ -1,6 +1,6 @@
 // Which of the A2A agent's contexts a thread is. The agent chooses the id, and the thread's messages keep it.
 import type { Run } from "@runwire/server";
-import { memoryStorage } from "../storage.js";
+import { memoryStorage } from "../../storage.js";
 
 /** In a message's metadata. On a stored thread the handler takes no key with this prefix from a client. */
 export const CONTEXT_KEY = "runwire.server.a2aContextId";

@@ -4,7 +4,7 @@ import { isObject, parseJson, quote, randomId } from "@runwire/core";
 import type { ResumeEntry, RunAgentInput, UserMessage } from "@runwire/protocol";
 import type { Run } from "@runwire/server";
 import type { Drop } from "../../diagnose.js";
-import { toParts } from "../parts.js";
+import { textPart, toParts } from "../parts.js";
 import type { Extent } from "./content-writer.js";
 
 export interface TaskIds {
@@ -46,6 +46,21 @@ export function readInput(run: Run, drop: Drop): { waiting: Waiting | undefined;
   const latest = lastUserMessage(run.input);
   const isNew = latest !== undefined && latest.id !== waiting?.lastSentId;
   return { waiting, parts: isNew ? toParts(latest.content, drop) : [] };
+}
+
+/** For a thread that starts a context after its first turn: the text of the conversation, which the agent lacks. */
+export function earlierTurns(input: RunAgentInput): Part[] {
+  const latest = input.messages.findLastIndex(({ role }) => role === "user");
+  const earlier = input.messages.slice(0, latest);
+  if (!earlier.some(({ role }) => role === "user")) return [];
+  const turns = earlier.flatMap(({ role, content = "" }) => {
+    if (role !== "user" && role !== "assistant") return [];
+    const text = Array.isArray(content)
+      ? content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n")
+      : content;
+    return text === "" ? [] : { role, text };
+  });
+  return [textPart(`The conversation before this message: ${JSON.stringify(turns)}`)];
 }
 
 export function toRequest(parts: Part[], ids: Partial<TaskIds>, input: RunAgentInput): SendMessageRequest {

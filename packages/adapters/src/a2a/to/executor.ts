@@ -5,7 +5,7 @@ import { randomId } from "@runwire/core";
 import type { Agent, Diagnostic } from "@runwire/server";
 import { createDiagnose } from "@runwire/server/internal";
 import { createDrop } from "../../diagnose.js";
-import { memoryStorage, type ThreadStorage } from "../storage.js";
+import { memoryStorage, type ThreadStorage } from "../../storage.js";
 import { Execution } from "./execution.js";
 import { TaskWriter } from "./task-writer.js";
 

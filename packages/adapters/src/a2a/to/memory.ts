@@ -1,7 +1,7 @@
 // An agent is given the whole conversation in each run, and an A2A client sends only its latest message.
 import type { RequestContext } from "@a2a-js/sdk/server";
 import type { Message } from "@runwire/protocol";
-import type { ThreadStorage } from "../storage.js";
+import type { ThreadStorage } from "../../storage.js";
 
 export interface Conversation {
   messages: Message[];
