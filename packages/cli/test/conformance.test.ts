@@ -233,14 +233,13 @@ test("json and junit give each result", async () => {
 test("a fixture's text stays text in every format, and in the command that reruns it", async () => {
   const text = '<x a="1">\'$(echo no)&]]>';
   const hostile = `${text}\x1b[2J\x00\u202e\ud800\nforged`;
-  const edits = [{ file: hostile, find: hostile, replace: hostile }];
   const fixtures = [
     red({
       name: hostile,
       area: hostile,
       description: hostile,
       kill: hostile,
-      mutation: { edits, red: ["state"] },
+      proof: { kills: [hostile], red: ["state"], failsWith: hostile },
       stream: [started, { type: hostile }, finished],
       expect: { outcome: "completed", state: { [hostile]: hostile } },
     }),

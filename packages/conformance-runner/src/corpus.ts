@@ -3,11 +3,15 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { CorpusError, messageOf, readJson, readText, schemaProblems } from "./files.js";
 import { type Fixture, fixtureSchema, kinds } from "./fixture.js";
+import type { Kill } from "./kills/load.js";
+import { migrate } from "./migrate.js";
 import { pairProblem } from "./pair.js";
 
 export interface CorpusEntry {
   file: string;
   fixture: Fixture;
+  /** Kills that this file defines, beside those of a kills folder. */
+  kills?: readonly Kill[];
 }
 
 export interface Corpus {
@@ -19,14 +23,14 @@ export interface Corpus {
 }
 
 /** Unknown keys pass here, so that another SDK's fixtures run. The gate refuses them. */
-function loadFixture(file: string): Fixture {
-  const value = readJson(file);
+function loadEntry(file: string): CorpusEntry {
+  const { value, kills } = migrate(file, readJson(file));
   const problem = schemaProblems(fixtureSchema, value).find(({ isUnknownKey }) => !isUnknownKey);
   if (problem) throw new CorpusError("invalid-fixture", file, problem.key, problem.message);
   const fixture = value as Fixture;
   const unusable = pairProblem(fixture);
   if (unusable) throw new CorpusError("invalid-fixture", file, unusable.key, unusable.message);
-  return fixture;
+  return { file, fixture, kills };
 }
 
 const isKind = (name: string): boolean => kinds.some((kind) => kind === name);
@@ -68,11 +72,11 @@ export function loadCorpus(folder: string): Corpus {
   const dir = existsSync(join(folder, "streams")) ? join(folder, "streams") : folder;
   const files = new Map<string, string>();
   const entries = fixtureFiles(dir).map((file): CorpusEntry => {
-    const fixture = loadFixture(file);
-    const other = files.get(fixture.name);
+    const entry = loadEntry(file);
+    const other = files.get(entry.fixture.name);
     if (other) throw new CorpusError("invalid-fixture", file, "name", `is also the name in ${other}`);
-    files.set(fixture.name, file);
-    return { file, fixture };
+    files.set(entry.fixture.name, file);
+    return entry;
   });
   if (entries.length === 0) throw new CorpusError("no-fixtures", dir, "", "holds no *.json fixture");
   const retired = join(dir, "RETIRED.txt");

@@ -166,31 +166,17 @@ const responseSchema = z.strictObject({
     .describe("After the body: a clean close (default), a broken connection, or silence."),
 });
 
-const mutationSchema = z.strictObject({
-  edits: z
-    .array(
-      z.strictObject({
-        file: text.min(1).describe("From the root of the repository."),
-        find: text.min(1).describe("Text that occurs exactly once in the file."),
-        replace: text,
-      }),
-    )
-    .min(1),
+const namedKillSchema = z.strictObject({
+  kills: z.array(text.min(1)).min(1).describe("Names from the kills folder. They are applied together."),
   red: z.array(assertionSchema).min(1).describe("Exactly the assertions that the edits turn red."),
   encoding: z
     .enum(encodings)
     .optional()
     .describe("Where the kill is replayed. Default: the fixture's, else sse."),
-  blunt: text.min(1).optional().describe("Why the edits have to break a plain conformant run too."),
   failsWith: text
     .min(1)
     .optional()
     .describe("The other code that the run fails with, where it cannot complete."),
-});
-
-const namedKillSchema = z.strictObject({
-  kills: z.array(text.min(1)).min(1).describe("Names from the kills folder. They are applied together."),
-  ...mutationSchema.pick({ red: true, encoding: true, failsWith: true }).shape,
 });
 
 const proofSchema = namedKillSchema.extend({
@@ -221,7 +207,6 @@ export const fixtureSchema = z.strictObject({
       'The one change to the client that must turn this red, or "none: <reason>" if the subject is not our code.',
     ),
   proof: proofSchema.optional().describe("The kill, as the names of edits that are run."),
-  mutation: mutationSchema.optional().describe("In place of `proof`: the kill, with its edits written out."),
   encoding: z
     .enum(encodings)
     .optional()

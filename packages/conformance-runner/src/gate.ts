@@ -15,6 +15,7 @@ import {
   noKillReason,
 } from "./fixture.js";
 import { judge } from "./judge.js";
+import { claimsOf } from "./kills/proof.js";
 import { type LaneInfo, observedFields } from "./lane.js";
 import { isRecord } from "./match.js";
 import { encodingOf, repliesOf, replyOf } from "./reply.js";
@@ -125,24 +126,17 @@ function* noKill(fixture: Fixture, reason: string): Problems {
 
 /** A fixture has one kill or a reason for none, and the kill turns red only what the fixture expects. */
 function* kill(fixture: Fixture): Problems {
-  const { mutation, proof } = fixture;
   const expect = { ...fixture.expect, ...fixture.expectRunwire };
-  const given = proof ?? mutation;
-  const key = proof ? "proof" : "mutation";
   const reason = noKillReason(fixture);
   if (reason !== undefined) yield* noKill(fixture, reason);
-  if (reason !== undefined && given) yield [key, "the kill says that there is none"];
-  if (proof && mutation) yield ["mutation", "proof already names the kill; keep one of the two"];
-  if (reason === undefined && fixture.kill?.trim() && !given) {
-    yield ["mutation", 'missing: give the kill as edits, name it in proof, or say "none: <reason>" in kill'];
+  if (reason !== undefined && fixture.proof) yield ["proof", "the kill says that there is none"];
+  if (reason === undefined && fixture.kill?.trim() && !fixture.proof) {
+    yield ["proof", 'missing: name the kill here, or say "none: <reason>" in kill'];
   }
-  for (const name of [given, ...(proof?.further ?? [])].flatMap((claim) => claim?.red ?? [])) {
+  for (const name of claimsOf(fixture).flatMap((claim) => claim.red ?? [])) {
     // Every fixture is held to `noFaults`. Were it written out, other lanes could only pass in part.
     if (name !== "noFaults" && expect[name] === undefined)
-      yield [`${key}.red`, `${name} is not a key of expect`];
-  }
-  for (const [index, edit] of mutation?.edits.entries() ?? []) {
-    if (edit.find === edit.replace) yield [`mutation.edits.${index}.replace`, "changes nothing"];
+      yield ["proof.red", `${name} is not a key of expect`];
   }
 }
 

@@ -28,6 +28,18 @@ test.each([
   expect(loadCorpus(folder({ "sample.json": content })).entries[0]?.fixture).toEqual(sound());
 });
 
+test("a fixture of the older format opens with a proof, and the kills that it names", () => {
+  const edits = ["a.ts", "b.ts"].map((file) => ({ file, find: "x", replace: "" }));
+  const claim = { red: ["state"], encoding: "protobuf", failsWith: "truncated" };
+  const older = sound({ proof: undefined, mutation: { edits, blunt: "Every run does this.", ...claim } });
+  const [entry] = loadCorpus(folder({ "sample.json": older })).entries;
+  expect(entry?.fixture).toEqual(sound({ proof: { kills: ["sample#1", "sample#2"], ...claim } }));
+  expect(entry?.kills).toMatchObject([
+    { name: "sample#1", blunt: "Every run does this.", ...edits[0] },
+    { name: "sample#2", ...edits[1] },
+  ]);
+});
+
 test.each([
   ["", "invalid-json", /the file is empty/],
   ['{\n"a": NaN\n}', "invalid-json", /Invalid symbol: found "NaN" at line 2, column 6$/],
@@ -39,6 +51,11 @@ test.each([
   [`{"stream": ${"[".repeat(50_000)}${"]".repeat(50_000)}}`, "invalid-json", /levels deep/],
   [Buffer.from(pretty, "latin1"), "unreadable", /save it as UTF-8/],
   ["[]", "invalid-fixture", /expected object/],
+  [
+    sound({ proof: undefined, mutation: { red: ["state"] } }),
+    "invalid-fixture",
+    /: mutation\.edits: missing$/,
+  ],
   [sound({ stream: undefined }), "invalid-fixture", /: stream: missing$/],
   [sound({ expect: { outcome: "ok" } }), "invalid-fixture", /: expect\.outcome: .*"completed"/],
   [sound({ response: { reads: [{ hex: "f" }] } }), "invalid-fixture", /: response\.reads\.0.*hex digits/],

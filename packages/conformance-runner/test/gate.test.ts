@@ -10,7 +10,7 @@ function problems(changes = {}, files: object = { "MANIFEST.txt": "sample\n" }, 
 
 const plus = (keys: object) => ({ expect: { ...sound().expect, ...keys } });
 const override = (keys: object) => ({ expectOverrides: { other: { intentional: "It differs.", ...keys } } });
-const noKill = { kill: "none: the subject is fetch", mutation: undefined };
+const noKill = { kill: "none: the subject is fetch", proof: undefined };
 
 test.each([
   {},
@@ -19,7 +19,6 @@ test.each([
   plus({ eventTypesAbsent: ["STATE_DELTA"] }),
   { ...plus({ eventTypesAbsent: ["HOLOGRAM"] }), stream: [{ type: "HOLOGRAM" }] },
   { ...plus({ eventTypesAbsent: ["HOLOGRAM"] }), response: { reads: ['data: {"type":"HOLO', 'GRAM"}\n\n'] } },
-  { mutation: undefined, proof: { kills: ["ignore-snapshots"], red: ["state"] } },
   plus({ messages: [], eventTypes: [], pendingToolCallIds: [], stateExact: {} }),
   override({ outcome: "failed", errorContains: "role" }),
 ])("sound fixture %# goes through", (changes) => {
@@ -38,21 +37,16 @@ test.each<[object, string]>([
   ],
   [plus({ eventTypesAbsent: ["STATE_DLETA"] }), "expect.eventTypesAbsent: STATE_DLETA is neither"],
   [override({ eventTypesAbsent: ["STATE_DLETA"] }), "expectOverrides.other.eventTypesAbsent: STATE_DLETA"],
-  [{ proof: { kills: ["a"], red: ["state"] } }, "mutation: proof already names the kill"],
+  [{ mutation: {} }, "mutation: unknown key"],
   [
     {
-      mutation: undefined,
       proof: { kills: ["a"], red: ["state"], further: [{ kills: ["b"], red: ["result"] }] },
     },
     "proof.red: result is not a key",
   ],
-  [{ kill: noKill.kill }, "mutation: the kill says that there is none"],
-  [{ mutation: undefined }, "mutation: missing"],
-  [{ mutation: { ...sound().mutation, red: ["messages"] } }, "mutation.red: messages is not a key"],
-  [
-    { mutation: { red: ["state"], edits: [{ file: "a", find: "x", replace: "x" }] } },
-    "mutation.edits.0.replace: changes nothing",
-  ],
+  [{ kill: noKill.kill }, "proof: the kill says that there is none"],
+  [{ proof: undefined }, "proof: missing"],
+  [{ proof: { ...sound().proof, red: ["messages"] } }, "proof.red: messages is not a key"],
   [{ name: "other" }, "name: must be the file's name"],
   [{ description: "" }, "description: is empty"],
   [{ area: undefined }, "area: missing"],
@@ -86,7 +80,7 @@ test.each<[object, string]>([
   [plus({ errorOmits: ["a"] }), "expect.errorOmits: asserts nothing of a run that completes"],
   [
     {
-      mutation: { ...sound().mutation, red: ["noFaults"] },
+      proof: { ...sound().proof, red: ["noFaults"] },
       expect: { outcome: "completed", noFaults: true },
     },
     "expect: has no effective assertion",
@@ -102,7 +96,7 @@ test.each<[object, string]>([
   [plus({ messages: [{ id: "m", metadata: {} }] }), "expect.messages.0.metadata: an empty subset"],
   [plus({ warnings: ["dropping"] }), "expect.warnings: is one client's wording"],
   [
-    { mutation: { ...sound().mutation, red: ["outcome"] }, expect: { outcome: "completed" } },
+    { proof: { ...sound().proof, red: ["outcome"] }, expect: { outcome: "completed" } },
     "expect: has no effective assertion beyond outcome",
   ],
   [override({ unset: ["state"] }), "expectOverrides.other: has no effective assertion beyond outcome"],

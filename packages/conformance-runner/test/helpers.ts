@@ -16,7 +16,7 @@ export function sound(changes = {}): any {
     kind: "requirement",
     rules: ["STATE-1"],
     kill: "Ignore snapshots.",
-    mutation: { edits: [{ file: "a.ts", find: "x", replace: "y" }], red: ["state"] },
+    proof: { kills: ["ignore-snapshots"], red: ["state"] },
     stream: [started, { type: "STATE_SNAPSHOT", snapshot: ["é"] }, finished],
     expect: { outcome: "completed", state: ["é"] },
     ...changes,

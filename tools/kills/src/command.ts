@@ -6,8 +6,10 @@ import { ROOT } from "./source.js";
 
 export { print } from "../../../packages/cli/src/kills/print.js";
 
-export function loadFixtures(folder: string = join(ROOT, "conformance/streams")): Fixture[] {
-  return loadCorpus(folder).entries.map((entry) => entry.fixture);
+export const CORPUS: string = join(ROOT, "conformance/streams");
+
+export function loadFixtures(): Fixture[] {
+  return loadCorpus(CORPUS).entries.map((entry) => entry.fixture);
 }
 
 /** Exits 0 if `holds` gives true, 1 if false, and 2 if it could not run. */

@@ -73,16 +73,14 @@ async function tryEdits(
   }
 }
 
-/** For a fixture with no `proof`: its inline edits, or its claim to have no kill. */
-async function tryUnnamed(fixture: Fixture, unedited: Sandbox): Promise<Verdict> {
-  const { mutation, encoding = "sse" } = fixture;
-  if (mutation) return tryEdits(fixture, mutation.edits, mutation, unedited);
-  if (noKillReason(fixture)) return proveWithoutKill(fixture, playerOf(unedited, encoding));
-  return refuse("no-mutation", 'there is no "proof", and "kill" is not "none: <reason>"');
+/** A fixture with no `proof` has to say that it has no kill. */
+async function tryWithoutProof(fixture: Fixture, unedited: Sandbox): Promise<Verdict> {
+  if (noKillReason(fixture)) return proveWithoutKill(fixture, playerOf(unedited, fixture.encoding ?? "sse"));
+  return refuse("no-proof", 'there is no "proof", and "kill" is not "none: <reason>"');
 }
 
 async function tryEach(fixture: Fixture, unedited: Sandbox, kills: Kills): Promise<KillResult[]> {
-  if (!fixture.proof) return [{ fixture, kills: [], ...(await tryUnnamed(fixture, unedited)) }];
+  if (!fixture.proof) return [{ fixture, kills: [], ...(await tryWithoutProof(fixture, unedited)) }];
   const results: KillResult[] = [];
   for (const claim of claimsOf(fixture)) {
     const unknown = claim.kills.find((name) => !kills.has(name));

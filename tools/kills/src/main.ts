@@ -1,10 +1,10 @@
 // `npm run kills`: proves that each fixture goes red with its kill.
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import type { KillResult } from "@runwire/conformance-runner";
+import { type KillResult, loadCorpus } from "@runwire/conformance-runner";
 import { describeKill, summarise } from "../../../packages/cli/src/kills/print.js";
 import { loadKills } from "../../../packages/conformance-runner/src/kills/load.js";
-import { command, loadFixtures, print } from "./command.js";
+import { CORPUS, command, print } from "./command.js";
 import { runKills } from "./kill.js";
 import { checkQuotes } from "./quotes.js";
 import { clientOf } from "./replay.js";
@@ -25,17 +25,18 @@ await command(async () => {
     return true;
   }
 
-  const kills = loadKills(join(ROOT, "conformance/kills"));
+  const { entries } = loadCorpus(values.corpus ?? CORPUS);
+  const corpus = entries.map((entry) => entry.fixture);
+  const kills = new Map(loadKills(join(ROOT, "conformance/kills")));
+  for (const kill of entries.flatMap((entry) => entry.kills ?? [])) kills.set(kill.name, kill);
   if (values.quotes) {
-    const faults = checkQuotes(kills, loadFixtures());
+    const faults = checkQuotes(kills, corpus);
     print([...faults, `${kills.size} kills, ${faults.length} to mend.`]);
     return faults.length === 0;
   }
 
   const names = positionals.map((name) => basename(name, ".json"));
-  const fixtures = loadFixtures(values.corpus).filter(
-    ({ name }) => names.length === 0 || names.includes(name),
-  );
+  const fixtures = corpus.filter(({ name }) => names.length === 0 || names.includes(name));
   const unknown = names.filter((name) => !fixtures.some((fixture) => fixture.name === name));
   if (unknown.length > 0) throw new Error(`No fixture is named ${unknown.join(", ")}.`);
 

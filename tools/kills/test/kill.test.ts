@@ -13,9 +13,14 @@ async function runKill(fixture: Fixture, sandbox = unedited, kills = new Map()) 
   return (await runKills(fixture, sandbox, kills))[0]!;
 }
 
-function kill(fixture: Fixture, find: string, replace: string, mutation: object = {}) {
-  const edits = [{ file: BOUNDARY, find, replace }];
-  return runKill({ ...fixture, mutation: { edits, red: ["warningCodes"], ...mutation } }, unedited);
+function kill(
+  fixture: Fixture,
+  find: string,
+  replace: string,
+  { file = BOUNDARY, blunt, ...claim }: any = {},
+) {
+  const proof = { kills: ["edit"], red: ["warningCodes"], ...claim };
+  return runKill({ ...fixture, proof }, unedited, new Map([["edit", { file, find, replace, blunt }]]));
 }
 
 const problems = async (result: ReturnType<typeof runKill>) =>
@@ -70,8 +75,8 @@ test("declaring an assertion that stays green fails", async () => {
 });
 
 test("an edit to a file that the client does not load is pointed out", async () => {
-  const edits = [{ file: "packages/protocol/src/rules/index.ts", find: "export const", replace: "const" }];
-  expect(await problems(kill(nullResult, "", "", { edits }))).toMatch(
+  const file = "packages/protocol/src/rules/index.ts";
+  expect(await problems(kill(nullResult, "export const", "const", { file }))).toMatch(
     /^stayed-green: .*does not load .*rules/,
   );
 });
@@ -100,8 +105,8 @@ describe("a fixture that expects failure", () => {
     stream: [started, ...stream],
     expect: { outcome: "failed", errorCode: "invalid-event" },
   });
-  const tolerate = (fixture: Fixture, mutation: object) =>
-    problems(kill(fixture, 'case "TOOL_CALL_RESULT":', 'case "TEXT_MESSAGE_CHUNK":', mutation));
+  const tolerate = (fixture: Fixture, claim: object) =>
+    problems(kill(fixture, 'case "TOOL_CALL_RESULT":', 'case "TEXT_MESSAGE_CHUNK":', claim));
 
   test("must complete once its check is removed", async () => {
     expect(await tolerate(failing(bad, finished), { red: ["outcome", "errorCode"] })).toBe("");
@@ -203,7 +208,7 @@ test("the summary counts fixtures with no kill, and lists the assertions that no
     "1 killed, 0 failed, 1 with no kill.",
   ]);
   const prose = await runKill({ ...nullResult, kill: "Prose alone." });
-  expect(prose.problems[0]!.code).toBe("no-mutation");
+  expect(prose.problems[0]!.code).toBe("no-proof");
   expect(summarise([...held, prose], true).filter(Boolean)).toEqual(["1 killed, 1 failed, 1 with no kill."]);
 });
 

@@ -9,6 +9,7 @@ import { BOUNDARY, nullResult } from "./fixtures.js";
 test("the command runs only the fixtures named, and exits 1 if one stays green", () => {
   const folder = mkdtempSync(join(tmpdir(), "kills-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  // The older format of a kill, so that the command is also seen to run those.
   const mutation = { edits: [{ file: BOUNDARY, find: "warned.clear();", replace: "" }], red: ["outcome"] };
   for (const name of ["named", "other"]) {
     writeFileSync(join(folder, `${name}.json`), JSON.stringify({ ...nullResult, name, mutation }));
@@ -19,6 +20,6 @@ test("the command runs only the fixtures named, and exits 1 if one stays green",
     cwd: ROOT,
     encoding: "utf8",
   });
-  expect(stdout).toMatch(/^FAILED {2}named .*\n +stayed-green.*\n\n0 killed, 1 failed/);
+  expect(stdout).toMatch(/^FAILED {2}named .*\n +kill: named#1\n +stayed-green.*\n\n0 killed, 1 failed/);
   expect(status).toBe(1);
 });

@@ -77,22 +77,16 @@ ${pairLines && markup`<h4>Its pair, which must be consumed</h4>${pairLines}`}`;
 }
 
 /** What the kill does to the fixture. */
-function killEffect({ proof, mutation }: Fixture): Content {
-  const effect = proof ?? mutation;
-  if (!effect) return false;
-  const failure = effect.failsWith && ` The run then fails with ${effect.failsWith}.`;
-  const blunt = mutation?.blunt && prose(` Blunt: ${mutation.blunt}`);
-  return markup`<p class="muted">Turns red: ${effect.red.join(", ")}.${failure}${blunt}</p>`;
+function killEffect({ proof }: Fixture): Content {
+  if (!proof) return false;
+  const failure = proof.failsWith && ` The run then fails with ${proof.failsWith}.`;
+  return markup`<p class="muted">Turns red: ${proof.red.join(", ")}.${failure}</p>`;
 }
 
 function killDetails(fixture: Fixture): Content {
   if (!fixture.kill) return false;
   const reason = noKillReason(fixture);
-  const edits = fixture.mutation?.edits.map(
-    ({ file, find, replace }) =>
-      markup`<pre class="edit"><span class="muted">${file}</span><del class="bad">− ${find}</del><ins class="good">+ ${replace}</ins></pre>`,
-  );
-  return markup`<h4>Kill</h4><p>${prose(reason === undefined ? fixture.kill : `None: ${reason}`)}</p>${edits}
+  return markup`<h4>Kill</h4><p>${prose(reason === undefined ? fixture.kill : `None: ${reason}`)}</p>
 ${killEffect(fixture)}`;
 }
 

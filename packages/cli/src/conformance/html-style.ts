@@ -55,8 +55,6 @@ summary.row:hover, details[open] > summary.row { background: var(--panel); }
 .fixture tr:last-child td { border-bottom: 0; }
 .events { margin: 0; padding-left: 2.6rem; }
 .events li::marker { color: var(--muted); font-size: .75rem; }
-.edit { margin-top: .5rem; }
-.edit del, .edit ins { display: block; padding: 0 .4rem; text-decoration: none; }
 @media (max-width: 46rem) {
   body { padding: 1rem .75rem 3rem; }
   /* A row of lanes is wider than a phone, so each cell becomes a line that names its lane. */

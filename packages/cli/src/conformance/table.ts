@@ -90,7 +90,7 @@ function laneNotes({ fixtures, lanes }: Summary): Line[] {
 function corpusNotes(summary: Summary): Line[] {
   const fixtures = summary.fixtures.map(({ fixture }) => fixture);
   const coverage = coverageOf(summary);
-  const kills = fixtures.filter(({ proof, mutation }) => proof ?? mutation).length;
+  const kills = fixtures.filter(({ proof }) => proof).length;
   const without = fixtures.filter((fixture) => noKillReason(fixture) !== undefined).length;
   const lines: Line[] = [];
   if (coverage) lines.push(plain(`Rules    ${coverageText(coverage)}`));

@@ -21,7 +21,7 @@ interface KillProblem {
 
 export interface KillResult {
   fixture: Fixture;
-  /** The names of the kills that were applied. Empty for inline edits, and for "none:". */
+  /** The names of the kills that were applied. Empty for "none:". */
   kills: string[];
   /** For a kill that names no fixture: those that it turns red, of which `fixture` is the smallest. */
   caughtBy?: string[];
