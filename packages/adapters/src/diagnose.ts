@@ -10,6 +10,6 @@ export function createDrop(run: Pick<Run, "diagnose">): Drop {
   return (what, level = "warning") => {
     if (reported.has(what)) return;
     reported.add(what);
-    run.diagnose?.({ level, code: "not-translated", message: `The adapter left out ${what}.` });
+    run.diagnose({ level, code: "not-translated", message: `The adapter left out ${what}.` });
   };
 }

@@ -1,7 +1,7 @@
 // The public API. Whatever is exported here is promised to keep working.
 
 export type { ExpandedEvent as AppliedEvent } from "@runwire/core";
-export type { Outcome, Step, Subagent } from "@runwire/core/fold";
+export type { RunOutcome, Step, Subagent } from "@runwire/core/fold";
 export type {
   ContentPart,
   Interrupt,

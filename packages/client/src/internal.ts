@@ -4,7 +4,7 @@
  */
 
 export { isExpired } from "@runwire/core";
-export { authoritativeActivityTypes, callAt, Store } from "@runwire/core/fold";
+export { authoritativeActivityTypes, callAt, Fold } from "@runwire/core/fold";
 export { Diagnostics } from "./diagnostics.js";
 export { requireAnswers } from "./life/interrupts.js";
 export { type Limits, resolveLimits } from "./limits.js";

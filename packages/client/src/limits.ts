@@ -23,13 +23,13 @@ export interface Limits {
   /** Runs in one turn. Default 25. */
   rounds: number;
   /** Reconnects in a row that bring nothing new, before a durable thread gives up. Default 10. */
-  reconnects?: number;
+  reconnects: number;
 }
 
-export function resolveLimits(given: Partial<Limits> = {}, isDurable = false): Required<Limits> {
+export function resolveLimits(given: Partial<Limits> = {}, isDurable = false): Limits {
   // A durable server sends a whole thread in one frame, and stores 64 Mi characters of up to three bytes each.
   const scale = isDurable ? 24 : 1;
-  const limits: Required<Limits> = {
+  const limits: Limits = {
     frameSize: scale * MAX_FRAME_SIZE,
     depth: MAX_DEPTH,
     entries: scale * MAX_ENTRIES,

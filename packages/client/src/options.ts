@@ -85,7 +85,7 @@ export interface Config
   readonly tools: readonly PreparedTool[];
   readonly shims: readonly Shim[];
   readonly middleware: readonly Middleware[];
-  readonly limits: Required<Limits>;
+  readonly limits: Limits;
   readonly durable: boolean;
   readonly lenient: boolean;
 }

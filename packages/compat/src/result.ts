@@ -1,5 +1,5 @@
 // Works out the `result` that `runAgent` resolves with.
-import { Store } from "@runwire/client/internal";
+import { Fold } from "@runwire/client/internal";
 import { Reporter } from "./errors.js";
 import { copy } from "./helpers/copy.js";
 import type { Subscriber } from "./subscriber.js";
@@ -10,22 +10,22 @@ import type { Expanded } from "./types/loose.js";
 export class ResultKeeper implements Subscriber {
   private readonly report = new Reporter();
   /** Told only how runs begin and end, from which it knows whose result stands (RUN-13). */
-  private readonly store = new Store(this.report, this.report.limits);
+  private readonly fold = new Fold(this.report, this.report.limits);
 
   get result(): unknown {
-    return this.store.result;
+    return this.fold.result;
   }
 
   onRunStartedEvent({ event }: { event: RunStartedEvent }): void {
-    this.store.apply({ ...event, input: undefined });
+    this.fold.apply({ ...event, input: undefined });
   }
 
   onRunFinishedEvent({ event }: { event: RunFinishedEvent }): void {
-    this.store.apply({ ...event, outcome: copy(event.outcome), usage: undefined } as Expanded);
+    this.fold.apply({ ...event, outcome: copy(event.outcome), usage: undefined } as Expanded);
   }
 
   onRunErrorEvent({ event }: { event: RunErrorEvent }): void {
     // Closing the connection after `RUN_FINISHED` takes nothing back.
-    if (event.code !== "abort") this.store.apply({ ...event, usage: undefined });
+    if (event.code !== "abort") this.fold.apply({ ...event, usage: undefined });
   }
 }

@@ -84,8 +84,8 @@ export interface Run {
   setState(state: unknown): Promise<void>;
   /** Sends any other event: steps, activities, subagents, or a provider's stream as chunks. */
   emit(event: WritableEvent): Promise<void>;
-  /** Tells `onDiagnostic`, and not the client. The handler always gives it; a `Run` made for a test need not. */
-  diagnose?(diagnostic: Diagnostic): void;
+  /** Tells `onDiagnostic`, and not the client. */
+  diagnose(diagnostic: Diagnostic): void;
 }
 
 /** Something that the server's operator should know. `cause` is what the agent threw. */

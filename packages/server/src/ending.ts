@@ -1,7 +1,7 @@
 // The end of a run, and what the application is told of it.
 
 import type { Report } from "@runwire/core";
-import { Store } from "@runwire/core/fold";
+import { Fold } from "@runwire/core/fold";
 import type { Event, Message, RunErrorEvent, RunFinishedEvent } from "@runwire/protocol";
 import type { Outcome } from "./agent.js";
 import type { Diagnose } from "./diagnose.js";
@@ -39,8 +39,8 @@ export function isCutShort(event: Event): boolean {
 export const UNHEARD: Report = { fatal(): void {}, warning(): void {}, notice(): void {} };
 
 /** The client's fold, with no limits and no report: the writer has already judged every event. */
-export function createFold(): Store {
-  return new Store(UNHEARD, { depth: Infinity, stateSize: Infinity, open: Infinity });
+export function createFold(): Fold {
+  return new Fold(UNHEARD, { depth: Infinity, stateSize: Infinity, open: Infinity });
 }
 
 /** Calls `onFinish`. Resolves when that has settled, or has held up the thread's later calls for too long. */
@@ -48,7 +48,7 @@ export async function tellFinished(
   { onFinish, limits: { runTime } }: { onFinish?(run: FinishedRun): unknown; limits: { runTime: number } },
   run: Pick<FinishedRun, "threadId" | "runId" | "owner">,
   end: Terminal,
-  { messages, state }: Store,
+  { messages, state }: Fold,
   diagnose: Diagnose,
 ): Promise<void> {
   const fail = (message: string, cause?: unknown): void =>

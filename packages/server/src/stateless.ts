@@ -1,7 +1,7 @@
 // A run with no store, which lives as long as its connection.
 
 import type { ExpandedEvent } from "@runwire/core";
-import type { Store } from "@runwire/core/fold";
+import type { Fold } from "@runwire/core/fold";
 import type { Agent } from "./agent.js";
 import type { AskingMemory } from "./approvals/memory.js";
 import { StatelessApprovals } from "./approvals/stateless.js";
@@ -49,7 +49,7 @@ export function runStateless(
     onEnded = resolve;
   });
 
-  async function finish(end: Terminal, fold: Store): Promise<void> {
+  async function finish(end: Terminal, fold: Fold): Promise<void> {
     const key = JSON.stringify([owner, ids.threadId]);
     const earlier = finishes.get(key);
     finishes.set(key, ended);
@@ -104,7 +104,7 @@ export function runStateless(
 }
 
 /** The thread as the run finds it, for `onFinish`. */
-function foldOf({ input }: Exchange): Store {
+function foldOf({ input }: Exchange): Fold {
   const fold = createFold();
   // The fold freezes what it is given, and the agent is free to change its input.
   fold.setMessages(structuredClone(input.messages));

@@ -101,10 +101,10 @@ test.each([least, full, withField])("%j round-trips through JSON and protobuf", 
 function fold(protocol: any, ...events: object[]) {
   const refuse = (_code: string, _rule: string, message: string) => expect.unreachable(message);
   const report = { fatal: refuse, warning: refuse, notice: refuse };
-  const store = new protocol.Store(report, { depth: 64, stateSize: 1e6, open: 100 });
-  const expand = protocol.createExpander((event: unknown) => store.apply(event), report);
+  const fold = new protocol.Fold(report, { depth: 64, stateSize: 1e6, open: 100 });
+  const expand = protocol.createExpander((event: unknown) => fold.apply(event), report);
   for (const event of [...events, { type: "RUN_ERROR", message: "" }]) expand(event);
-  return store.messages;
+  return fold.messages;
 }
 
 test("a chunk's field reaches the message through START, content or END", () => {

@@ -70,7 +70,7 @@ function isOpen(call: Call): boolean {
 
 function skip(run: Run, interruptId: string): void {
   const message = `The answer to ${quote(interruptId)} was skipped: no call waits for it.`;
-  run.diagnose?.({ level: "warning", code: "unknown-interrupt", rule: "INT-5", message });
+  run.diagnose({ level: "warning", code: "unknown-interrupt", rule: "INT-5", message });
 }
 
 /** Nothing but `{ approved: true }` approves. Undefined if the interrupt is not this adapter's. */

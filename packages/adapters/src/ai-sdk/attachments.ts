@@ -76,7 +76,7 @@ export class Attachments {
     for (const [attachment, reason] of this.#skipped) {
       const { messageId, index, filename } = attachment;
       const message = `The model did not get an attachment. ${reason}`;
-      run.diagnose?.({ level: "warning", code: "attachment-skipped", message, cause: this.#cause });
+      run.diagnose({ level: "warning", code: "attachment-skipped", message, cause: this.#cause });
       const content = { messageId, index, filename, reason };
       await showActivity(run, "runwire.skipped-attachment", content, `skipped/${keyOf(attachment)}`);
     }

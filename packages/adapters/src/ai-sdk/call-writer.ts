@@ -6,7 +6,7 @@ import type { Run } from "@runwire/server";
 import type { ToolSet, TypedToolCall } from "ai";
 import { type ApprovalRequest, toInterrupt } from "./approvals.js";
 import { type Call, type History, providerIdOf } from "./history.js";
-import { type Slot, sendMemo, toJsonText } from "./memo.js";
+import { type LayoutSlot, sendMemo, toJsonText } from "./memo.js";
 import type { MessageWriter } from "./message-writer.js";
 
 interface OpenCall {
@@ -25,7 +25,7 @@ export class CallWriter {
   readonly #history: History;
   readonly #open = new Map<string, OpenCall>();
   /** This run's calls, and the slot of each in its response. */
-  readonly #made = new Map<Call, Extract<Slot, { type: "call" }>>();
+  readonly #made = new Map<Call, Extract<LayoutSlot, { type: "call" }>>();
   /** Why the SDK could not take a call. */
   readonly #faults = new Map<Call, unknown>();
   readonly #requests = new Map<Call, ApprovalRequest>();
@@ -110,7 +110,7 @@ export class CallWriter {
     if ([...this.#requests.values()].some(({ signature }) => signature)) {
       const message =
         "Remove experimental_toolApprovalSecret: the handler checks each approval itself. Approvals on several instances, or across a restart, need a store.";
-      this.#run.diagnose?.({ level: "warning", code: "approval-secret", message });
+      this.#run.diagnose({ level: "warning", code: "approval-secret", message });
     }
     return [...this.#requests].map(([{ id, memo }, request]) => toInterrupt(request, id, memo));
   }

@@ -20,7 +20,7 @@ export interface Note {
 }
 
 /** One part of a response. `message` is a position in the layout's `messageIds`. */
-export type Slot =
+export type LayoutSlot =
   | { type: "text"; message: number; length: number; providerOptions?: ProviderMetadata }
   | { type: "reasoning"; message: number }
   /** A call is late if its response ended without its result. */
@@ -33,7 +33,7 @@ export type Slot =
 /** How the SDK spelled one finished response, in terms of the messages that it became. */
 export interface Layout {
   messageIds: string[];
-  slots: Slot[];
+  slots: LayoutSlot[];
   /** The attachments that had to be left out before the provider took the request. */
   refused?: string[];
 }

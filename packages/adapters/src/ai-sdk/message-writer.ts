@@ -2,7 +2,7 @@
 import { randomId } from "@runwire/core";
 import type { Run } from "@runwire/server";
 import type { ProviderMetadata } from "ai";
-import { type Memo, type Slot, sendMemo } from "./memo.js";
+import { type LayoutSlot, type Memo, sendMemo } from "./memo.js";
 import { isSeven } from "./output.js";
 import { itemIdOf } from "./reply.js";
 
@@ -38,7 +38,7 @@ export class MessageWriter {
   /** A message whose text part has ended. It stays open, because a cited answer has a part for each claim. */
   #idleId: string | undefined;
   /** The current response's parts in the SDK's order, and the memo of each of its messages. */
-  #parts: (Part | Slot)[] = [];
+  #parts: (Part | LayoutSlot)[] = [];
   #memos = new Map<string, Memo>();
 
   constructor(run: Run) {
@@ -58,7 +58,7 @@ export class MessageWriter {
   }
 
   /** Gives something other than text and reasoning its place in the response. */
-  place(slot: Slot): void {
+  place(slot: LayoutSlot): void {
     this.#parts.push(slot);
   }
 
@@ -190,7 +190,7 @@ function isSummary({ providerOptions = {} }: Part): boolean {
   return Object.values(providerOptions).some(({ type }) => type === "compaction");
 }
 
-function toSlot(part: Part | Slot, messageIds: readonly string[]): Slot | [] {
+function toSlot(part: Part | LayoutSlot, messageIds: readonly string[]): LayoutSlot | [] {
   if (!("text" in part)) return part;
   const { type, text, messageId, providerOptions } = part;
   if (messageId) {

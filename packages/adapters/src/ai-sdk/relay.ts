@@ -166,7 +166,7 @@ export class Relay {
 
   #fail(cause: unknown): Outcome {
     const failure = toFailure(cause);
-    this.#run.diagnose?.({ level: "warning", ...failure, cause });
+    this.#run.diagnose({ level: "warning", ...failure, cause });
     return { type: "error", ...failure };
   }
 

@@ -93,7 +93,7 @@ export class ResultWriter {
     const isMistake = InvalidToolInputError.isInstance(fault) || NoSuchToolError.isInstance(fault);
     if (!isMistake) {
       const message = `The tool ${quote(name)} failed.`;
-      this.#run.diagnose?.({ level: "warning", code: "tool-failed", message, cause: fault ?? error });
+      this.#run.diagnose({ level: "warning", code: "tool-failed", message, cause: fault ?? error });
     }
     const content = isMistake
       ? String(error)

@@ -1,7 +1,7 @@
 // The life of a thread: one value says where it is, and one function moves it. The status, the error, what
 // `retry` goes back to and what a save holds are all read from it. docs/maintainers/architecture.md has the same table.
 
-import type { Outcome } from "@runwire/core/fold";
+import type { RunOutcome } from "@runwire/core/fold";
 import type { Message } from "@runwire/protocol";
 import type { RunwireError } from "../error.js";
 import type { Checkpoint } from "./checkpoint.js";
@@ -19,7 +19,7 @@ export type Resting =
 
 interface LastRun {
   readonly runId?: string;
-  readonly outcome?: Outcome;
+  readonly outcome?: RunOutcome;
   readonly error?: RunwireError;
   /** Absent if there is nothing to retry. */
   readonly checkpoint?: Checkpoint;
@@ -52,7 +52,7 @@ export interface Replaying extends Stream {
 interface Executing {
   readonly name: "executing";
   readonly runId?: string;
-  readonly outcome?: Outcome;
+  readonly outcome?: RunOutcome;
   readonly checkpoint?: undefined;
 }
 
@@ -69,7 +69,7 @@ export type Move =
   | {
       readonly type: "run-ended";
       readonly runId: string;
-      readonly outcome: Outcome;
+      readonly outcome: RunOutcome;
       readonly checkpoint?: Checkpoint;
     }
   /** The replay was empty, or did not have the run that was cut. */

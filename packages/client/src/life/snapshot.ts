@@ -1,6 +1,6 @@
 // What an application reads of a thread.
 
-import type { Outcome, Step, Subagent } from "@runwire/core/fold";
+import type { RunOutcome, Step, Subagent } from "@runwire/core/fold";
 import type { Interrupt, Message, TokenUsage } from "@runwire/protocol";
 import type { RunwireError } from "../error.js";
 import type { Phase } from "./phase.js";
@@ -13,21 +13,18 @@ import type { Phase } from "./phase.js";
  */
 export type Status = "idle" | "running" | "executing" | "interrupted" | "failed" | "disconnected";
 
-/**
- * A thread at one moment. It is frozen, and whatever has not changed since the last one is the same object.
- * A thread fills in every member. Some are optional so that a snapshot written by hand may leave them out.
- */
+/** A thread at one moment. It is frozen, and whatever has not changed since the last one is the same object. */
 export interface Snapshot<State = unknown> {
   readonly id: string;
   readonly messages: readonly Message[];
   readonly state: State;
   readonly status: Status;
   /** The id of the run that is under way, or else of the last one. */
-  readonly runId?: string;
+  readonly runId: string | undefined;
   /** Whether a durable thread has lost its connection and is trying again. The status stays `running`. */
-  readonly reconnecting?: boolean;
+  readonly reconnecting: boolean;
   /** How the agent ended the last run. Undefined if it has not. */
-  readonly outcome: Outcome | undefined;
+  readonly outcome: RunOutcome | undefined;
   /** Why the last run or turn rejected. After a stop its code is `aborted`. */
   readonly error: RunwireError | undefined;
   /** Those that wait for an answer. */
@@ -35,7 +32,7 @@ export interface Snapshot<State = unknown> {
   /** The calls that the last run left without a result. Of calls that share an id, the last is meant. */
   readonly pendingToolCallIds: readonly string[];
   /** The pending calls whose `execute` is at work. */
-  readonly executingToolCallIds?: readonly string[];
+  readonly executingToolCallIds: readonly string[];
   readonly streamingMessageIds: readonly string[];
   readonly streamingToolCallIds: readonly string[];
   /** The steps that are open. */
@@ -45,7 +42,7 @@ export interface Snapshot<State = unknown> {
   /** The token counts of the last run. */
   readonly usage: readonly TokenUsage[];
   /** The token counts of every run since the user's last message, in order, across clicks and approvals. */
-  readonly turnUsage?: readonly TokenUsage[];
+  readonly turnUsage: readonly TokenUsage[];
 }
 
 export function statusOf({ name }: Phase, interrupts: readonly Interrupt[]): Status {

@@ -81,7 +81,7 @@ export async function withReconnects<T>(
   task: Task,
   connect: (isFirst: boolean) => Promise<T>,
 ): Promise<T> {
-  const { config, store, report } = session;
+  const { config, fold, report } = session;
   if (!config.durable) return connect(true);
   if (session.stopping) await session.stopping;
   let failures = 0;
@@ -90,7 +90,7 @@ export async function withReconnects<T>(
     task.check();
     const startTime = Date.now();
     let retryAfter = 0;
-    const before = [session.messages, store.state];
+    const before = [session.messages, fold.state];
     try {
       return await connect(isFirst);
     } catch (error) {
@@ -102,7 +102,7 @@ export async function withReconnects<T>(
       if (error.code === "idle-timeout") session.silences++;
       const { messages } = session.remains;
       const wasSound = !session.isReconnecting && Date.now() - startTime > SOUND_TIME;
-      if (wasSound || !isEqual(before, [messages, store.state])) failures = 0;
+      if (wasSound || !isEqual(before, [messages, fold.state])) failures = 0;
       if (++failures > config.limits.reconnects) throw error;
       report.notice("reconnecting", "SSE-9", messageOf(error));
       report.eventIndex = undefined;

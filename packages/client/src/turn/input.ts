@@ -11,8 +11,8 @@ import { prepareInput } from "../pipeline/outbound.js";
 import { type Request, withAnswers } from "./request.js";
 
 /** The request without the answers that the agent has acted on. Sending one again would repeat the action. */
-export function withoutSpentAnswers({ store, report }: Session, request: Request): Request {
-  const spent = new Set<ResumeEntry>(request.resume?.filter((entry) => store.spent.has(entry?.interruptId)));
+export function withoutSpentAnswers({ fold, report }: Session, request: Request): Request {
+  const spent = new Set<ResumeEntry>(request.resume?.filter((entry) => fold.spent.has(entry?.interruptId)));
   if (spent.size === 0) return request;
   for (const { interruptId } of spent) {
     const message = `The answer to ${quote(interruptId)} is not sent: its call has a result.`;
@@ -22,14 +22,14 @@ export function withoutSpentAnswers({ store, report }: Session, request: Request
 }
 
 /** Two things that the specification forbids and agents take: they are sent, and leave a notice. */
-export function noteLooseEnds({ store, report }: Session, { resume = [] }: Request): void {
-  const interruptIds = new Set(store.interrupts.map((interrupt) => interrupt.id));
+export function noteLooseEnds({ fold, report }: Session, { resume = [] }: Request): void {
+  const interruptIds = new Set(fold.interrupts.map((interrupt) => interrupt.id));
   for (const interruptId of resume.map((entry) => entry?.interruptId)) {
     if (interruptIds.has(interruptId)) continue;
     report.notice("unknown-interrupt", "INT-2", `resume names ${quote(interruptId)}, which is not pending.`);
   }
   if (interruptIds.size > 0) return;
-  for (const slot of store.history.calls) {
+  for (const slot of fold.history.calls) {
     if (slot.result) continue;
     report.notice("unanswered-call", "TOOL-13", `Call ${quote(callAt(slot).id)} is sent with no result.`);
   }
@@ -50,16 +50,16 @@ export async function buildInput(
   messages: readonly Message[],
   task: Task,
 ): Promise<RunAgentInput> {
-  const { config, store, report } = session;
+  const { config, fold, report } = session;
   const { runId, resume } = request;
   // TanStack AI takes answers only from a run that names the interrupted one as its parent.
-  const { parentRunId = config.lenient && resume?.length ? store.interruptedRunId : undefined } = request;
+  const { parentRunId = config.lenient && resume?.length ? fold.interruptedRunId : undefined } = request;
   const draft: Record<string, unknown> = {
     threadId: config.id,
     runId,
     protocolVersion: PROTOCOL_VERSION,
     ...(parentRunId !== undefined && { parentRunId }),
-    ...(store.state !== null && { state: store.state }),
+    ...(fold.state !== null && { state: fold.state }),
     messages,
     tools: request.tools.map((tool) => tool.advertised),
     context: [],

@@ -11,10 +11,10 @@ import { ofTurn, type Request } from "./request.js";
 import { type RunResult, run } from "./run.js";
 import { failure } from "./tools.js";
 
-function withdrawUserMessage({ store, stored }: Session): Message | undefined {
-  const last = stored.carried(store).at(-1);
-  if (last?.role !== "user" || last !== store.messages.at(-1)) return undefined;
-  store.setMessages(store.messages.slice(0, -1));
+function withdrawUserMessage({ fold, stored }: Session): Message | undefined {
+  const last = stored.carried(fold).at(-1);
+  if (last?.role !== "user" || last !== fold.messages.at(-1)) return undefined;
+  fold.setMessages(fold.messages.slice(0, -1));
   return last;
 }
 
@@ -28,17 +28,17 @@ const LEAST_SHARE = 0.01;
  * reload or a tool that ended the turn may have left it in the history before any server refused it. If the
  * older history is what is too large, nothing is withdrawn, and it is for the application to shorten that.
  */
-function withdrawLargest({ store, stored }: Session): Message | undefined {
-  const { messages } = store;
+function withdrawLargest({ fold, stored }: Session): Message | undefined {
+  const { messages } = fold;
   const sizeOf = ({ content }: Message): number => JSON.stringify(content ?? "").length;
   const unanswered = messages.slice(messages.findLastIndex((message) => !isPrompt(message)) + 1);
   const [largest] = unanswered.reverse().sort((left, right) => sizeOf(right) - sizeOf(left));
-  const total = stored.carried(store).reduce((sum, message) => sum + sizeOf(message), 0);
+  const total = stored.carried(fold).reduce((sum, message) => sum + sizeOf(message), 0);
   if (!largest || sizeOf(largest) < total * LEAST_SHARE) return undefined;
   if (largest.role === "tool" && sizeOf(largest) <= JSON.stringify(TOO_LARGE).length) return undefined;
   // A call must keep a result, so an error takes its place.
   const substitutes = largest.role === "tool" ? [{ ...largest, ...failure(TOO_LARGE) } as Message] : [];
-  store.setMessages(messages.flatMap((message) => (message === largest ? substitutes : [message])));
+  fold.setMessages(messages.flatMap((message) => (message === largest ? substitutes : [message])));
   return largest;
 }
 
@@ -51,7 +51,7 @@ export async function catchUp(
 ): Promise<void> {
   session.reject(error);
   if (isDisowned(error)) session.clear();
-  if (error.reason === "interrupt-answered") session.dismiss(session.store.interrupts);
+  if (error.reason === "interrupt-answered") session.dismiss(session.fold.interrupts);
   session.move({ type: "messages-set", isCleared: false });
   // The conflict is what the application must hear of, even if the replay fails too.
   await replay(session, ofTurn(request), task).catch(() => {});

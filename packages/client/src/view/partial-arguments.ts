@@ -1,5 +1,5 @@
 // A call's arguments while they stream, for a page to show.
-import { callAt, type Slot } from "@runwire/core/fold";
+import { type CallSlot, callAt } from "@runwire/core/fold";
 import { sessions } from "../life/session.js";
 import type { Thread } from "../thread.js";
 import { PartialJson } from "./partial-json.js";
@@ -10,9 +10,9 @@ interface Parser {
   readonly json: PartialJson;
 }
 
-const parsers = /* @__PURE__ */ new WeakMap<Slot, Parser>();
+const parsers = /* @__PURE__ */ new WeakMap<CallSlot, Parser>();
 
-function follow(slot: Slot, maxDepth: number): Parser {
+function follow(slot: CallSlot, maxDepth: number): Parser {
   const parser = { text: callAt(slot).function.arguments, json: new PartialJson(maxDepth) };
   parser.json.push(String(parser.text));
   parsers.set(slot, parser);
@@ -25,7 +25,7 @@ function follow(slot: Slot, maxDepth: number): Parser {
   return parser;
 }
 
-export function readPartial(slot: Slot, maxDepth: number): unknown {
+export function readPartial(slot: CallSlot, maxDepth: number): unknown {
   const parser = parsers.get(slot);
   const isCurrent = parser?.text === callAt(slot).function.arguments;
   return (isCurrent ? parser : follow(slot, maxDepth)).json.value;
@@ -37,6 +37,6 @@ export function readPartial(slot: Slot, maxDepth: number): unknown {
  */
 export function partialArguments<State>(thread: Thread<State>, toolCallId: string): unknown {
   const session = sessions.get(thread);
-  const slot = session?.store.calls.find(toolCallId);
+  const slot = session?.fold.calls.find(toolCallId);
   return session && slot && readPartial(slot, session.config.limits.depth);
 }

@@ -31,7 +31,7 @@ export interface ToolCallView {
 /** The views of each message that has calls. The key is the message itself, because ids may be reused. */
 export type ToolCallViews = ReadonlyMap<Message, readonly ToolCallView[]>;
 
-/** The views of a thread at one edition of its store, from which those after a delta follow. */
+/** The views of a thread at one edition of its fold, from which those after a delta follow. */
 interface Joined {
   readonly edition: number;
   readonly length: number;
@@ -61,9 +61,9 @@ function progressIn(snapshot: Snapshot): (id: string) => ToolCallStatus {
   };
 }
 
-function argumentsOf(call: ToolCall, status: ToolCallStatus, { store, config }: Session): unknown {
+function argumentsOf(call: ToolCall, status: ToolCallStatus, { fold, config }: Session): unknown {
   // An open call is parsed delta by delta. During a replay, the call on screen may be ahead of the stream's.
-  const slot = status === "streaming" ? store.calls.find(call.id) : undefined;
+  const slot = status === "streaming" ? fold.calls.find(call.id) : undefined;
   if (slot && callAt(slot) === call) return readPartial(slot, config.limits.depth);
   const json = new PartialJson(config.limits.depth);
   json.push(String(call.function.arguments ?? ""));
@@ -111,7 +111,7 @@ function joinAll(snapshot: Snapshot, session: Session): Joined {
   }
   const views = new Map<Message, readonly ToolCallView[]>();
   for (const [message, list] of lists) views.set(message, keepList(message, list, lastLists.get(message)));
-  const { edition } = session.store;
+  const { edition } = session.fold;
   return { edition, length: snapshot.messages.length, views, open, patches: new Map(), current: views };
 }
 
@@ -158,7 +158,7 @@ export function toolCallViews<State>(
     return joinAll(snapshot, session).views;
   }
   const last = lastJoined.get(session);
-  if (last?.edition === session.store.edition && last.length === snapshot.messages.length)
+  if (last?.edition === session.fold.edition && last.length === snapshot.messages.length)
     return followDeltas(last, snapshot, session);
   const joined = joinAll(snapshot, session);
   lastJoined.set(session, joined);

@@ -6,12 +6,12 @@ import type { Message, ToolCall } from "../types/index.js";
 import { Completion } from "./completion.js";
 import type { Workspace } from "./workspace.js";
 
-export function heldMessage({ store }: Workspace, id: string): Message | undefined {
-  return store.history.entries.get(id)?.message;
+export function heldMessage({ fold }: Workspace, id: string): Message | undefined {
+  return fold.history.entries.get(id)?.message;
 }
 
-export function heldCall({ store }: Workspace, id: string): ToolCall | undefined {
-  const slot = store.calls.find(id);
+export function heldCall({ fold }: Workspace, id: string): ToolCall | undefined {
+  const slot = fold.calls.find(id);
   return slot && callAt(slot);
 }
 
@@ -31,15 +31,15 @@ function parseArguments(text: string): unknown {
 }
 
 function argumentsSoFar(
-  { store, completions }: Workspace,
+  { fold, completions }: Workspace,
   toolCallId: string,
   delta: string,
 ): object | undefined {
-  const slot = store.calls.find(toolCallId);
+  const slot = fold.calls.find(toolCallId);
   if (!slot) return undefined;
   const { name: toolCallName, arguments: held } = callAt(slot).function;
   // What a restated call holds is about to be replaced, and is no part of its buffer.
-  const toolCallBuffer = store.calls.restatedArguments(toolCallId) ?? held;
+  const toolCallBuffer = fold.calls.restatedArguments(toolCallId) ?? held;
   let partialToolCallArgs = completions.get(toolCallId)?.of(toolCallBuffer, delta);
   if (partialToolCallArgs === undefined) {
     const completion = new Completion();
@@ -51,7 +51,7 @@ function argumentsSoFar(
 
 /** What an event's typed callback gets besides the event. `undefined`: it has no target, and is not called. */
 export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | undefined {
-  const { store } = workspace;
+  const { fold } = workspace;
   switch (event.type) {
     case "TEXT_MESSAGE_CONTENT":
     case "TEXT_MESSAGE_END":
@@ -78,9 +78,9 @@ export function extrasOf(event: ExpandedEvent, workspace: Workspace): object | u
     }
     case "RUN_FINISHED": {
       const outcome = event.outcome?.type;
-      if (outcome === "interrupt") return { outcome, interrupts: copy(store.interrupts) };
+      if (outcome === "interrupt") return { outcome, interrupts: copy(fold.interrupts) };
       if (outcome !== undefined && outcome !== "success") return { outcome };
-      return { outcome: "success", result: event.result, pendingToolCallIds: [...store.pendingToolCallIds] };
+      return { outcome: "success", result: event.result, pendingToolCallIds: [...fold.pendingToolCallIds] };
     }
     default:
       return {};

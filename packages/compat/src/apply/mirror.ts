@@ -2,7 +2,7 @@
 import { copy } from "../helpers/copy.js";
 import type { Message } from "../types/index.js";
 
-/** Writable copies of the store's frozen messages. One that has not changed keeps its copy. */
+/** Writable copies of the fold's frozen messages. One that has not changed keeps its copy. */
 export class Mirror {
   private originals: readonly Message[] = [];
   private copies: Message[] = [];

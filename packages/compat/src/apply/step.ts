@@ -28,7 +28,7 @@ function callbackOf(type: string): keyof Subscriber {
 export function* step(run: Run, event: ExpandedEvent): Work {
   const { draft } = run;
   const name = callbackOf(event.type);
-  // This one changes neither messages nor state, and its callback is told what the store makes of it.
+  // This one changes neither messages nor state, and its callback is told what the fold makes of it.
   if (event.type === "RUN_FINISHED") draft.apply(event);
   const extras = listens(run, name) ? extrasOf(event, draft) : undefined;
   const isStopped = extras ? yield* consult(run, name, { event, ...extras }) : false;
@@ -38,7 +38,7 @@ export function* step(run: Run, event: ExpandedEvent): Work {
       // Stopping it keeps the echoed messages out. The run begins all the same.
       return draft.apply(isStopped ? { ...event, input: undefined } : event);
     case "RUN_FINISHED":
-      if (!isStopped) run.agent.pendingInterrupts = copy(draft.store.interrupts) as Interrupt[];
+      if (!isStopped) run.agent.pendingInterrupts = copy(draft.fold.interrupts) as Interrupt[];
       return;
     // An end is announced even if propagation was stopped.
     case "TEXT_MESSAGE_END":
@@ -56,7 +56,7 @@ export function* step(run: Run, event: ExpandedEvent): Work {
     }
     case "TOOL_CALL_RESULT": {
       if (isStopped) return;
-      const { results } = draft.store.history;
+      const { results } = draft.fold.history;
       const count = results.get(event.toolCallId)?.length;
       draft.apply(event);
       const now = results.get(event.toolCallId);

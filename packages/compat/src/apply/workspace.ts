@@ -1,5 +1,5 @@
-// Stands between the store, whose data is frozen, and programs that expect to edit theirs.
-import { clone, Store } from "@runwire/client/internal";
+// Stands between the fold, whose data is frozen, and programs that expect to edit theirs.
+import { clone, Fold } from "@runwire/client/internal";
 import type { ExpandedEvent } from "@runwire/core";
 import { Reporter } from "../errors.js";
 import { copy, copyWith, freezable } from "../helpers/copy.js";
@@ -9,7 +9,7 @@ import type { Completion } from "./completion.js";
 import type { Draft } from "./consult.js";
 import { Mirror } from "./mirror.js";
 
-/** A copy of an event for the store to keep, without what it has no use for, which may be anything. */
+/** A copy of an event for the fold to keep, without what it has no use for, which may be anything. */
 function storable(event: ExpandedEvent): ExpandedEvent {
   switch (event.type) {
     case "RAW":
@@ -46,31 +46,31 @@ const ALWAYS_CHANGES: Partial<Record<ExpandedEvent["type"], "messages" | "state"
 };
 
 /**
- * A run's private messages and state. The store freezes whatever it is given, and programs written for
+ * A run's private messages and state. The fold freezes whatever it is given, and programs written for
  * @ag-ui/client change whatever they are given, so all that goes in or out is copied. Event callbacks and
  * the agent get separate copies: an edit to `agent.messages` is no more seen by the run than it is there.
  */
 export class Workspace implements Draft {
   private readonly report = new Reporter();
-  readonly store: Store = new Store(this.report, this.report.limits);
+  readonly fold: Fold = new Fold(this.report, this.report.limits);
   /** By call id, for as long as only deltas change the call. */
   readonly completions: Map<string, Completion> = new Map();
   private readonly forCallbacks = new Mirror();
   private readonly forAgent = new Mirror();
   /** What callbacks were last given, until it changes. */
   private shown: AgentStateMutation = {};
-  /** The state as it was given, which need not be JSON. It goes to the store, as JSON, for its first patch. */
+  /** The state as it was given, which need not be JSON. It goes to the fold, as JSON, for its first patch. */
   private unpatched?: { readonly state: State };
   /** Since `takeChanges` was last called. */
   readonly changed = { messages: false, state: false };
 
   constructor(messages: Message[], state: State) {
-    this.store.setMessages(messages.map(freezable));
+    this.fold.setMessages(messages.map(freezable));
     this.unpatched = { state: copy(state) };
   }
 
   get messages(): Message[] {
-    this.shown.messages ??= this.forCallbacks.reflect(this.store.messages);
+    this.shown.messages ??= this.forCallbacks.reflect(this.fold.messages);
     return this.shown.messages;
   }
 
@@ -80,11 +80,11 @@ export class Workspace implements Draft {
   }
 
   copyState(): State {
-    return copy((this.unpatched ?? this.store).state);
+    return copy((this.unpatched ?? this.fold).state);
   }
 
   setMessages(messages: Message[]): void {
-    this.store.setMessages(messages.map(freezable));
+    this.fold.setMessages(messages.map(freezable));
     this.completions.clear();
     this.touch("messages");
   }
@@ -97,32 +97,32 @@ export class Workspace implements Draft {
   /** The default update. */
   apply(event: ExpandedEvent): void {
     if (event.type === "STATE_SNAPSHOT") return this.setState(event.snapshot);
-    const { store, report } = this;
-    const { messages } = store;
+    const { fold, report } = this;
+    const { messages } = fold;
     const { warnings } = report;
     if (event.type === "MESSAGES_SNAPSHOT") this.completions.clear();
     if (event.type === "TOOL_CALL_START" || event.type === "TOOL_CALL_END")
       this.completions.delete(event.toolCallId);
     if (event.type === "STATE_DELTA" && this.unpatched) {
-      store.setState(clone(this.unpatched.state));
+      fold.setState(clone(this.unpatched.state));
       this.unpatched = undefined;
     }
-    store.apply(storable(withImpliedRole(event)));
+    fold.apply(storable(withImpliedRole(event)));
 
-    // The store warns of an event that it could not apply.
+    // The fold warns of an event that it could not apply.
     const hasApplied = report.warnings === warnings;
     const part = hasApplied ? ALWAYS_CHANGES[event.type] : undefined;
     const echoesInput = event.type === "RUN_STARTED" && event.input;
     if (part) this.touch(part);
-    else if (store.messages !== messages || echoesInput) this.touch("messages");
+    else if (fold.messages !== messages || echoesInput) this.touch("messages");
   }
 
   /** What has changed since the last call, for the agent to keep. */
   takeChanges(): AgentStateMutation | undefined {
-    const { changed, store } = this;
+    const { changed, fold } = this;
     if (!changed.messages && !changed.state) return undefined;
     const mutation: AgentStateMutation = {};
-    if (changed.messages) mutation.messages = this.forAgent.reflect(store.messages);
+    if (changed.messages) mutation.messages = this.forAgent.reflect(fold.messages);
     if (changed.state) mutation.state = this.copyState();
     changed.messages = false;
     changed.state = false;

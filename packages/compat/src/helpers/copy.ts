@@ -11,7 +11,7 @@ export function copy<T>(value: T): T {
   return copyWith(value, (other) => structuredClone(other));
 }
 
-/** A copy that the store can freeze. Bytes and cycles cannot be, so they are marked as done. */
+/** A copy that the fold can freeze. Bytes and cycles cannot be, so they are marked as done. */
 export function freezable<T>(value: T): T {
   return copyWith(value, (other) => Object.preventExtensions(structuredClone(other)));
 }

@@ -17,11 +17,11 @@ export class CompatibilityBoundary extends Middleware {
 
 /** The rows of one cutoff, for programs that add them by hand. `maxProtocolVersion` is the better way. */
 abstract class EraMiddleware extends Middleware {
-  /** The cutoff. Subclasses were released with it under this name. */
-  protected abstract readonly gate: string;
+  /** The cutoff. */
+  protected abstract readonly upTo: string;
 
   run(input: RunAgentInput, next: AbstractAgent): Observable<BaseEvent> {
-    const rows = shims.filter((row) => row.upTo === this.gate);
+    const rows = shims.filter((row) => row.upTo === this.upTo);
     return this.runNext(sendable(input, rows), next).pipe(
       lift((emit) => {
         const report = new Reporter();
@@ -37,13 +37,13 @@ abstract class EraMiddleware extends Middleware {
 }
 
 export class BackwardCompatibility_0_0_39 extends EraMiddleware {
-  protected readonly gate = "0.0.39";
+  protected readonly upTo = "0.0.39";
 }
 
 export class BackwardCompatibility_0_0_45 extends EraMiddleware {
-  protected readonly gate = "0.0.45";
+  protected readonly upTo = "0.0.45";
 }
 
 export class BackwardCompatibility_0_0_57 extends EraMiddleware {
-  protected readonly gate = "0.0.57";
+  protected readonly upTo = "0.0.57";
 }

@@ -31,7 +31,7 @@ export function withState(
         // A faulty event is passed on unapplied. Outer middleware may mend it, or enforcement reports it.
         const known = enforceEvent(wrapRaw(withImpliedRole(event)), SILENT);
         if (known) workspace.apply(known as ExpandedEvent);
-        if (workspace.changed.messages) messages = workspace.store.messages;
+        if (workspace.changed.messages) messages = workspace.fold.messages;
         return { event, messages: copy(messages) as Message[], state: workspace.copyState() };
       }),
     );

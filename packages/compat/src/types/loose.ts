@@ -13,5 +13,5 @@ export type Loose<T> = unknown extends T
       ? { -readonly [K in keyof T]: Loose<T[K]> }
       : T;
 
-/** An event between the verifier and the store, which is also a `BaseEvent`. */
+/** An event between the verifier and the fold, which is also a `BaseEvent`. */
 export type Expanded = Loose<ExpandedEvent>;

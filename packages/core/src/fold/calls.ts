@@ -10,7 +10,7 @@ import type {
 import { freeze, isEqual, parseJson } from "../stream/json.js";
 import { quote, type Report } from "../stream/problem.js";
 import { carried, replaceCarried } from "./carry.js";
-import { callAt, type Entry, type History, type Slot } from "./history.js";
+import { type CallSlot, callAt, type Entry, type History } from "./history.js";
 import { warnMissing } from "./messages.js";
 import { isAnswer, parseArguments } from "./pairs.js";
 import { compact, tagOf } from "./text.js";
@@ -53,7 +53,7 @@ export class CallWriter {
   }
 
   /** The call that an id means (CALL-1). */
-  find(id: string): Slot | undefined {
+  find(id: string): CallSlot | undefined {
     return this.#history.slots.get(id)?.at(-1);
   }
 
@@ -154,7 +154,7 @@ export class CallWriter {
   }
 
   /** The call with a START's id and name in the message that the START names. */
-  #namedBy({ toolCallId, toolCallName, parentMessageId }: ToolCallStartEvent): Slot | undefined {
+  #namedBy({ toolCallId, toolCallName, parentMessageId }: ToolCallStartEvent): CallSlot | undefined {
     const uses = this.#history.slots.get(toolCallId) ?? [];
     // A later call under the same parent has a message of its own (TOOL-4), and has taken over the id.
     if (!parentMessageId || uses.at(-1)?.entry.message.id.startsWith(`${parentMessageId}-`)) return undefined;
@@ -164,7 +164,7 @@ export class CallWriter {
   }
 
   /** The held result whose place a streamed one takes, if there is one. */
-  #replacedBy({ messageId, toolCallId, content }: ToolCallResultEvent, slot?: Slot): Entry | undefined {
+  #replacedBy({ messageId, toolCallId, content }: ToolCallResultEvent, slot?: CallSlot): Entry | undefined {
     const namesake = this.#history.results
       .get(toolCallId)
       ?.findLast(({ message }) => message.id === messageId);
@@ -196,7 +196,7 @@ export class CallWriter {
     if (slot) this.#history.editFunction(slot).arguments = text;
   }
 
-  #rename(slot: Slot, name: string): void {
+  #rename(slot: CallSlot, name: string): void {
     this.#history.editFunction(slot).name = name;
     const message = `Call ${quote(callAt(slot).id)} was renamed ${quote(name)}. Use a new id.`;
     this.#report.warning("call-renamed", "TOOL-4", message);
@@ -207,7 +207,7 @@ export class CallWriter {
     this.#report.warning("call-restated", "TOOL-2", message);
   }
 
-  #add(event: ToolCallStartEvent): Slot {
+  #add(event: ToolCallStartEvent): CallSlot {
     const { toolCallId: id, toolCallName: name } = event;
     this.#left.delete(id);
     // The order of this map is that of the pending calls.
@@ -245,7 +245,7 @@ export class CallWriter {
   }
 
   /** The call that an event is for, with the event's metadata and fields on it. */
-  #target(event: ToolCallStartEvent | ToolCallArgsEvent | ToolCallEndEvent): Slot | undefined {
+  #target(event: ToolCallStartEvent | ToolCallArgsEvent | ToolCallEndEvent): CallSlot | undefined {
     const { type, toolCallId, metadata } = event;
     const slot = this.find(toolCallId);
     if (!slot) warnMissing(this.#report, "TOOL-4", type, "call", toolCallId);

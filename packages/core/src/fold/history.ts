@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 /** A tool call's place in its assistant message. It lasts until the history is replaced. */
-export interface Slot {
+export interface CallSlot {
   readonly index: number;
   readonly entry: Entry;
   result: Entry | undefined;
@@ -32,7 +32,7 @@ export interface Slot {
   onDelta?(before: string, delta: string): void;
 }
 
-export function callAt({ entry, index }: Slot): ToolCall {
+export function callAt({ entry, index }: CallSlot): ToolCall {
   return (entry.message as AssistantMessage).toolCalls?.[index] as ToolCall;
 }
 
@@ -44,7 +44,7 @@ export class History {
   /** The first message of each id (TEXT-6). */
   readonly entries: Map<string, Entry> = new Map();
   /** By call id, oldest first. An id that a provider reuses has several. */
-  readonly slots: Map<string, Slot[]> = new Map();
+  readonly slots: Map<string, CallSlot[]> = new Map();
   readonly results: Map<string, Entry[]> = new Map();
   #first: Entry | undefined;
   #last: Entry | undefined;
@@ -74,7 +74,7 @@ export class History {
   }
 
   /** Every call. Those that share an id are in history order. */
-  get calls(): Slot[] {
+  get calls(): CallSlot[] {
     return [...this.slots.values()].flat();
   }
 
@@ -131,7 +131,7 @@ export class History {
   }
 
   /** TOOL-6: a result goes after its call's message, and the tool and activity messages that adjoin it. */
-  addResult(slot: Slot, message: ToolMessage): Entry {
+  addResult(slot: CallSlot, message: ToolMessage): Entry {
     let after = slot.entry.lastResult ?? slot.entry;
     while (after.next?.message.role === "tool" || after.next?.message.role === "activity") after = after.next;
     const entry = this.#insert(message, after);
@@ -140,7 +140,7 @@ export class History {
     return entry;
   }
 
-  addCall(entry: Entry, call: ToolCall): Slot {
+  addCall(entry: Entry, call: ToolCall): CallSlot {
     const message = this.edit(entry);
     if (!Array.isArray(message.toolCalls)) message.toolCalls = Object.freeze([]);
     const calls = this.child(message, "toolCalls") as unknown as ToolCall[];
@@ -175,12 +175,12 @@ export class History {
   }
 
   /** The call, writable. */
-  editCall(slot: Slot): JsonObject {
+  editCall(slot: CallSlot): JsonObject {
     return this.child(this.child(this.edit(slot.entry), "toolCalls"), slot.index);
   }
 
   /** The call's name and arguments, writable. */
-  editFunction(slot: Slot): ToolCall["function"] {
+  editFunction(slot: CallSlot): ToolCall["function"] {
     if (slot.edition !== this.#edition) this.child(this.editCall(slot), "function");
     slot.edition = this.#edition;
     return callAt(slot).function;
@@ -227,8 +227,8 @@ export class History {
     return entry;
   }
 
-  #addSlot(id: string, entry: Entry, index: number): Slot {
-    const slot: Slot = { entry, index, result: undefined, edition: 0 };
+  #addSlot(id: string, entry: Entry, index: number): CallSlot {
+    const slot: CallSlot = { entry, index, result: undefined, edition: 0 };
     append(this.slots, id, slot);
     return slot;
   }
@@ -245,6 +245,6 @@ export class History {
   }
 }
 
-function lacksResult(slot: Slot): boolean {
+function lacksResult(slot: CallSlot): boolean {
   return !slot.result;
 }

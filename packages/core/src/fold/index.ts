@@ -2,11 +2,12 @@
  * Folds verified events into messages and state, for the client, compat and a durable server alike.
  * This entry serves the Runwire packages and is outside the compatibility promise.
  */
-export { callAt, type Entry, type History, type Slot } from "./history.js";
+
+export { Fold, type RunOutcome, type StreamOptions } from "./fold.js";
+export { type CallSlot, callAt, type Entry, type History } from "./history.js";
 export { mendForProvider } from "./mend.js";
 export { authoritativeActivityTypes, sparedBy } from "./merge.js";
 export { isAnswer, keyOf, latestPairs, type Pair, PLACEHOLDER, pairsOf, parseArguments } from "./pairs.js";
 export { NONE, type Step, type Subagent } from "./progress.js";
 export { append, callsOf, isBarrier, regroupResults } from "./regroup.js";
 export { share } from "./share.js";
-export { type Outcome, Store, type StreamOptions } from "./store.js";

@@ -11,7 +11,7 @@ import { isObject, type JsonObject } from "../stream/json.js";
 import { PatchTarget } from "../stream/patch.js";
 import { quote, type Report } from "../stream/problem.js";
 import { carried, replaceCarried } from "./carry.js";
-import type { Entry, History, Slot } from "./history.js";
+import type { CallSlot, Entry, History } from "./history.js";
 import type { FoldLimits } from "./limits.js";
 import { share } from "./share.js";
 import { compact, tagOf } from "./text.js";
@@ -74,7 +74,7 @@ export class MessageWriter {
   }
 
   /** `call` is the call that the event's id means, if any. */
-  encrypt(event: ReasoningEncryptedValueEvent, call: Slot | undefined): void {
+  encrypt(event: ReasoningEncryptedValueEvent, call: CallSlot | undefined): void {
     const { type, subtype, entityId } = event;
     const history = this.#history;
     const slot = subtype === "tool-call" && call;

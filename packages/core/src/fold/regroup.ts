@@ -2,7 +2,7 @@
 import type { Message, ToolCall } from "@runwire/protocol";
 
 /** One call of the assistant message at `at`. */
-interface Slot {
+interface Opening {
   readonly at: number;
   isFree: boolean;
 }
@@ -26,8 +26,8 @@ export function isBarrier(message: Message | undefined): boolean {
 
 /** For each result that is out of place, the position of its call's message (SNAP-5, steps 1 to 3). */
 function findStrays(messages: readonly Message[]): Map<number, number> {
-  const slots = new Map<string, Slot[]>();
-  const free = new Map<string, Slot[]>();
+  const slots = new Map<string, Opening[]>();
+  const free = new Map<string, Opening[]>();
   const late: [at: number, id: string][] = [];
   const early: [at: number, id: string][] = [];
   let barrier = -1;
@@ -42,18 +42,18 @@ function findStrays(messages: readonly Message[]): Map<number, number> {
     if (message?.role !== "tool") return;
     const open = free.get(message.toolCallId);
     if (!open) early.push([at, message.toolCallId]);
-    else if (open.at(-1)?.at === barrier) (open.pop() as Slot).isFree = false;
+    else if (open.at(-1)?.at === barrier) (open.pop() as Opening).isFree = false;
     else late.push([at, message.toolCallId]);
   });
 
   const strays = new Map<number, number>();
-  function take(at: number, slot: Slot | undefined): void {
+  function take(at: number, slot: Opening | undefined): void {
     if (!slot?.isFree) return;
     slot.isFree = false;
     strays.set(at, slot.at);
   }
   for (const [at, id] of late.reverse()) {
-    const open = free.get(id) as Slot[];
+    const open = free.get(id) as Opening[];
     while ((open.at(-1)?.at ?? at) > at) open.pop();
     take(at, open.pop());
   }

@@ -1,7 +1,7 @@
 // A thread's messages and state with what its run has open, and the events that restate them.
 
 import { type ExpandedEvent, FAMILIES, familyOf, isEqual, roleOf } from "@runwire/core";
-import { callsOf, type Store } from "@runwire/core/fold";
+import { callsOf, type Fold } from "@runwire/core/fold";
 import type { Message, MessagesSnapshotEvent, ToolCallStartEvent, ToolMessage } from "@runwire/protocol";
 import { createFold, UNHEARD } from "../ending.js";
 
@@ -18,7 +18,7 @@ interface Cut {
 }
 
 export class Transcript {
-  readonly fold: Store = createFold();
+  readonly fold: Fold = createFold();
   /** The opening event of everything that is open, in the order of opening. */
   readonly #open = new Map<string, Bracket>();
   /** All of the run's subagent events: a later subagent may name one that has ended as its parent (SUB-5). */

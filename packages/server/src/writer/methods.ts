@@ -7,7 +7,7 @@ import type { Failures } from "./failures.js";
 import type { Pipeline } from "./pipeline.js";
 import { stateChange } from "./state.js";
 
-type Methods = Omit<Run, "input" | "answers" | "owner" | "request" | "signal">;
+type Methods = Omit<Run, "input" | "answers" | "owner" | "request" | "signal" | "diagnose">;
 
 /** What the methods need to know of the run around them. */
 interface Flow {

@@ -86,7 +86,7 @@ export class ContentWriter {
     if (text.startsWith(shown.text)) return text.slice(shown.text.length);
     const message =
       "The agent replaced an artifact's text. The new text is a new message, and the old one stays.";
-    this.#run.diagnose?.({ level: "warning", code: "not-translated", message });
+    this.#run.diagnose({ level: "warning", code: "not-translated", message });
     await this.#close(shown);
     shown.text = "";
     return text;

@@ -40,7 +40,7 @@ export async function follow(
     signal.throwIfAborted();
     if (!reader.isAtWork) return await reader.end();
     const failure = { code: "task-unfinished", message: "The agent was lost before its task had ended." };
-    run.diagnose?.({ level: "warning", ...failure, cause });
+    run.diagnose({ level: "warning", ...failure, cause });
     return { type: "error", ...failure };
   } finally {
     signal.removeEventListener("abort", leave);
@@ -131,6 +131,6 @@ export async function cancel(client: Client, id: string, run: Run): Promise<void
     await client.cancelTask(CancelTaskRequest.fromJSON({ id }), { signal: AbortSignal.timeout(CANCEL_TIME) });
   } catch (cause) {
     const message = "The A2A agent did not cancel its task.";
-    run.diagnose?.({ level: "warning", code: "cancel-failed", message, cause });
+    run.diagnose({ level: "warning", code: "cancel-failed", message, cause });
   }
 }

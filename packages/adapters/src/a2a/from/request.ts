@@ -81,7 +81,7 @@ function findWaiting(run: Run): Waiting | undefined {
       waiting = { taskId, contextId: id.get("context") ?? "", lastSentId: id.get("sent"), shown, entry };
     } else {
       const message = `The answer to ${quote(entry.interruptId)} was skipped: no task waits for it.`;
-      run.diagnose?.({ level: "warning", code: "unknown-interrupt", rule: "INT-5", message });
+      run.diagnose({ level: "warning", code: "unknown-interrupt", rule: "INT-5", message });
     }
   }
   return waiting;

@@ -15,7 +15,7 @@ import { freeze } from "../stream/json.js";
 import { PatchTarget } from "../stream/patch.js";
 import type { Report } from "../stream/problem.js";
 import { CallWriter } from "./calls.js";
-import { History, type Slot } from "./history.js";
+import { type CallSlot, History } from "./history.js";
 import type { FoldLimits } from "./limits.js";
 import { mergeSnapshot } from "./merge.js";
 import { MessageWriter } from "./messages.js";
@@ -24,7 +24,7 @@ import { NONE, Progress } from "./progress.js";
 import { share } from "./share.js";
 
 /** How the agent ended a run. `error` is its own `RUN_ERROR`. */
-export type Outcome = RunFinishedOutcome | { type: "error"; message: string; code?: string };
+export type RunOutcome = RunFinishedOutcome | { type: "error"; message: string; code?: string };
 
 export interface StreamOptions {
   /** Told when the agent has answered these calls, by an event or in a snapshot. */
@@ -32,12 +32,12 @@ export interface StreamOptions {
 }
 
 /** What a thread holds, and how verified events change it. Whatever it is given, it freezes and keeps. */
-export class Store {
+export class Fold {
   readonly history: History = new History();
   readonly progress: Progress = new Progress();
   calls!: CallWriter;
   /** How the stream's latest run ended, once it has. */
-  outcome: Outcome | undefined;
+  outcome: RunOutcome | undefined;
   /** Of the stream's last successful run (RUN-13). */
   result: unknown;
   /** Those that are still open. */
@@ -101,7 +101,7 @@ export class Store {
   }
 
   /** The call that an interrupt, or the application, means by an id. */
-  latestCall(id: string | undefined): Slot | undefined {
+  latestCall(id: string | undefined): CallSlot | undefined {
     return id === undefined ? undefined : this.history.slots.get(id)?.at(-1);
   }
 
@@ -283,7 +283,7 @@ export class Store {
     this.pendingToolCallIds = NONE;
   }
 
-  #endRun(outcome: Outcome, usage: TokenUsage[] | undefined): void {
+  #endRun(outcome: RunOutcome, usage: TokenUsage[] | undefined): void {
     this.outcome = freeze(outcome);
     this.usage = freeze(usage) ?? this.usage;
     this.progress.close();
