@@ -246,6 +246,9 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.0.0
       version: 19.3.0
+    '@types/whatwg-encoding':
+      specifier: ^2.0.3
+      version: 2.0.3
     ag-ui-client-0.0.39:
       specifier: npm:@ag-ui/client@0.0.39
       version: 0.0.39
@@ -279,9 +282,6 @@ catalogs:
     ai-7-openai:
       specifier: npm:@ai-sdk/openai@^4.0.133
       version: 4.0.133
-    chardet:
-      specifier: ^2.2.0
-      version: 2.2.0
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -321,6 +321,9 @@ catalogs:
     rxjs:
       specifier: ^7.8.1
       version: 7.8.2
+    whatwg-encoding:
+      specifier: ^3.1.1
+      version: 3.1.1
     zod:
       specifier: ^4.6.0
       version: 4.6.7
@@ -345,9 +348,6 @@ importers:
       ai:
         specifier: ^6.0.343 || ^7.1.5
         version: 6.0.347(zod@4.6.7)
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -369,6 +369,9 @@ importers:
       rxjs:
         specifier: ^7.8.1
         version: 7.8.2
+      whatwg-encoding:
+        specifier: ^3.1.1
+        version: 3.1.1
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -593,6 +596,13 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      whatwg-encoding:
+        specifier: 'catalog:'
+        version: 3.1.1
+    devDependencies:
+      '@types/whatwg-encoding':
+        specifier: 'catalog:'
+        version: 2.0.3
 
   packages/cli:
     dependencies:
@@ -617,6 +627,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      whatwg-encoding:
+        specifier: 'catalog:'
+        version: 3.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -627,6 +640,9 @@ importers:
       '@runwire/testkit':
         specifier: workspace:^
         version: link:../../tools/testkit
+      '@types/whatwg-encoding':
+        specifier: 'catalog:'
+        version: 2.0.3
 
   packages/client:
     dependencies:
@@ -731,9 +747,16 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
+      whatwg-encoding:
+        specifier: 'catalog:'
+        version: 3.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/whatwg-encoding':
+        specifier: 'catalog:'
+        version: 2.0.3
 
   packages/core:
     dependencies:
@@ -759,9 +782,6 @@ importers:
       '@bufbuild/protobuf':
         specifier: 'catalog:'
         version: 2.13.0
-      chardet:
-        specifier: 'catalog:'
-        version: 2.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3202,6 +3222,9 @@ packages:
   '@types/uuid@10.0.0':
     resolution: {integrity: sha512-7gqG38EyHgyP1S+7+xomFtL+ZNHcKv6DwNaCZmJmo1vgMugyF3TCnXVg4t1uk89mLNwnLtnY3TpOpCOyp1/xHQ==}
 
+  '@types/whatwg-encoding@2.0.3':
+    resolution: {integrity: sha512-7TJfeaSFIWAKQ4ZynOb5zV3xzJQEEmL0U0j+uH7tnqfL97apXDTwMo0dB2uAWXAbr2dRRi5/eO9jV9dK/1GkiA==}
+
   '@types/whatwg-mimetype@3.0.2':
     resolution: {integrity: sha512-c2AKvDT8ToxLIOUlN51gTiHXflsfIFisS4pO7pDPoKouJCESkhZnEy623gwP9laCy5lnLDAw1vAzu2vM2YLOrA==}
 
@@ -3976,6 +3999,10 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  iconv-lite@0.6.3:
+    resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
+    engines: {node: '>=0.10.0'}
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -5056,6 +5083,10 @@ packages:
 
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
+
+  whatwg-encoding@3.1.1:
+    resolution: {integrity: sha512-6qN4hJdMwfYBtE3YBTTHhoeuUrDBPZmbQaxWAqSALV/MeEnR5z1xd8UKud2RAkFoPkmB+hli1TZSnyi84xz1vQ==}
+    engines: {node: '>=18'}
 
   whatwg-mimetype@3.0.0:
     resolution: {integrity: sha512-nt+N2dzIutVRxARx1nghPKGv1xHikU7HKdfafKkLNLindmPU/ch3U31NOCGGA/dmPcmb1VlofO0vnKAcsm0o/Q==}
@@ -7336,6 +7367,8 @@ snapshots:
 
   '@types/uuid@10.0.0': {}
 
+  '@types/whatwg-encoding@2.0.3': {}
+
   '@types/whatwg-mimetype@3.0.2': {}
 
   '@types/ws@8.18.2':
@@ -8113,6 +8146,10 @@ snapshots:
       toidentifier: 1.0.1
 
   human-id@4.2.2: {}
+
+  iconv-lite@0.6.3:
+    dependencies:
+      safer-buffer: 2.1.2
 
   iconv-lite@0.7.3:
     dependencies:
@@ -9176,6 +9213,10 @@ snapshots:
   walk-up-path@4.0.0: {}
 
   webidl-conversions@3.0.1: {}
+
+  whatwg-encoding@3.1.1:
+    dependencies:
+      iconv-lite: 0.6.3
 
   whatwg-mimetype@3.0.0: {}
 

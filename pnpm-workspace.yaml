@@ -8,8 +8,10 @@ catalog:
   # Run time. Later @bufbuild releases need Node 22.
   "@bufbuild/protobuf": ~2.13.0
   "@standard-schema/spec": ^1.1.0
-  chardet: ^2.2.0
   commander: ^14.0.3
+  # Its successor, `@exodus/bytes`, ships no CommonJS, so Jest could not load the checker.
+  whatwg-encoding: ^3.1.1
+  "@types/whatwg-encoding": ^2.0.3
   fast-json-patch: ^3.1.1
   jsonc-parser: ^3.3.1
   rxjs: ^7.8.1

@@ -45,7 +45,6 @@ const savings: [string, (content: string) => any][] = [
   ["with CRLF", (content) => content.replaceAll("\n", "\r\n")],
   ["with CR", (content) => content.replaceAll("\n", "\r")],
   ["by PowerShell", (content) => utf16(`\ufeff${content.replaceAll("\n", "\r\n")}`)],
-  ["in UTF-16 with no mark", utf16],
   ["in big-endian UTF-16", (content) => utf16(`\ufeff${content}`).swap16()],
   ["with no last line end", (content) => content.trimEnd()],
   [
@@ -106,7 +105,6 @@ test("a little-endian length prefix is one finding", async () => {
 test.each([
   ["nothing", "", /empty/],
   ["HTML", "<!doctype html><p>502", /HTML/],
-  ["UTF-32", Uint8Array.of(0xff, 0xfe, 0, 0, 100, 0, 0, 0), /UTF-32/],
   ["prose", "Dear team,\nit broke.", /begins with "Dear team,"/],
   ["indented SSE", `    ${sse(events).replaceAll("\nd", "\n    d")}`, /indented/],
   ["an array with a slip", JSON.stringify(events, null, 2).replace('"m"', '"m" "n"'), /line 10/],

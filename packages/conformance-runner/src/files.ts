@@ -1,6 +1,6 @@
 // Reading the files that users give the runner, and the one error for a file that cannot be used.
 import { readFileSync } from "node:fs";
-import { encodingOf } from "@runwire/protocol/text";
+import { getBOMEncoding } from "whatwg-encoding";
 import type { z } from "zod";
 import { parseJson } from "./json.js";
 
@@ -26,16 +26,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A text file as editors save it: UTF-8 or UTF-16, with or without a mark, with any line ends. */
+/** A text file as editors save it: UTF-8, or what its byte order mark says, with any line ends. */
 export function readText(file: string): string {
-  let bytes: Uint8Array;
+  let bytes: Buffer;
   try {
     bytes = readFileSync(file);
   } catch (error) {
     throw new CorpusError("unreadable", file, "", `cannot be read (${messageOf(error)})`);
   }
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true })
+      .decode(bytes)
+      .replace(/\r\n?/g, "\n");
   } catch {
     throw new CorpusError("unreadable", file, "", "is neither UTF-8 nor UTF-16; save it as UTF-8");
   }

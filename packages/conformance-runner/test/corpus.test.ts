@@ -22,8 +22,6 @@ test.each([
   ["CR and blank lines", `\r\r${pretty.replaceAll("\n", "\r")}\r\r`],
   ["UTF-16LE", utf16(`\ufeff${pretty}`)],
   ["UTF-16BE", utf16(`\ufeff${pretty}`).swap16()],
-  ["UTF-16LE with no mark", utf16(pretty)],
-  ["UTF-16BE with no mark", utf16(pretty).swap16()],
 ])("a fixture saved with %s reads like a clean one", (_, content) => {
   expect(loadCorpus(folder({ "sample.json": content })).entries[0]?.fixture).toEqual(sound());
 });

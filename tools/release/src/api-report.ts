@@ -9,7 +9,6 @@ const UNPROMISED = [
   "@runwire/core/fold",
   "@runwire/protocol/internal",
   "@runwire/core/producer",
-  "@runwire/protocol/text",
   "@runwire/client/internal",
   "@runwire/server/internal",
 ];

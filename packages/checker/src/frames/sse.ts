@@ -6,7 +6,6 @@ import { asBuffer } from "../recording/body.js";
 import type { Exchange } from "../recording/exchange.js";
 import { countLines } from "../recording/text.js";
 import type { FrameSink } from "./frame.js";
-import { createLineMender } from "./sse-mend.js";
 
 function framing(cause: string, message: string, fix: string): Breach {
   return { rule: "SSE-2", cause, message, fix };
@@ -44,10 +43,8 @@ const TOO_LARGE = framing(
   "End each event with a blank line, and send large content in several deltas or by URL.",
 );
 
-/** What a reader passes over without a word. Each match begins with the line end before the line at fault. */
-const SKIPPED = /\n(?:\{ ?"|(?:\xef\xbb\xbf|[ \t]{1,8})data:|\r?\ndata: ?\r?\n(?=\r?\n))/g;
-/** Covers the longest match of `SKIPPED` that a read can cut. */
-const OVERLAP = 16;
+/** The start of a line that holds an event, and that a reader skips. The first group is a byte order mark. */
+const SKIPPED = /^(?:(?:(\ufeff)|[ \t]{1,8})data:|(?=\{ ?"))/;
 
 /** Reads as the client does, and looks beside that for what the client lets pass. */
 export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: FrameSink): Promise<void> {
@@ -62,9 +59,28 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
     },
     report,
     MAX_FRAME_SIZE,
+    (text, line) => judgeLine(text, linesBefore + line),
   );
 
-  const mender = createLineMender((bytes) => reader.push(bytes));
+  /** The last line that was not blank, and the last that was all of a frame so far and had no data. */
+  let lastFilled: number | undefined;
+  let lastEmpty: number | undefined;
+  /** Makes a skipped event readable, so that its loss draws no finding of its own. */
+  function judgeLine(text: string, line: number): string {
+    if (text === "") {
+      if (lastEmpty === line - 1 && !isAtEnd) sink.framing(EMPTY, lastEmpty);
+      return text;
+    }
+    if (/^data: ?$/.test(text) && lastFilled !== line - 1) lastEmpty = line;
+    lastFilled = line;
+
+    const skipped = SKIPPED.exec(text);
+    if (!skipped) return text;
+    if (!skipped[1]) sink.framing(NO_PREFIX, line);
+    // Joining two files leaves a mark in the middle.
+    else if (exact) sink.framing(MARK, line);
+    return skipped[0] || /^\{ ?"type"/.test(text) ? `data:${text.slice(skipped[0].length)}` : text;
+  }
 
   const told = new Set<Breach>();
   const once = (breach: Breach, what: string, line?: number): void => {
@@ -78,47 +94,20 @@ export async function readSse({ body, exact, linesBefore = 0 }: Exchange, sink: 
   };
 
   const utf8 = new TextDecoder("utf-8", { fatal: true });
-  // The end of the read before, so that a fault is seen across two reads. At first it is two line ends of our
-  // own, which make the body's first line look like any other.
-  let tail = "\n\n";
-  let lineOfTail = linesBefore - 1;
+  let line = linesBefore + 1;
   for await (const { bytes } of body) {
-    const read = asBuffer(bytes).toString("latin1");
-    const text = tail + read;
-    const lineAt = (at: number): number => lineOfTail + countLines(text.slice(0, at));
-    if (!told.has(CR) && text.includes("\r"))
-      once(CR, "has CRLF or CR line ends", lineAt(text.indexOf("\r")));
+    if (!told.has(CR)) {
+      const [beforeCr = "", afterCr] = asBuffer(bytes).toString("latin1").split("\r", 2);
+      line += countLines(beforeCr);
+      if (afterCr !== undefined) once(CR, "has CRLF or CR line ends", line);
+    }
     try {
       if (!told.has(NOT_UTF8)) utf8.decode(bytes, { stream: true });
     } catch {
       once(NOT_UTF8, "is not valid UTF-8");
     }
-
-    let counted = 0;
-    let line = lineOfTail;
-    for (const { 0: found, index } of text.matchAll(SKIPPED)) {
-      const isEmpty = found.endsWith("\n");
-      let end = index + found.length;
-      // An empty frame is whole only with the blank line after it, which the pattern looks at and does not take.
-      if (isEmpty) end += text[end] === "\r" ? 2 : 1;
-      // What lies wholly in the overlap was reported with the read before.
-      if (end <= tail.length) continue;
-      const start = index + found.search(/[{d]/);
-      line += countLines(text.slice(counted, start));
-      counted = start;
-      if (!found.includes("\xef")) sink.framing(isEmpty ? EMPTY : NO_PREFIX, line);
-      // One mark may open the stream, and joining two files leaves one in the middle.
-      else if (exact && line > linesBefore + 1) sink.framing(MARK, line);
-    }
-
-    let cut = Math.max(0, text.length - OVERLAP);
-    // A CRLF that is cut in two would count as two lines.
-    if (text[cut - 1] === "\r") cut--;
-    lineOfTail = lineAt(cut);
-    tail = text.slice(cut);
-    mender.push(read);
+    reader.push(bytes);
   }
-  mender.end();
   isAtEnd = true;
   reader.end();
 }

@@ -1,24 +1,18 @@
 /** Turns the bytes of a user's file into text, lines and JSON, however an editor or a shell has saved it. */
 import { parseJson } from "@runwire/core";
-import { encodingOf } from "@runwire/protocol/text";
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
+import { getBOMEncoding } from "whatwg-encoding";
 import { CheckError } from "../error.js";
 import { Body, type Ending, type Read } from "./body.js";
 
 /** Longer than any event that a client accepts, and short of the longest string that a JS engine holds. */
 const MAX_TEXT = 256 * 2 ** 20;
 
-/** A frame's length begins with a zero, as UTF-16 can. But a second zero follows, or the fifth byte is a tag. */
-const PROTOBUF_START = /^\0(\0|.{3}[^\0])/s;
-
 /** A file as UTF-8 with no byte order mark. Windows PowerShell saves redirected output as UTF-16. */
 export async function asUtf8(file: Body): Promise<Body> {
   const head = await file.peek((start) => start.length >= 8);
-  if (/^(\xff\xfe\0\0|\0\0\xfe\xff)/.test(head))
-    throw new CheckError("unreadable", "The file is in UTF-32. Save it as UTF-8.");
-  if (PROTOBUF_START.test(head)) return file;
-  const encoding = encodingOf(Buffer.from(head, "latin1"));
-  if (encoding !== "utf-8") return new Body(recode(file, encoding));
+  const encoding = getBOMEncoding(Buffer.from(head, "latin1")) ?? "UTF-8";
+  if (encoding !== "UTF-8") return new Body(recode(file, encoding));
   // A file that was saved twice can have two marks.
   file.skip(/^(\xef\xbb\xbf)*/.exec(head)?.[0].length ?? 0);
   return file;

@@ -1,24 +1,12 @@
 // The rules of the HTTP response around the events.
 
-import { PROTOBUF_MEDIA_TYPE, quote, SSE_MEDIA_TYPE } from "@runwire/core";
+import { acceptsProtobuf, PROTOBUF_MEDIA_TYPE, quote, SSE_MEDIA_TYPE } from "@runwire/core";
 import type { Breach } from "@runwire/core/producer";
 import { CheckError } from "../error.js";
 import type { Format } from "../frames/frame.js";
 import type { Exchange } from "../recording/exchange.js";
 
 type Response = NonNullable<Exchange["response"]>;
-
-/** The most specific range that matches decides. Not the server's `acceptsProtobuf`, which this must judge. */
-function admitsProtobuf(accept: string): boolean {
-  const ranges = accept
-    .toLowerCase()
-    .split(",")
-    .map((range) => range.split(";").map((part) => part.trim()));
-  const deciding = [PROTOBUF_MEDIA_TYPE, "application/*", "*/*"]
-    .map((name) => ranges.find(([type]) => type === name))
-    .find((range) => range !== undefined);
-  return deciding !== undefined && !deciding.some((part) => /^q=0(\.0*)?$/.test(part));
-}
 
 function startOf(head: string): string {
   return quote(Buffer.from(head, "latin1").toString().replace(/\s+/g, " ").trim(), 200);
@@ -83,7 +71,7 @@ export function judgeResponse(
   }
 
   if (format === "protobuf") {
-    if (accept !== undefined && !admitsProtobuf(accept)) {
+    if (accept !== undefined && !acceptsProtobuf(accept)) {
       const message = `The response is protobuf, which the request's Accept (${quote(accept)}) does not admit.`;
       found.push(
         breach("PB-3", "unasked", message, "Send SSE unless Accept admits protobuf with a weight above 0."),

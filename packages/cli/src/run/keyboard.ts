@@ -1,7 +1,7 @@
 // Reads lines from a person at a terminal, or from a pipe.
 import { createInterface, type Interface } from "node:readline";
 import { Readable, type Writable } from "node:stream";
-import { encodingOf } from "@runwire/protocol/text";
+import { getBOMEncoding } from "whatwg-encoding";
 
 /** The process, as far as a conversation needs it. `interrupts` fires "interrupt" for each Ctrl-C. */
 export interface Terminal {
@@ -58,10 +58,10 @@ export function createKeyboard({ stdin, stderr, interrupts }: Terminal): Keyboar
 }
 
 /** UTF-8, or the UTF-16 that PowerShell writes. The decoder drops the byte order mark. */
-async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+async function* decode(bytes: AsyncIterable<Buffer>): AsyncIterable<string> {
   let decoder: TextDecoder | undefined;
-  const read = (chunk?: Uint8Array): string => {
-    decoder ??= new TextDecoder(chunk && encodingOf(chunk), { fatal: true });
+  const read = (chunk?: Buffer): string => {
+    decoder ??= new TextDecoder((chunk && getBOMEncoding(chunk)) ?? "utf-8", { fatal: true });
     try {
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {

@@ -1,4 +1,8 @@
 // What the client holds after the events so far, as far as the producer rules need to know it.
+//
+// The fold cannot serve here. It takes only verified events, keeps every text, and forgets what a snapshot removes.
+// The rules must go on after a damaged event, judge an endless stream in bounded memory, and know that a removed
+// id was once taken. So this keeps ids and roles, and no message's text.
 
 import type {
   ActivitySnapshotEvent,

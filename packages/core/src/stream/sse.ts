@@ -9,12 +9,14 @@ export interface FrameReader {
 
 /**
  * Reads Server-Sent Events and emits the data of each frame, with the line on which it starts. A frame is
- * emitted by the read that completes it, even one that ends in a bare CR.
+ * emitted by the read that completes it, even one that ends in a bare CR. `mendLine` may rewrite each line before
+ * it is read, except those of a frame that is only one `data:` line of JSON.
  */
 export function createSseReader(
   emit: (data: string, line: number) => void,
   report: Report,
   maxSize: number,
+  mendLine?: (text: string, line: number) => string,
 ): FrameReader {
   const decoder = new TextDecoder();
   // It never sees the start of the body, so a U+FEFF that it meets is text and no byte order mark.
@@ -41,8 +43,9 @@ export function createSseReader(
     unfinished = ":";
   }
 
-  function takeLine(text: string): void {
+  function takeLine(given: string): void {
     line++;
+    const text = mendLine?.(given, line) ?? given;
     checkSize(text.length);
     unfinished = "";
     if (text === "") {
