@@ -7,7 +7,7 @@ import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { memoryStorage } from "../src/storage.js";
 import { send, serveA2A } from "./a2a-server.js";
-import { call, serveModel } from "./mock-model.js";
+import { call, finish, serveModel, text } from "./mock-model.js";
 import { deferred, outline } from "./support.js";
 
 const success = { type: "success" };
@@ -142,6 +142,15 @@ test("a model's two approvals are asked in turn, and a repeated answer approves 
   const done = await ask(send([{ data: { approved: false } }], { taskId: first.id }));
   expect(textsOf(done)).toEqual(["Done."]);
   expect(pay.mock.calls.map(([input]) => input)).toEqual([{ n: 1 }]);
+});
+
+test("an answer that is cut by the token limit fails its task, and the next can go on from it", async () => {
+  const { agent, prompt } = await serveModel([[text("Once upon"), finish("length")]]);
+  const { ask } = await start(agent);
+  const { contextId, status } = await ask(send("A story"));
+  expect(status.state).toBe("TASK_STATE_FAILED");
+  await ask(send("Go on", { contextId }));
+  expect(prompt().map(({ content }) => content[0].text)).toEqual(["A story", "Once upon", "Go on"]);
 });
 
 test("a task works until its tool has returned, and a message meanwhile starts no second run", async () => {

@@ -116,6 +116,8 @@ export class Execution {
       await this.#memory.keep(finished, "waiting");
       return this.#ask(toQuestions(outcome.interrupts, messages));
     }
+    // The caller has the part of the answer that fitted, and may ask for the rest.
+    if (outcome.type === "error" && outcome.code === "length") await this.#memory.keep(finished, "completed");
     if (outcome.type !== "success") {
       return this.#fail(outcome.type === "error" ? outcome.message : "The agent did not complete its run.");
     }
