@@ -64,6 +64,7 @@ test("a server tool, a frontend tool, two approvals, a reload and a failure", as
   await page.getByRole("button", { name: "Approve" }).first().click();
   await page.getByRole("button", { name: "Decline" }).click();
   await expect.poll(shown).toContain("Order 7 is <b>refunded</b>.");
+  expect(await shown()).toMatch(/"7"}: done.*"7"}: done.*"8"}: declined/s);
   const results = JSON.stringify(api.requests[3].messages.at(-1));
   expect(results).toContain("Refunded 7.");
   expect(results).not.toContain("Refunded 8.");

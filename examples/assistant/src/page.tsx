@@ -1,3 +1,4 @@
+import { textOf } from "@runwire/client";
 import { useThread } from "@runwire/client/react";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
@@ -12,9 +13,9 @@ function Support(): ReactNode {
     <form action={(form) => void chat.send(String(form.get("text")))}>
       {chat.messages.map((message) => (
         <div key={message.id}>
-          {(message.role === "user" || message.role === "assistant") && <p>{message.content?.toString()}</p>}
-          {chat.toolCalls.get(message)?.map(({ id, name, args, status }) => (
-            <pre key={id}>{`${name} ${JSON.stringify(args ?? {})}: ${status}`}</pre>
+          {(message.role === "user" || message.role === "assistant") && <p>{textOf(message)}</p>}
+          {chat.toolCalls.get(message)?.map(({ id, name, args, status, approval }) => (
+            <pre key={id}>{`${name} ${JSON.stringify(args ?? {})}: ${approval ?? status}`}</pre>
           ))}
         </div>
       ))}
@@ -25,7 +26,11 @@ function Support(): ReactNode {
           <input type="button" value="Decline" onClick={() => chat.answer(id, { approved: false })} />
         </p>
       ))}
+      {chat.unsent.map((message) => (
+        <p key={message.id}>Not sent: {textOf(message)}</p>
+      ))}
       {chat.canRetry && <input type="button" value="That failed. Retry" onClick={chat.retry} />}
+      {chat.canContinue && <input type="button" value="Continue" onClick={chat.continue} />}
       <input name="text" aria-label="Message" required />
       <input type="submit" value="Send" disabled={chat.isBusy || chat.questions.length > 0} />
     </form>

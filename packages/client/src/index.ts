@@ -24,6 +24,7 @@ export { defineTool, type FrontendTool, type ToolContext } from "./turn/tools.js
 export type { Stop, TurnResult } from "./turn/turn.js";
 export { customEvents } from "./view/custom-events.js";
 export { partialArguments } from "./view/partial-arguments.js";
+export { textOf } from "./view/text.js";
 export {
   type ToolCallStatus,
   type ToolCallView,

@@ -115,7 +115,11 @@ async function open(options = {}) {
     close: () => settled(() => root.unmount()),
     send: (text) => settled(() => tab.chat.send(text)),
   };
-  onTestFinished(tab.close);
+  onTestFinished(async () => {
+    // A turn would outlive its component, and the test.
+    await settled(() => tab.chat.stop());
+    await tab.close();
+  });
   await tab.render(options);
   return tab;
 }
@@ -316,26 +320,18 @@ test("a reset in one tab ends the other's turn, which then saves nothing", async
   expect([one.text(), one.chat.isBusy, one.chat.id, savedTexts()]).toEqual(["", false, two.chat.id, []]);
 });
 
-/** Opens a page on the save of one that closed in the middle of a run, and waits for its first decision. */
-async function reopen(options) {
-  const first = await open(options);
+test("a page that opens on the save of one that closed during a run leaves that run to the user", async () => {
+  const first = await open({ storageKey: "other" });
   await first.send("Hi");
-  await first.close();
-  // A page that has gone holds no lock, and a browser may have none at all.
-  vi.stubGlobal("navigator", {});
-  const tab = await open(options);
-  while (tab.chat.isBusy && runs.length === 1) await settled();
-  return tab;
-}
-
-test("a durable thread follows the run that its page left", async () => {
-  await reopen({ storageKey: "chat", durable: true });
-  expect(runs.map(({ input }) => input.runId)).toEqual(Array(2).fill(runs[0].input.runId));
-});
-
-test("any other thread leaves that to the user", async () => {
-  const { chat } = await reopen({ storageKey: "chat" });
-  expect([chat.status, chat.canRetry, runs.length]).toEqual(["disconnected", true, 1]);
+  stored.set("chat", stored.get("other")!);
+  const tab = await open({ storageKey: "chat" });
+  while (tab.chat.isBusy) await settled();
+  expect([tab.text(), tab.chat.status, tab.chat.canRetry, runs.length]).toEqual([
+    "Hi;",
+    "disconnected",
+    true,
+    1,
+  ]);
 });
 
 test("a save that cannot be opened is reported and kept, and so is storage that fails", async () => {

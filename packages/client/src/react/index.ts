@@ -1,38 +1,47 @@
 // The entry for React. It is a subpath of its own so that nobody else needs React installed.
 import { useEffect, useInsertionEffect, useState, useSyncExternalStore } from "react";
-import { type Chat, ChatStore } from "./chat.js";
-import { LatestOptions, type UseThreadOptions } from "./options.js";
+import type { Chat } from "./chat.js";
+import { credentialsOf, identityOf, type UseThreadOptions } from "./options.js";
+import { ChatStore } from "./store.js";
+import { type ThreadList, ThreadListStore, type UseThreadsOptions } from "./thread-list.js";
 
 export type { Chat } from "./chat.js";
 export type { UseThreadOptions } from "./options.js";
+export type { QueuedMessage, UnsentMessage } from "./outbox.js";
+export type { SaveError } from "./shelf.js";
+export type { ThreadList, ThreadSummary, UseThreadsOptions } from "./thread-list.js";
 
 /**
- * Holds a thread for a component, and renders it at each change. A new `id`, `url` or `storageKey` opens
- * another thread. `headers`, `context`, `forwardedProps`, the listeners and each tool's `execute` are those of
- * the latest render, and the other options are read once. A turn goes on, and is saved, after an unmount.
+ * Holds a thread for a component, and renders it as it changes. A new `id`, `url`, `durable` or `storageKey` opens
+ * another thread, `messages` and `state` are what a new thread begins with, and all other options are those of the
+ * latest render. A turn goes on after an unmount, and a component that comes back to its thread shows it.
  */
 export function useThread<State = unknown, Schemas extends readonly unknown[] = readonly unknown[]>(
   options: UseThreadOptions<State, Schemas>,
 ): Chat<State> {
-  const identity = JSON.stringify([options.id, options.url, options.storageKey]);
-  const [held, setHeld] = useState(() => open(identity, options));
-  // React discards this render, and starts again with the new state.
-  if (held.identity !== identity) setHeld(open(identity, options));
-  const { store, latest } = held;
-
+  const store = useStore(identityOf(options), () => new ChatStore(options));
   // It comes ahead of every other effect, any of which may start a turn.
-  useInsertionEffect(() => {
-    latest.current = options;
-  });
+  useInsertionEffect(() => store.setOptions(options));
   useEffect(() => store.mount(), [store]);
   return useSyncExternalStore(store.subscribe, store.getSnapshot, store.getServerSnapshot) as Chat<State>;
 }
 
-/** It touches neither storage nor the network, because React may render on a server, or twice. */
-function open(
-  identity: string,
-  options: UseThreadOptions,
-): { identity: string; latest: LatestOptions; store: ChatStore } {
-  const latest = new LatestOptions(options);
-  return { identity, latest, store: new ChatStore(latest.forThread()) };
+/** Lists and deletes the user's threads on a handler that has a store. It keeps up with the page's `useThread`. */
+export function useThreads(options: UseThreadsOptions): ThreadList {
+  const store = useStore(String(options.url), () => new ThreadListStore(options));
+  const credentials = credentialsOf(options);
+  useInsertionEffect(() => {
+    store.options = options;
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: other headers may be another user's, with another list.
+  useEffect(() => store.mount(), [store, credentials, options.limit]);
+  return useSyncExternalStore(store.subscribe, store.getSnapshot, store.getServerSnapshot);
+}
+
+/** Keeps one store for as long as the identity stays the same. */
+function useStore<Store>(identity: string, create: () => Store): Store {
+  const [held, setHeld] = useState(() => ({ identity, store: create() }));
+  // React discards this render, and starts again with the new state.
+  if (held.identity !== identity) setHeld({ identity, store: create() });
+  return held.store;
 }

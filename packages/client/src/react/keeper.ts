@@ -1,140 +1,229 @@
-// Holds a page's thread, and keeps it in step with its save. Tabs that share a save take turns: each waits for
-// the lock, opens what the last one wrote, and only then works. So no tab ever writes over another's turn.
-import { RunwireError } from "../error.js";
+// Holds a page's thread, does the user's actions on it one at a time, and saves it. It outlives its component
+// for as long as a turn does. Its two kinds differ in where the truth is: in the browser, or on the server.
+import { type ExpandedEvent, randomId } from "@runwire/core";
+import { NONE } from "@runwire/core/fold";
+import { aborted } from "../error.js";
+import { isResting, isStreaming } from "../life/phase.js";
 import type { Snapshot } from "../life/snapshot.js";
-import { Thread } from "../thread.js";
-import type { UseThreadOptions } from "./options.js";
-import { Shelf } from "./shelf.js";
+import type { Thread } from "../thread.js";
+import { cutShortIn } from "./cut-short.js";
+import { credentialsOf, LatestOptions, sessionOf, type UseThreadOptions } from "./options.js";
+import { Outbox } from "./outbox.js";
+import { type Save, Shelf } from "./shelf.js";
 
 export function isBusy({ status }: Snapshot): boolean {
   return status === "running" || status === "executing";
 }
 
-/** Whether the thread was saved in the middle of a run, which another tab or the server may still be making. */
-function isMidRun(thread: Thread): boolean {
-  const { status, error } = thread.getSnapshot();
-  return status === "disconnected" && !error;
+/** One action, from when it is asked for. */
+export interface Action<T> {
+  /** Aborts if the user stops before the work has begun. */
+  readonly signal: AbortSignal;
+  /** Whether the work must not be done on a copy that may be out of date. */
+  readonly needsLatest: boolean;
+  work(): Promise<T>;
 }
 
-export class Keeper {
+export abstract class Keeper {
   thread: Thread;
-  readonly #options: UseThreadOptions;
-  readonly #shelf: Shelf | undefined;
-  readonly #onChange: () => void;
-  /** The work that waits for the lock. */
+  readonly outbox: Outbox = new Outbox();
+  readonly shelf: Shelf | undefined;
+  /** The answers that were cut short before the last turn. */
+  cutShort: readonly string[] = NONE;
+  protected readonly options: LatestOptions;
+  protected isOpen = false;
+  /** The mounted component's. `isStreamed` is true if a read of the network has made the change. */
+  #listener: ((isStreamed: boolean) => void) | undefined;
   readonly #waiting = new Set<AbortController>();
+  /** Settles when every action so far has ended. */
+  #lastAction: Promise<unknown> | undefined;
+  #watching: AbortController | undefined;
   #unsubscribe: (() => void) | undefined;
-  /** The thread as it was last saved or opened. */
-  #saved: Snapshot;
+  #hasRead = false;
 
-  constructor(options: UseThreadOptions, onChange: () => void) {
-    this.#options = options;
-    this.#shelf = options.storageKey === undefined ? undefined : new Shelf(options.storageKey, options);
-    this.#onChange = onChange;
-    this.thread = new Thread(options);
-    this.#saved = this.thread.getSnapshot();
-    this.#hold(this.thread);
+  /** It reads no storage, network, clock or chance, because React may render on a server, or twice. */
+  constructor(options: UseThreadOptions) {
+    this.options = new LatestOptions(options, (event) => this.noteEvent(event));
+    this.shelf = options.storageKey === undefined ? undefined : new Shelf(options.storageKey, this.options);
+    this.thread = this.options.create(options.id ?? "");
   }
 
+  /** Whether the thread on show may yet give way to a saved or a stored one. */
+  abstract get isLoading(): boolean;
+  /** Opens what is saved or stored. */
+  protected abstract load(): void;
+  /** Keeps up with other tabs and devices until the signal aborts. */
+  protected abstract watch(signal: AbortSignal): void;
+  /** Does the action's work once the thread is fit for it. */
+  protected abstract admit<T>(action: Action<T>): Promise<T>;
+  protected abstract save(): void;
+
+  get snapshot(): Snapshot {
+    return this.thread.getSnapshot();
+  }
+
+  /** Whether an action has yet to begin. */
   get isWaiting(): boolean {
     return this.#waiting.size > 0;
   }
 
-  /** Opens the save, and follows it until the function that it returns is called. */
-  mount(): () => void {
-    const shelf = this.#shelf;
-    if (!shelf) return () => {};
-    this.#catchUp();
-    this.#followRun();
-    const listening = new AbortController();
-    const { signal } = listening;
-    const onStorage = (): void => {
-      // Without locks, a run that another tab is making cannot be told from one that it has left.
-      if (this.#catchUp() && shelf.hasLocks) this.#followRun();
-    };
-    // React Native has none of these, and a phone may end a hidden page without `pagehide`.
-    globalThis.addEventListener?.("storage", onStorage, { signal });
-    globalThis.addEventListener?.("pageshow", onStorage, { signal });
-    globalThis.addEventListener?.("pagehide", () => this.#save(), { signal });
-    globalThis.document?.addEventListener("visibilitychange", () => this.#save(), { signal });
-    return () => listening.abort();
+  /** Whether this page is making a turn, or has one to make. */
+  get isAtWork(): boolean {
+    return this.#lastAction !== undefined || !isResting(sessionOf(this.thread).phase);
   }
 
-  /** Does the work on the thread as the last tab left it. */
-  async act<T>(work: (thread: Thread) => Promise<T> | T): Promise<T> {
-    const shelf = this.#shelf;
-    if (!shelf) return work(this.thread);
-    this.#catchUp();
+  get isMounted(): boolean {
+    return this.#listener !== undefined;
+  }
+
+  /** Whether a component with these options may show this thread, which another component has left. */
+  isFor(options: UseThreadOptions): boolean | Promise<boolean> {
+    return credentialsOf(options) === credentialsOf(this.options.current);
+  }
+
+  setOptions(options: UseThreadOptions): void {
+    if (options === this.options.current) return;
+    this.options.current = options;
+    this.options.applyTo(this.thread);
+  }
+
+  mount(listener: (isStreamed: boolean) => void): void {
+    this.#listener = listener;
+    this.#open();
+    if (!this.#watching) this.#startWatching();
+    this.changed();
+  }
+
+  unmount(): void {
+    this.#listener = undefined;
+    // Strict mode mounts again at once.
+    queueMicrotask(() => this.changed());
+  }
+
+  /** Does the work after all earlier actions. It begins at once if it has nothing to wait for. */
+  act<T>(work: (thread: Thread) => Promise<T> | T, needsLatest = false): Promise<T> {
+    this.#open();
     const waiting = new AbortController();
+    const { signal } = waiting;
     this.#waiting.add(waiting);
-    this.#onChange();
-    try {
-      return await shelf.exclusively(this.thread, waiting.signal, async () => {
-        this.#catchUp();
-        if (isMidRun(this.thread)) await shelf.settle();
-        if (waiting.signal.aborted) throw waiting.signal.reason;
-        this.#catchUp();
-        this.#waiting.delete(waiting);
-        return work(this.thread);
-      });
-    } finally {
+    const begin = async (): Promise<T> => {
+      if (signal.aborted) throw signal.reason;
       this.#waiting.delete(waiting);
-      this.#onChange();
-    }
+      this.cutShort = cutShortIn(this.snapshot, this.cutShort);
+      return work(this.thread);
+    };
+    const admit = (): Promise<T> =>
+      signal.aborted ? Promise.reject(signal.reason) : this.admit({ signal, needsLatest, work: begin });
+
+    const earlier = this.#lastAction;
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => {
+      end = resolve;
+    });
+    this.#lastAction = ended;
+    const done = earlier ? earlier.then(admit) : admit();
+    this.changed();
+    return done.finally(() => {
+      this.#waiting.delete(waiting);
+      if (this.#lastAction === ended) this.#lastAction = undefined;
+      end();
+      this.changed();
+    });
+  }
+
+  /** Loads the thread again if that is what has failed. Undefined if it is not. */
+  retryLoading(): Promise<void> | undefined {
+    return undefined;
   }
 
   stop(): void {
-    for (const waiting of this.#waiting) waiting.abort(new RunwireError("aborted", "The run was stopped."));
+    this.stopWaiting();
     this.thread.stop();
   }
 
   reset(): void {
+    this.#open();
     this.stop();
-    this.#hold(new Thread(this.#options));
-    this.#shelf?.save(this.thread);
-    this.#onChange();
+    this.hold(this.options.create());
+    this.shelf?.write(this.toSave());
+    this.changed();
   }
 
-  #hold(thread: Thread): void {
+  changed(isStreamed = false): void {
+    if (this.#listener) this.#listener(isStreamed);
+    else if (!this.isAtWork) {
+      this.#watching?.abort();
+      this.#watching = undefined;
+    }
+  }
+
+  protected stopWaiting(): void {
+    for (const waiting of this.#waiting) waiting.abort(aborted());
+    this.#waiting.clear();
+  }
+
+  protected noteEvent(_event: ExpandedEvent): void {
+    this.#hasRead = true;
+  }
+
+  protected hold(thread: Thread, save?: Save): void {
     this.#unsubscribe?.();
     this.thread = thread;
-    this.#saved = thread.getSnapshot();
+    this.options.applyTo(thread);
+    this.cutShort = Array.isArray(save?.cutShort) ? save.cutShort : NONE;
+    const session = sessionOf(thread);
+    let savedRunId: string | undefined;
+    let savedInterrupts = session.store.interrupts;
+    // It runs at each read, so it asks for no snapshot, which would list every message.
     this.#unsubscribe = thread.subscribe(() => {
-      const { status, runId, interrupts } = thread.getSnapshot();
-      const saved = this.#saved;
+      const { phase, store } = session;
+      const isStreamed = this.#hasRead && isStreaming(phase);
+      this.#hasRead = false;
       // A save costs as much as the thread holds, so a run's deltas wait for its end or for the page to go.
-      const isDelta = status === "running" && saved.status === status && saved.runId === runId;
-      if (!isDelta || saved.interrupts !== interrupts) this.#save();
-      this.#onChange();
+      const isSameRun = phase.runId === savedRunId && store.interrupts === savedInterrupts;
+      savedRunId = phase.runId;
+      savedInterrupts = store.interrupts;
+      if (phase.name !== "replaying" && !(phase.name === "running" && isSameRun)) this.save();
+      this.changed(isStreamed);
     });
   }
 
-  /** A tab that has changed nothing writes nothing, however old its copy is. */
-  #save(): void {
-    const snapshot = this.thread.getSnapshot();
-    if (snapshot === this.#saved) return;
-    this.#saved = snapshot;
-    this.#shelf?.save(this.thread);
+  protected toSave(): Save {
+    return { ...this.thread.toJSON(), cutShort: this.cutShort.length > 0 ? this.cutShort : undefined };
   }
 
-  /** Takes on what another tab has saved, and says whether there was anything. */
-  #catchUp(): boolean {
-    const { thread } = this;
-    const news = this.#shelf?.takeNews();
-    // A turn gives way only to another tab's `reset`, whose new thread it would write over.
-    if (!news || (news.id === thread.id && isBusy(thread.getSnapshot()))) return false;
-    this.#hold(news);
-    if (isBusy(thread.getSnapshot())) thread.stop();
-    this.#onChange();
-    return true;
+  /** Takes what the last page left unsent off the shelf, so that only one page gets it. */
+  protected takeUnsent(): unknown {
+    const note = this.shelf?.readNote("unsent");
+    this.shelf?.writeNote("unsent");
+    return note;
   }
 
-  /** Waits for the tab that is making the run. If there is none, a durable thread takes the run up itself. */
-  #followRun(): void {
-    if (this.isWaiting || !isMidRun(this.thread)) return;
-    // A failure is in the snapshot.
-    this.act((thread) => (this.#options.durable && isMidRun(thread) ? thread.retry() : undefined)).catch(
-      () => {},
-    );
+  #open(): void {
+    if (this.isOpen) return;
+    this.isOpen = true;
+    // The thread stays the same object, because the first effects already have it.
+    const session = sessionOf(this.thread);
+    Object.assign(session.config, { id: this.options.current.id ?? randomId() });
+    session.touch();
+    this.hold(this.thread);
+    this.load();
+  }
+
+  #startWatching(): void {
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    let hasLeftNote = false;
+    // React Native has none of these events, and a phone may end a hidden page without `pagehide`.
+    globalThis.document?.addEventListener("visibilitychange", () => this.save(), { signal });
+    const onHide = (): void => {
+      this.save();
+      const note = this.outbox.toNote();
+      hasLeftNote = note !== undefined;
+      if (hasLeftNote) this.shelf?.writeNote("unsent", note);
+    };
+    globalThis.addEventListener?.("pagehide", onHide, { signal });
+    globalThis.addEventListener?.("pageshow", () => hasLeftNote && this.takeUnsent(), { signal });
+    this.watch(signal);
   }
 }

@@ -1,13 +1,34 @@
 // A thread takes its options once, while a component makes new ones at each render. This joins the two.
-import type { ThreadOptions } from "../options.js";
-import type { FrontendTool } from "../turn/tools.js";
+import type { ExpandedEvent } from "@runwire/core";
+import { type Session, sessions } from "../life/session.js";
+import { configure, type ThreadOptions } from "../options.js";
+import { Thread } from "../thread.js";
+import type { PreparedTool } from "../turn/tools.js";
 
-export interface UseThreadOptions<State = unknown, Schemas extends readonly unknown[] = readonly unknown[]>
-  extends ThreadOptions<State, Schemas> {
+export interface StorageOptions {
   /** Saves the thread under this key, and opens it again once the page has hydrated. An `id` is appended to it. */
   storageKey?: string;
   /** Gives the storage, which is `localStorage` by default. It is not called on a server. */
-  storage?: () => Pick<Storage, "getItem" | "setItem">;
+  storage?: () => Pick<Storage, "getItem" | "setItem"> & Partial<Pick<Storage, "removeItem">>;
+}
+
+export interface UseThreadOptions<State = unknown, Schemas extends readonly unknown[] = readonly unknown[]>
+  extends ThreadOptions<State, Schemas>,
+    StorageOptions {}
+
+export function sessionOf(thread: Thread): Session {
+  return sessions.get(thread) as Session;
+}
+
+/** The options that say which thread is meant. */
+export function identityOf({ id, url, storageKey, durable = false }: UseThreadOptions): string {
+  return JSON.stringify([id, url, storageKey, durable]);
+}
+
+/** All that a render shows of who the user is. Cookies and what a function would give are out of its sight. */
+export function credentialsOf({ headers = {} }: Pick<ThreadOptions, "headers">): string {
+  if (typeof headers === "function") return "";
+  return JSON.stringify(Symbol.iterator in headers ? [...headers] : headers);
 }
 
 function evaluate<T>(option: T | (() => T | Promise<T>)): T | Promise<T> {
@@ -16,29 +37,47 @@ function evaluate<T>(option: T | (() => T | Promise<T>)): T | Promise<T> {
 
 export class LatestOptions {
   current: UseThreadOptions;
+  readonly #onEvent: (event: ExpandedEvent) => void;
 
-  constructor(first: UseThreadOptions) {
+  /** `onEvent` sees the events of every thread that is made here. */
+  constructor(first: UseThreadOptions, onEvent: (event: ExpandedEvent) => void) {
     this.current = first;
+    this.#onEvent = onEvent;
   }
 
-  /** Options whose functions call those of the latest render, and so see its props and state. */
-  forThread(): UseThreadOptions {
-    const first = this.current;
+  create(id: string | undefined = this.current.id): Thread {
+    return new Thread({ ...this.#forThread(), id });
+  }
+
+  restore(saved: unknown): Thread {
+    const thread = Thread.restore(saved, this.#forThread());
+    sessionOf(thread).initialState = this.create(thread.id).state;
+    return thread;
+  }
+
+  /** Gives a thread the latest options, in the middle of a turn too. */
+  applyTo(thread: Thread): void {
+    const { config } = sessionOf(thread);
+    const { tools, limits, ...others } = configure({ ...this.#forThread(), id: config.id });
+    Object.assign(config, others);
+    // These two are changed in place, because the turn and the store hold them as well.
+    Object.assign(config.limits, limits);
+    (config.tools as PreparedTool[]).splice(0, config.tools.length, ...tools);
+  }
+
+  /** What a run would hold on to, or what would cost a copy at each render, is looked up when it is used. */
+  #forThread(): ThreadOptions {
     return {
-      ...first,
+      ...this.current,
       headers: () => evaluate(this.current.headers),
       context: () => evaluate(this.current.context ?? []),
       forwardedProps: () => evaluate(this.current.forwardedProps),
-      onEvent: (event) => this.current.onEvent?.(event),
+      onEvent: (event) => {
+        this.#onEvent(event);
+        this.current.onEvent?.(event);
+      },
       // A thread with no listener prints its warnings.
-      onDiagnostic: first.onDiagnostic && ((diagnostic) => this.current.onDiagnostic?.(diagnostic)),
-      tools: first.tools?.map((tool) => this.#withLatestExecute(tool)),
+      onDiagnostic: this.current.onDiagnostic && ((diagnostic) => this.current.onDiagnostic?.(diagnostic)),
     };
-  }
-
-  #withLatestExecute(tool: FrontendTool): FrontendTool {
-    if (!tool.execute) return tool;
-    const latest = (): FrontendTool => this.current.tools?.findLast(({ name }) => name === tool.name) ?? tool;
-    return { ...tool, execute: (args, context) => latest().execute?.(args, context) };
   }
 }

@@ -1,78 +1,171 @@
 // Where a thread is saved between page loads. Other tabs read and write the same place.
+import { isObject, memberOf, parseJson } from "@runwire/core";
 import { Diagnostics } from "../diagnostics.js";
 import { messageOf } from "../error.js";
-import { Thread } from "../thread.js";
-import type { UseThreadOptions } from "./options.js";
+import type { SavedThread } from "../life/save.js";
+import type { Thread } from "../thread.js";
+import type { LatestOptions, StorageOptions } from "./options.js";
 
-/** How long a tab's last write may take to reach the others once it has let go of the lock. */
-const WRITE_DELAY = 200;
+export interface SaveError {
+  /**
+   * - `not-saved`: the storage is full or denied, so a reload loses what has happened since the last save.
+   * - `attachments-left-out`: the thread is saved without its largest attachments.
+   * - `not-opened`: the storage could not be read, or its save is damaged or is a newer release's.
+   */
+  readonly code: "not-saved" | "attachments-left-out" | "not-opened";
+  readonly message: string;
+}
+
+export interface Save extends SavedThread {
+  /** The ids of the answers that were cut short. */
+  readonly cutShort?: readonly string[];
+}
+
+/** A save that this tab has neither read nor written before. `save` is undefined if it has been removed. */
+export interface News {
+  readonly text: string | null;
+  readonly save: Save | undefined;
+  readonly thread: Thread;
+}
+
+const LEFT_OUT = { type: "text", text: "[An attachment was too large to be saved.]" };
+
+export function keyOf(storageKey: string, id: string | undefined): string {
+  return id === undefined ? storageKey : `${storageKey}:${id}`;
+}
+
+/** Removes an item, or empties it in a storage that cannot remove. */
+export function removeFrom({ storage = () => localStorage }: StorageOptions, key: string): void {
+  const items = storage();
+  if (items.removeItem) items.removeItem(key);
+  else items.setItem(key, "");
+}
+
+/** The length of a part's inline bytes, and 0 for any other value. */
+function inlineLength(part: unknown): number {
+  const source = memberOf(part, "source");
+  if (!isObject(source) || typeof source.value !== "string") return 0;
+  return source.type === "data" || source.value.startsWith("data:") ? source.value.length : 0;
+}
+
+/** The save as text, with a note in place of each attachment of `tooLong` or more, and the longest that is left. */
+function serialize(save: Save, tooLong: number): { text: string; longest: number; isWhole: boolean } {
+  let longest = 0;
+  let isWhole = true;
+  function lighten(part: unknown): unknown {
+    const length = inlineLength(part);
+    if (length < tooLong) longest = Math.max(longest, length);
+    else isWhole = false;
+    return length < tooLong ? part : LEFT_OUT;
+  }
+  const lightened = (messages: Save["messages"]): object[] =>
+    messages.map((message) =>
+      Array.isArray(message.content) ? { ...message, content: message.content.map(lighten) } : message,
+    );
+  const retry = save.retry && { ...save.retry, messages: lightened(save.retry.messages) };
+  const error = save.error?.unsent
+    ? { ...save.error, unsent: lightened([save.error.unsent])[0] }
+    : save.error;
+  const [messages, answers] = [lightened(save.messages), lightened(save.answers)];
+  return { text: JSON.stringify({ ...save, messages, answers, retry, error }), longest, isWhole };
+}
 
 export class Shelf {
-  readonly #key: string;
-  readonly #options: UseThreadOptions;
-  readonly #storage: NonNullable<UseThreadOptions["storage"]>;
-  readonly #report: Diagnostics;
+  readonly key: string;
+  /** Why the storage does not hold the whole thread. */
+  error: SaveError | undefined;
+  readonly #options: LatestOptions;
   /** The text that this tab last read or wrote. Any other text is another tab's work. */
   #known: string | null = null;
 
-  constructor(storageKey: string, options: UseThreadOptions) {
-    this.#key = options.id === undefined ? storageKey : `${storageKey}:${options.id}`;
+  constructor(storageKey: string, options: LatestOptions) {
+    this.key = keyOf(storageKey, options.current.id);
     this.#options = options;
-    this.#storage = options.storage ?? (() => localStorage);
-    this.#report = new Diagnostics(options.onDiagnostic, Number.POSITIVE_INFINITY);
   }
 
-  /** Browsers have locks only on HTTPS and on localhost. */
-  get hasLocks(): boolean {
-    return globalThis.navigator?.locks !== undefined;
-  }
-
-  /** The thread that is saved, unless it is the one that this tab already has. */
-  takeNews(): Thread | undefined {
+  /** The save, unless it is the one that this tab already has. It stays news until it is accepted. */
+  readNews(): News | undefined {
     try {
-      const text = this.#storage().getItem(this.#key);
+      const text = this.#storage.getItem(this.key) || null;
       if (text === this.#known) return undefined;
-      this.#known = text;
-      return text === null ? new Thread(this.#options) : this.#open(text);
+      return text === null ? { text, save: undefined, thread: this.#options.create() } : this.#open(text);
     } catch (error) {
-      this.#warn(`The saved thread could not be opened. ${messageOf(error)}`);
+      this.#fail("not-opened", `The saved thread could not be opened. ${messageOf(error)}`);
       return undefined;
     }
   }
 
-  save(thread: Thread): void {
+  /** Whether the save that this tab knows has been removed, as by an application that logs its user out. */
+  isEmptied({ storage = () => localStorage }: StorageOptions): boolean {
     try {
-      const text = JSON.stringify(thread);
-      this.#storage().setItem(this.#key, text);
-      this.#known = text;
-    } catch (error) {
-      this.#warn(`The thread could not be saved. ${messageOf(error)}`);
+      return this.#known !== null && !storage().getItem(this.key);
+    } catch {
+      return false;
     }
   }
 
-  /** Does the work once no other tab is at work on the thread. A tab that closes or crashes lets go at once. */
-  async exclusively<T>(thread: Thread, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-    if (!this.hasLocks) return work();
-    return navigator.locks.request(`runwire:${this.#key}:${thread.id}`, { signal }, work);
+  accept({ text }: News): void {
+    this.#known = text;
   }
 
-  /** Gives the last write of the tab that held the lock time to arrive. Browsers do not order the two. */
-  settle(): Promise<void> {
-    return new Promise((resolve) => setTimeout(resolve, WRITE_DELAY));
+  /** Leaves out attachments, the largest first, until the save fits. Says whether anything was saved. */
+  write(save: Save): boolean {
+    for (let tooLong = Number.POSITIVE_INFINITY; ; ) {
+      const { text, longest, isWhole } = serialize(save, tooLong);
+      try {
+        this.#storage.setItem(this.key, text);
+      } catch (error) {
+        tooLong = longest;
+        if (longest > 0) continue;
+        this.#fail("not-saved", `The thread could not be saved. ${messageOf(error)}`);
+        return false;
+      }
+      this.#known = text;
+      if (isWhole) this.error = undefined;
+      else this.#fail("attachments-left-out", "The thread was saved without its largest attachments.");
+      return true;
+    }
   }
 
-  #open(text: string): Thread {
+  /** Reads a small value that is kept beside the save. Storage that is denied has none. */
+  readNote(name: string): unknown {
     try {
-      return Thread.restore(JSON.parse(text), this.#options);
+      return parseJson(this.#storage.getItem(`${this.key}:${name}`) ?? "");
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Writes a note, or with no value removes it. If the storage fails, the next save reports that. */
+  writeNote(name: string, value?: unknown): void {
+    const key = `${this.key}:${name}`;
+    try {
+      if (value !== undefined) this.#storage.setItem(key, JSON.stringify(value));
+      else if (this.#storage.getItem(key)) removeFrom(this.#options.current, key);
+    } catch {}
+  }
+
+  get #storage(): Pick<Storage, "getItem" | "setItem"> {
+    return this.#options.current.storage?.() ?? localStorage;
+  }
+
+  #open(text: string): News {
+    try {
+      const save = JSON.parse(text);
+      return { text, save, thread: this.#options.restore(save) };
     } catch (error) {
       // The next save replaces it, and it may be the work of a newer release.
-      const copy = `${this.#key}:unreadable`;
-      this.#storage().setItem(copy, text);
+      const copy = `${this.key}:unreadable`;
+      this.#known = text;
+      this.#storage.setItem(copy, text);
       throw new Error(`${messageOf(error)} A copy is kept under the key ${copy}.`);
     }
   }
 
-  #warn(message: string): void {
-    this.#report.warning("storage-failed", undefined, message);
+  #fail(code: SaveError["code"], message: string): void {
+    if (this.error?.message === message) return;
+    this.error = Object.freeze({ code, message });
+    const report = new Diagnostics(this.#options.current.onDiagnostic, Number.POSITIVE_INFINITY);
+    report.warning("storage-failed", undefined, message);
   }
 }

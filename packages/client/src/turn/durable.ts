@@ -22,7 +22,7 @@ const SOUND_TIME = 20_000;
 export const STOP_TIME = 15_000;
 
 /** The URL of one of the server's routes. Its name is the path's last segment, ahead of any query. */
-export function routeOf(url: string, name: "connect" | "stop"): string {
+export function routeOf(url: string, name: "connect" | "stop" | "list-threads" | "delete-thread"): string {
   return url.replace(/\/?(?=[?#]|$)/, `/${name}`);
 }
 

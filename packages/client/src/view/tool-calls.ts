@@ -26,6 +26,8 @@ export interface ToolCallView {
   readonly result: ToolMessage | undefined;
   /** Present while the status is `interrupted`. */
   readonly interrupt: Interrupt | undefined;
+  /** Why a call that needed approval has `failed`: it was `declined`, or it `lapsed` and may have taken effect. */
+  readonly approval?: "declined" | "lapsed";
 }
 
 /** The views of each message that has calls. The key is the message itself, because ids may be reused. */
@@ -70,6 +72,11 @@ function argumentsOf(call: ToolCall, status: ToolCallStatus, { fold, config }: S
   return json.value;
 }
 
+function approvalIn(result: ToolMessage | undefined): ToolCallView["approval"] {
+  const approval = result?.metadata?.["runwire.approval"];
+  return approval === "declined" || approval === "lapsed" ? approval : undefined;
+}
+
 type Standing = Pick<ToolCallView, "status" | "result" | "interrupt">;
 
 function viewOf(call: ToolCall, { status, result, interrupt }: Standing, session: Session): ToolCallView {
@@ -78,7 +85,8 @@ function viewOf(call: ToolCall, { status, result, interrupt }: Standing, session
   if (last?.status === status && last.result === result && last.interrupt === interrupt) return last;
   // A long list is refreshed only every few deltas, so the arguments are read once more when they are whole.
   const args = last && last.status !== "streaming" ? last.args : argumentsOf(call, status, session);
-  const view = Object.freeze({ id, name: call.function.name, args, status, result, interrupt });
+  const approval = approvalIn(result);
+  const view = Object.freeze({ id, name: call.function.name, args, status, result, interrupt, approval });
   lastViews.set(call, view);
   return view;
 }

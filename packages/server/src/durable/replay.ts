@@ -74,13 +74,15 @@ function respond(
   // A client that posts its run again may have missed the snapshots with which that run began.
   const past = runId === undefined ? restated : fromShared(restated, version.shared);
   const { threadId, runId: askedId } = exchange.input;
+  const isLive = isLatest && thread.isRunning();
   // `known` says whether the request's run was ever started, and `catchUp` how many events restate the past.
-  const metadata = { runwire: { known: thread.versionOf(askedId) !== undefined, catchUp: past.length } };
+  const known = thread.versionOf(askedId) !== undefined;
+  const metadata = { runwire: { known, catchUp: past.length, ...(isLive && { live: true }) } };
   const events: ExpandedEvent[] = [
     { type: "RUN_STARTED", threadId, runId: askedId, protocolVersion: PROTOCOL_VERSION, metadata },
     ...past,
   ];
-  if (!isLatest || !thread.isRunning()) {
+  if (!isLive) {
     const end = renamed(endAsOfNow(thread, version.end, isLatest), exchange);
     events.push(isLatest ? createStamper(scope, thread, exchange.standing)(end) : end);
   }

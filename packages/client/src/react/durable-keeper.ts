@@ -1,0 +1,279 @@
+// Keeps a thread that its server stores. The server orders tabs and devices, so there are no locks here. The save
+// is only a copy, and is shown only once the server has agreed that it is this user's.
+import { type ExpandedEvent, memberOf, randomId } from "@runwire/core";
+import type { RunwireError } from "../error.js";
+import { isResting } from "../life/phase.js";
+import type { Snapshot } from "../life/snapshot.js";
+import type { Thread } from "../thread.js";
+import { onComingBack } from "../turn/page.js";
+import { type Action, Keeper } from "./keeper.js";
+import { credentialsOf, sessionOf, type UseThreadOptions } from "./options.js";
+import { announce, ask, deleteThread, onAnnounced } from "./server.js";
+import type { News, Save } from "./shelf.js";
+
+/** A `connect` of the hook's own. */
+interface Connection {
+  readonly leaving: AbortController;
+  /** It never rejects. */
+  ended?: Promise<void>;
+  /** What the page goes on showing, until the server says that a run is live. */
+  before: Snapshot | undefined;
+}
+
+function revisionOf(thread: Thread): string | undefined {
+  return sessionOf(thread).stored.revision;
+}
+
+function unlessAborted(promise: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    promise.then(resolve);
+  });
+}
+
+export class DurableKeeper extends Keeper {
+  /** A save whose owner the server has yet to check. Meanwhile `thread` is an empty one of the same id. */
+  #copy: News | undefined;
+  /** Whether the thread is from a save that names no owner, as those of the first release do. */
+  #isInherited = false;
+  #hasLoaded = this.options.current.id === undefined && !this.shelf;
+  #loadError: RunwireError | undefined;
+  #connection: Connection | undefined;
+  /** The request of a `reset`, which every later one waits for. It never rejects. */
+  #deleting: Promise<void> | undefined;
+  #saved: Snapshot | undefined;
+
+  get isLoading(): boolean {
+    return !this.#hasLoaded && !this.#loadError;
+  }
+
+  override get snapshot(): Snapshot {
+    const own = super.snapshot;
+    const before = this.#connection?.before;
+    if (before) return { ...before, state: own.state };
+    return this.#loadError ? { ...own, status: "failed", error: this.#loadError } : own;
+  }
+
+  /** Following a run is no work of this page's. */
+  override get isAtWork(): boolean {
+    return this.#connection ? this.isWaiting : super.isAtWork;
+  }
+
+  override isFor(options: UseThreadOptions): boolean | Promise<boolean> {
+    const revision = revisionOf(this.#copy?.thread ?? this.thread);
+    if (revision === undefined) return super.isFor(options);
+    const input = { threadId: this.thread.id, runId: randomId(), messages: [], runwire: { revision } };
+    return ask(options, "connect", input)
+      .then((response) => response.body?.cancel())
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+
+  override setOptions(options: UseThreadOptions): void {
+    const mayBeAnotherUser = credentialsOf(options) !== credentialsOf(this.options.current);
+    super.setOptions(options);
+    // React allows no update in the effect that brings the options.
+    if (mayBeAnotherUser && this.isMounted) queueMicrotask(() => this.#reconnect());
+  }
+
+  override retryLoading(): Promise<void> | undefined {
+    return this.#loadError && this.#connect();
+  }
+
+  override stop(): void {
+    // A connection that only looks for news is no turn. Stopping it would stop whichever run another device has.
+    if (this.#connection?.before) this.stopWaiting();
+    else super.stop();
+    this.changed();
+  }
+
+  /** The thread of a given `id` would come back from the server, so it is deleted there. */
+  override reset(): void {
+    this.stop();
+    this.#forget();
+    super.reset();
+    const { current } = this.options;
+    const { id } = current;
+    if (id === undefined) return;
+    const deleting: Promise<void> = deleteThread(current, id)
+      .then(
+        () => announce(current, { id, isDeleted: false }),
+        (error) => {
+          this.#loadError = error;
+        },
+      )
+      .then(() => {
+        if (this.#deleting === deleting) this.#deleting = undefined;
+        this.changed();
+      });
+    this.#deleting = deleting;
+  }
+
+  protected load(): void {
+    const hasSave = this.#takeSave(true);
+    // The server cannot have a thread whose id has only just been drawn.
+    if (!hasSave && this.options.current.id === undefined) this.#hasLoaded = true;
+    else this.#connect();
+  }
+
+  protected watch(signal: AbortSignal): void {
+    // A thread that has lost its own run takes that turn up at the same event, and must come first.
+    const stopListening = onComingBack(() => setTimeout(() => signal.aborted || this.#refresh()));
+    const stopHearing = onAnnounced(this.options.current, ({ id, isDeleted }) => {
+      if (!isDeleted || id !== this.thread.id) return;
+      this.#forget();
+      super.reset();
+    });
+    signal.addEventListener("abort", () => {
+      stopListening();
+      stopHearing();
+      this.#connection?.leaving.abort();
+    });
+    if (!this.#hasLoaded || revisionOf(this.thread) !== undefined) this.#refresh();
+  }
+
+  protected async admit<T>({ signal, needsLatest, work }: Action<T>): Promise<T> {
+    if (this.#deleting) await unlessAborted(this.#deleting, signal);
+    this.#takeSave();
+    if (needsLatest || this.#copy) this.#connect();
+    // The server catches up a thread that is behind, so a turn need not wait for mere news.
+    else if (this.#hasLoaded && this.#connection?.before) this.#connection.leaving.abort();
+    while (this.#connection?.ended) await unlessAborted(this.#connection.ended, signal);
+    if (this.#copy) throw this.#loadError;
+    this.#loadError = undefined;
+    this.#hasLoaded = true;
+    try {
+      return await work();
+    } finally {
+      announce(this.options.current, { id: this.thread.id, isDeleted: false });
+    }
+  }
+
+  protected save(): void {
+    const { shelf, thread } = this;
+    const snapshot = thread.getSnapshot();
+    if (!shelf || this.#copy || snapshot === this.#saved) return;
+    this.#saved = snapshot;
+    // If the copy does not fit, the id is enough to find the thread again.
+    if (!shelf.write(this.toSave()) && revisionOf(thread) !== undefined)
+      shelf.write(this.options.create(thread.id).toJSON());
+  }
+
+  protected override toSave(): Save {
+    const save = super.toSave();
+    this.#isInherited &&= save.stored?.revision === undefined;
+    return this.#isInherited ? { ...save, stored: undefined } : save;
+  }
+
+  protected override hold(thread: Thread, save?: Save): void {
+    super.hold(thread, save);
+    this.#isInherited = save !== undefined && save.stored === undefined;
+    this.#saved = thread.getSnapshot();
+  }
+
+  protected override noteEvent(event: ExpandedEvent): void {
+    super.noteEvent(event);
+    if (event.type === "RUN_STARTED" && !this.#connection)
+      announce(this.options.current, { id: this.thread.id, isDeleted: false });
+  }
+
+  #forget(): void {
+    this.#connection?.leaving.abort();
+    this.#connection = this.#copy = this.#loadError = undefined;
+    this.#hasLoaded = true;
+  }
+
+  /** Takes up the save if this page has just opened, or if another tab has begun a new thread under the key. */
+  #takeSave(isFirst = false): boolean {
+    const news = this.shelf?.readNews();
+    if (!news) return false;
+    this.shelf?.accept(news);
+    const { save, thread } = news;
+    if (!save || (!isFirst && thread.id === this.thread.id)) return false;
+    this.#forget();
+    this.#hasLoaded = false;
+    if (thread.id !== this.thread.id) this.hold(this.options.create(thread.id));
+    // Without a revision, nothing says whose messages these are.
+    if (save.stored === undefined || save.stored.revision !== undefined) this.#copy = news;
+    if (!isFirst) this.#connect();
+    return true;
+  }
+
+  #refresh(): void {
+    if (this.isAtWork || this.#deleting) return;
+    this.#takeSave();
+    this.#connect();
+  }
+
+  /** A connection that is open was made with the former credentials. */
+  async #reconnect(): Promise<void> {
+    if (this.isAtWork) return;
+    const connection = this.#connection;
+    connection?.leaving.abort();
+    await connection?.ended;
+    if (this.isMounted) this.#refresh();
+  }
+
+  /** Brings the thread up to date, and follows a run that is live. It executes no tool and starts no run. */
+  #connect(): Promise<void> | undefined {
+    const thread = this.#copy?.thread ?? this.thread;
+    if (this.#connection || !isResting(sessionOf(thread).phase)) return this.#connection?.ended;
+    this.#loadError = undefined;
+    const connection: Connection = { leaving: new AbortController(), before: this.thread.getSnapshot() };
+    this.#connection = connection;
+    connection.ended = this.#follow(thread, connection);
+    this.changed();
+    return connection.ended;
+  }
+
+  async #follow(thread: Thread, connection: Connection): Promise<void> {
+    const session = sessionOf(thread);
+    const { phase } = session;
+    const { signal } = connection.leaving;
+    const hadRevision = revisionOf(thread) !== undefined;
+    /** A thread drops a copy that its server disowns, and the revision with it. */
+    const isDisowned = (): boolean => hadRevision && revisionOf(thread) === undefined;
+    let isAnswered = false;
+    const onAnswer = (): void => {
+      if (!isAnswered && !signal.aborted) this.#show(isDisowned());
+      isAnswered = true;
+    };
+    const onEvent = (event: ExpandedEvent): void => {
+      onAnswer();
+      if (event.type !== "RUN_STARTED" || !memberOf(event.metadata?.runwire, "live")) return;
+      connection.before = undefined;
+      this.#hasLoaded = true;
+    };
+
+    try {
+      await thread.connect({ signal, onEvent });
+      onAnswer();
+      if (!signal.aborted) this.#hasLoaded = true;
+    } catch (thrown) {
+      const error = thrown as RunwireError;
+      const isStoppedByUser = error.code === "aborted" && !signal.aborted;
+      // No turn has failed, so the thread stands where it stood, and `retry` starts no run because of this.
+      if (!isStoppedByUser && isResting(phase) && isResting(session.phase) && !isDisowned())
+        session.move({ type: "restored", phase });
+      const isMissed = !this.#hasLoaded || !connection.before;
+      if (error.code !== "aborted" && isMissed) this.#loadError = error;
+    }
+    // Otherwise a thread that has given up would come back to this connection by itself.
+    connection.leaving.abort();
+    if (this.#connection === connection) this.#connection = undefined;
+    if (thread === this.thread && this.#hasLoaded) this.save();
+    this.changed();
+  }
+
+  /** The server has answered, so the copy is this user's or has been dropped. */
+  #show(isDisowned: boolean): void {
+    const copy = this.#copy;
+    this.#copy = undefined;
+    if (copy) this.hold(copy.thread, isDisowned ? undefined : copy.save);
+    const unsent = this.#hasLoaded ? undefined : this.takeUnsent();
+    if (isDisowned) for (const { id } of this.outbox.unsent) this.outbox.dismiss(id);
+    else if (copy) this.outbox.takeNote(unsent);
+  }
+}
