@@ -980,9 +980,6 @@ importers:
       '@runwire/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@runwire/protocol':
-        specifier: workspace:^
-        version: link:../../packages/protocol
       '@runwire/shims':
         specifier: workspace:^
         version: link:../../packages/shims

@@ -1,4 +1,7 @@
 // Mounts a handler on the servers of Node.
+//
+// `srvx` and `@remix-run/node-fetch-server` do not replace this. Neither ships the CommonJS that Jest needs, and
+// both fail our tests of a body that a parser has already read, and of refusing a body that is too large.
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Http2ServerRequest, Http2ServerResponse } from "node:http2";
