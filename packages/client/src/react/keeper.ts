@@ -173,16 +173,16 @@ export abstract class Keeper {
     this.cutShort = Array.isArray(save?.cutShort) ? save.cutShort : NONE;
     const session = sessionOf(thread);
     let savedRunId: string | undefined;
-    let savedInterrupts = session.store.interrupts;
+    let savedInterrupts = session.fold.interrupts;
     // It runs at each read, so it asks for no snapshot, which would list every message.
     this.#unsubscribe = thread.subscribe(() => {
-      const { phase, store } = session;
+      const { phase, fold } = session;
       const isStreamed = this.#hasRead && isStreaming(phase);
       this.#hasRead = false;
       // A save costs as much as the thread holds, so a run's deltas wait for its end or for the page to go.
-      const isSameRun = phase.runId === savedRunId && store.interrupts === savedInterrupts;
+      const isSameRun = phase.runId === savedRunId && fold.interrupts === savedInterrupts;
       savedRunId = phase.runId;
-      savedInterrupts = store.interrupts;
+      savedInterrupts = fold.interrupts;
       if (phase.name !== "replaying" && !(phase.name === "running" && isSameRun)) this.save();
       this.changed(isStreamed);
     });

@@ -60,7 +60,7 @@ export class LatestOptions {
     const { config } = sessionOf(thread);
     const { tools, limits, ...others } = configure({ ...this.#forThread(), id: config.id });
     Object.assign(config, others);
-    // These two are changed in place, because the turn and the store hold them as well.
+    // These two are changed in place, because the turn and the fold hold them as well.
     Object.assign(config.limits, limits);
     (config.tools as PreparedTool[]).splice(0, config.tools.length, ...tools);
   }
