@@ -59,7 +59,8 @@ export function findAdditions(model: Model): Addition[] {
     }
     if (type.kind === "object") {
       for (const property of propertiesOf(type)) {
-        const name = `${kebab(property.field.parent.name)}-${kebab(property.key)}`;
+        // Not by its key, which another role may have gained in another version.
+        const name = `${kebab(property.field.parent.name)}-${property.field.name.replaceAll("_", "-")}`;
         descend(
           { kind: "property", property },
           property.type,

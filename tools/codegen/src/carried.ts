@@ -43,8 +43,12 @@ const BUILDS: Record<string, Target[]> = {
 /** Expansion has a rule for each of these (CHUNK-10), and for the key that names the item. */
 const EXPANDED_BY_RULE = ["timestamp", "rawEvent", "metadata", "subagentRunId", "delta"];
 
-/** The fold has a rule for each of these: for example, metadata is merged, and a held message keeps its name. */
-const FOLDED_BY_RULE = ["metadata", "subagentRunId", "role", "name", "content", "toolCallId"];
+/** The fold has a rule for each of these: for example, metadata is merged, and content may be patched. */
+const FOLDED_BY_RULE = ["metadata", "subagentRunId", "role", "content", "toolCallId"];
+
+/** A text's START names only a message that it makes: one that is held keeps its name. */
+const isFoldedByRule = (type: string, key: string): boolean =>
+  FOLDED_BY_RULE.includes(key) || (type === "TEXT_MESSAGE_START" && key === "name");
 
 /** Whether every value of one type is a value of the other. */
 function fits(from: JsonType, to: JsonType): boolean {
@@ -96,7 +100,7 @@ export function carriedFieldsOf(model: Model): Map<string, Map<Target, string[]>
     const family = model.families.find(({ opens, continues, closes, stands }) =>
       [opens, continues, closes, stands].flat().includes(type),
     );
-    const own = propertiesOf(event).filter(({ key }) => !FOLDED_BY_RULE.includes(key));
+    const own = propertiesOf(event).filter(({ key }) => !isFoldedByRule(type, key));
     for (const target of BUILDS[type] ?? BUILDS[family?.name ?? ""] ?? []) {
       const keys = sharedKeys(own, targets.get(target));
       if (keys.length > 0) carried.set(type, (carried.get(type) ?? new Map()).set(target, keys));

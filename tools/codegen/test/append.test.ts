@@ -45,6 +45,18 @@ beforeAll(async () => {
     copy.append("optional string sample_kind = 104;", `message ${event} {`);
   }
   copy.append("optional string sample_kind = 104;", "  Function function = 3", "messages.proto");
+  copy.append("optional string name = 105;", "message ToolCallResultEvent {");
+  // Each shares its key with a released field: of other roles, or of the event around the outcome.
+  for (const field of [
+    'optional string sample_name = 105 [(json) = {key: "name", optional_in: "tool"}];',
+    'optional bool sample_named = 106 [(json) = {key: "name", optional_in: "reasoning"}];',
+  ]) {
+    copy.append(field, "google.protobuf.Struct activity_content", "messages.proto");
+  }
+  copy.append(
+    'optional string sample_result = 100 [(json) = {key: "result", in_group: "outcome", optional_in: "cancelled"}];',
+    "repeated string pending_tool_call_ids",
+  );
   copy.append(`
     // A sample was taken.
     message SampleTakenEvent {
@@ -89,13 +101,32 @@ function enforce(protocol: any, event: unknown) {
   return { event: protocol.enforceEvent(event, { fatal: note, warning: note, notice: note }), codes };
 }
 
-test.each([least, full, withField])("%j round-trips through JSON and protobuf", (event) => {
-  const parsed = JSON.parse(JSON.stringify(event));
-  expect([before.isCleanEvent(parsed), after.isCleanEvent(parsed)]).toEqual([false, true]);
-  expect(after.EventSchema.parse(parsed)).toStrictEqual(event);
-  expect(enforce(after, { ...parsed, stray: 1 })).toEqual({ event, codes: ["unknown-property"] });
-  expect(after.decodeEvent(after.encodeEvent(event))).toStrictEqual(event);
-});
+const withNames = {
+  type: "MESSAGES_SNAPSHOT",
+  messages: [
+    { id: "u", role: "user", content: "", name: "Ann" },
+    { id: "o", role: "tool", toolCallId: "c", content: "", name: "find" },
+    { id: "r", role: "reasoning", content: "", name: true },
+  ],
+};
+const withResults = {
+  type: "RUN_FINISHED",
+  threadId: "t",
+  runId: "r",
+  result: { a: 1 },
+  outcome: { type: "cancelled", result: "b" },
+};
+
+test.each([least, full, withField, withNames, withResults])(
+  "%j round-trips through JSON and protobuf",
+  (event) => {
+    const parsed = JSON.parse(JSON.stringify(event));
+    expect([before.isCleanEvent(parsed), after.isCleanEvent(parsed)]).toEqual([false, true]);
+    expect(after.EventSchema.parse(parsed)).toStrictEqual(event);
+    expect(enforce(after, { ...parsed, stray: 1 })).toEqual({ event, codes: ["unknown-property"] });
+    expect(after.decodeEvent(after.encodeEvent(event))).toStrictEqual(event);
+  },
+);
 
 /** The messages that a protocol's stages make of these events. */
 function fold(protocol: any, ...events: object[]) {
@@ -127,10 +158,11 @@ test("a field reaches a call from its chunk, and a tool message from its result"
     toolCallId: "c",
     content: "",
     sampleKind: "told",
+    name: "find",
   };
   expect(fold(after, call, result)).toMatchObject([
     { toolCalls: [{ sampleKind: "asked" }] },
-    { sampleKind: "told" },
+    { sampleKind: "told", name: "find" },
   ]);
 });
 

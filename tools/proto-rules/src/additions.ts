@@ -97,12 +97,18 @@ function checkMember(member: Entry, released: Entries, current: Entries): Findin
   const [owner = "", list, variant = ""] = member.name.split("/");
   const field = current.get(owner);
   if (!field || !isReleasedVariant(field, variant, released)) return [];
-  if (
-    list !== "required_in" &&
-    (list !== "optional_in" || !released.has(owner) || !isRequired(field, current))
-  ) {
-    return [];
+  const widensReleased = list === "optional_in" && released.has(owner);
+  if (widensReleased && !isRequired(field, current)) {
+    return [
+      {
+        ...member.at,
+        problem: `The released ${owner} is new on the released variant "${variant}". No \`since\` can say so, and older peers would be sent it.`,
+        instead: `Append a field of its own, with [(json) = {key: "${keyOf(field).split(".").at(-1)}", optional_in: ["${variant}"], since: "VERSION"}].`,
+        isNewRule: true,
+      },
+    ];
   }
+  if (list !== "required_in" && !widensReleased) return [];
   const problem = `${owner} is a new required field on the released variant "${variant}". Released peers do not send it.`;
   return [
     { ...member.at, problem, instead: "Make it an optional field, and list the variant under optional_in." },

@@ -137,6 +137,20 @@ describe("`since` on something new", () => {
   });
 });
 
+test("a released role gains a released key by a field of its own, which can say `since`", () => {
+  const widened = copy();
+  widened.edit("Message", /(string name = 4.*)\]\}/, '$1, "activity"]}');
+  expect(widened.check().findings).toMatchObject([
+    { instead: expect.stringContaining('key: "name"'), waiveAs: "ag_ui.Message.name/optional_in/activity" },
+  ]);
+
+  const proto = copy();
+  proto.raiseVersion();
+  const options = `(json) = {key: "name", optional_in: ["activity"], since: "${NEXT_VERSION}"}`;
+  proto.field("Message", "optional string test_name", options);
+  expect(proto.check().problems).toEqual([]);
+});
+
 test("a new outcome needs a response row that covers it for the released version", () => {
   const proto = copy();
   const member = "ag_ui.RunFinishedEvent.outcome/variants/test";

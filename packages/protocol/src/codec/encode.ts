@@ -73,6 +73,13 @@ function writeField(
   walk.path.pop();
 }
 
+function fits({ repeated, type }: FieldMapping, value: unknown): boolean {
+  if (repeated) return Array.isArray(value);
+  if (type === "message" || type === "struct") return isObject(value);
+  if (type === "string" || type === "enum") return typeof value === "string";
+  return type === "value" || typeof value === (type === "bool" ? "boolean" : "number");
+}
+
 /** Whether `field` is the one, of those that share its key, that takes this value. */
 function isCarrier(
   walk: Walk,
@@ -81,11 +88,11 @@ function isCarrier(
   value: unknown,
   variant: unknown,
 ): boolean {
-  function fits({ repeated, type }: FieldMapping): boolean {
-    if (repeated) return Array.isArray(value);
-    return type === "string" ? typeof value === "string" : isObject(value);
-  }
-  const carrier = message.fields.find((other) => other.key === field.key && fits(other));
+  const fitting = message.fields.filter(
+    (other) => other.key === field.key && other.inGroup === field.inGroup && fits(other, value),
+  );
+  // A variant that the proto does not know is listed by none.
+  const carrier = fitting.find((other) => includes(other.carrier, variant)) ?? fitting[0];
   if (!carrier || refusesCarrier(message, carrier, variant)) walk.fail(`it cannot be ${describe(value)}`);
   return carrier === field;
 }

@@ -57,7 +57,9 @@ function flagsOf(field: DescField): Record<string, string | undefined> {
   let whereRequired: boolean | string[] = required;
   if (!required && requiredIn.length > 0) whereRequired = requiredIn;
   const whereUsed = variantsOf(field).length > 0 ? variantsOf(field) : true;
-  const hasRival = siblings.some((other) => other !== field && keyOf(other) === keyOf(field));
+  const hasRival = siblings.some(
+    (other) => other !== field && keyOf(other) === keyOf(field) && fieldOptions(other).inGroup === inGroup,
+  );
   const tag = siblings.find(({ name }) => name === inGroup);
   // The decoder fills fields in by number, and needs the object before its members.
   if (tag && tag.number > field.number) refuse(field, `its number must be above that of ${tag.name}.`);
