@@ -124,3 +124,26 @@ test("a run that is stopped reports the tokens that its agent returns", async ()
   await settle();
   expect(finished).toMatchObject([{ outcome: { type: "cancelled", usage } }]);
 });
+
+test("an approval that comes after its expiry is not given to the agent, and the client is told", async () => {
+  const expired = {
+    ...asking.interrupts[0],
+    id: "again?",
+    toolCallId: "c2",
+    expiresAt: "2001-01-01T00:00:00Z",
+  };
+  const { post, runs } = await serve(async (run) => {
+    if (runs.length > 1) return pay(run);
+    await run.toolCall("pay", "{}", { toolCallId: "c2" });
+    return { type: "interrupt", interrupts: [expired] };
+  });
+  await eventsIn(await post({ resume: undefined }));
+  const events = await eventsIn(
+    await post({
+      messages: [question, { ...question, id: "u2" }],
+      resume: [{ ...yes, interruptId: "again?" }],
+    }),
+  );
+  expect(resultIn(events).metadata).toMatchObject({ "runwire.approval": "declined" });
+  expect([runs[1].answers, runs[1].input.resume]).toEqual([[], undefined]);
+});

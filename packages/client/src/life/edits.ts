@@ -1,6 +1,6 @@
 // The application's changes to the state that the agent has not been sent. A `STATE_SNAPSHOT` wipes them out
 // unawares, which only a stream that ends properly may do, so they are remembered by top-level key.
-import { type Changes, isEqual, memberOf, withChanges } from "@runwire/core";
+import { type Changes, isEqual, memberOf, WHOLE_STATE, withChanges } from "@runwire/core";
 
 interface Edit {
   readonly value: unknown;
@@ -13,7 +13,9 @@ export class Edits {
 
   /** The application has given these keys the values that `state` has. */
   note(keys: Iterable<string>, state: unknown): void {
-    for (const key of keys) {
+    for (const given of keys) {
+      // Once the application has replaced the whole state, its further changes are part of that.
+      const key = this.#edits.has(WHOLE_STATE) ? WHOLE_STATE : given;
       const value = memberOf(state, key);
       this.#edits.set(key, { value, shown: value });
     }

@@ -4,7 +4,6 @@ import {
   changesBetween,
   type ExpandedEvent,
   isEqual,
-  isObject,
   memberOf,
   REVISION_KEY,
   type Standing,
@@ -38,11 +37,11 @@ export class StoredCopy {
   /** What is unsent if the thread now holds this. */
   unsentIn({ messages, state }: Held): Unsent {
     if (!this.#rested) return this.#unsent;
-    const { revision, messageIds = [], keys = [] } = this.#unsent;
-    const before = this.#rested.state;
-    const changedKeys = isObject(before) && isObject(state) ? changesBetween(before, state).keys() : [];
+    const { revision, messageIds, keys = [] } = this.#unsent;
+    const changedKeys = changesBetween(this.#rested.state, state).keys();
 
-    const stored = this.#rested.messages.filter(({ id }) => !messageIds.includes(id));
+    const unsentIds = new Set(messageIds);
+    const stored = this.#rested.messages.filter(({ id }) => !unsentIds.has(id));
     const storedIds = new Set(stored.map(({ id }) => id));
     const kept = messages.filter(({ id }) => storedIds.has(id));
     const last = kept.at(-1);
@@ -71,36 +70,35 @@ export class StoredCopy {
     return revision === undefined ? held.messages : held.messages.filter(({ id }) => messageIds.includes(id));
   }
 
-  /** The body of a run's request. `history` is what the thread held when the run began. */
-  bodyOf(input: RunAgentInput, history: readonly Message[]): RunAgentInput & { runwire: Standing } {
+  /** The body of a run's request. `held` is the thread as the run began, which middleware may have made more of. */
+  bodyOf(input: RunAgentInput, held: Held): RunAgentInput & { runwire: Standing } {
     const { messageIds, ...standing } = this.#unsent;
-    const { revision, keys = [] } = standing;
-    if (revision === undefined) return { ...input, runwire: { keys } };
+    const { state = held.state } = input;
+    const keys = [...new Set([...this.keys, ...changesBetween(held.state, state).keys()])];
+    if (standing.revision === undefined) return { ...input, runwire: { keys } };
 
     const unsentIds = new Set(messageIds);
-    const storedIds = new Set(history.flatMap(({ id }) => (unsentIds.has(id) ? [] : id)));
+    const storedIds = new Set(held.messages.flatMap(({ id }) => (unsentIds.has(id) ? [] : id)));
     const lastStored = input.messages.findLastIndex(({ id }) => storedIds.has(id));
     // A result stands beside its call. Any other message that is put among the stored ones cannot be added.
-    const fresh = input.messages.filter(({ id }) => !storedIds.has(id));
-    const messages = input.messages.filter(
-      ({ id, role }, index) =>
-        !storedIds.has(id) && (role === "tool" || (index > lastStored && role !== "assistant")),
+    const fits = ({ role }: Message, index: number): boolean =>
+      role === "tool" || (index > lastStored && role !== "assistant");
+    const misfits = input.messages.filter(
+      (message, index) => !storedIds.has(message.id) && !fits(message, index),
     );
-    const changedBy = standing.changedBy ?? (messages.length < fresh.length ? "application" : undefined);
-    const { state } = input;
+    // An application that has rewritten the history has not asked for any of the stored one to go.
+    const isRewritten = standing.changedBy === "application" || misfits.some(({ id }) => unsentIds.has(id));
+    const changed = new Map(keys.map((key) => [key, memberOf(input.state, key)]));
     return {
       ...input,
-      messages,
-      state: isObject(state)
-        ? withChanges({}, new Map(keys.map((key) => [key, memberOf(state, key)])))
-        : state,
+      messages: input.messages.filter((message, index) => !storedIds.has(message.id) && fits(message, index)),
+      state: withChanges({}, changed),
       runwire: {
         ...standing,
-        after: history.findLast(({ id }) => storedIds.has(id))?.id,
-        // An application that has rewritten the history has not asked for any of the stored one to go.
-        isRewound: (standing.isRewound && changedBy !== "application") || undefined,
-        changedBy,
-        keys: isObject(state) ? keys : undefined,
+        after: held.messages.findLast(({ id }) => storedIds.has(id))?.id,
+        isRewound: (standing.isRewound && !isRewritten) || undefined,
+        changedBy: standing.changedBy ?? (misfits.length > 0 ? "application" : undefined),
+        keys,
       },
     };
   }

@@ -16,7 +16,7 @@ export {
   roleOf,
 } from "@runwire/protocol/internal";
 export { createBinaryReader } from "./binary.js";
-export { type Changes, changesBetween, memberOf, withChanges } from "./changes.js";
+export { type Changes, changesBetween, memberOf, WHOLE_STATE, withChanges } from "./changes.js";
 export {
   MAX_DEPTH,
   MAX_ENTRIES,

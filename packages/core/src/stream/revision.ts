@@ -19,6 +19,6 @@ export interface Standing {
   readonly isRewound?: boolean;
   /** Its copy differs in another way, which the server will not take: by the application's doing, or its own. */
   readonly changedBy?: "application" | "client";
-  /** The top-level keys of the state that it has changed. One that `state` lacks has been removed. */
+  /** The top-level keys of the state that it has changed. One that `state` lacks has been removed. See `WHOLE_STATE`. */
   readonly keys?: readonly string[];
 }

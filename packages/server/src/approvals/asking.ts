@@ -37,19 +37,26 @@ export function isSameCall(left: AskedCall, right: AskedCall): boolean {
   return parsed !== undefined && isEqual(parsed, parseJson(right.arguments));
 }
 
+/** A client mends arguments that are not JSON, so those cannot be compared. */
+export function isCopyOf(call: AskedCall, copy: AskedCall): boolean {
+  return isSameCall(call, copy) || (call.id === copy.id && parseJson(call.arguments) === undefined);
+}
+
 /**
  * Whether a client that holds the calls `held` has seen `call`, and not only one of its `rivals`: the other
- * calls of that id. A client may give the message an id of its own, and then only the arguments can tell.
+ * calls of that id. A client may give the message an id of its own, and a turn that is run again may repeat every
+ * id. So the arguments must tell, unless the call's interrupt has been raised only once.
  */
 export function holdsCall(
   held: readonly PlacedCall[],
   call: PlacedCall,
   rivals: readonly PlacedCall[],
+  isAskedOnce: boolean,
 ): boolean {
-  const copies = held.filter(({ id }) => id === call.id);
   const isInPlace = ({ messageId }: PlacedCall): boolean => messageId === call.messageId;
-  if (rivals.length === 0 && copies.some(isInPlace)) return true;
-  const alike = copies.filter((copy) => isSameCall(copy, call));
+  if (isAskedOnce && rivals.length === 0 && held.some((copy) => copy.id === call.id && isInPlace(copy)))
+    return true;
+  const alike = held.filter((copy) => isCopyOf(call, copy));
   return rivals.some((rival) => isSameCall(rival, call)) ? alike.some(isInPlace) : alike.length > 0;
 }
 

@@ -1,6 +1,6 @@
 // The approvals of one run with no store: checks its answers, and remembers what it asks and what its calls did.
 
-import type { ExpandedEvent } from "@runwire/core";
+import { type ExpandedEvent, isExpired } from "@runwire/core";
 import { regroupResults } from "@runwire/core/fold";
 import type { Interrupt, Message, ResumeEntry, RunAgentInput, ToolCallResultEvent } from "@runwire/protocol";
 import type { Agent, Answer } from "../agent.js";
@@ -19,7 +19,7 @@ export class StatelessApprovals {
   readonly #memory: AskingMemory;
   readonly #key: string;
   readonly #input: RunAgentInput;
-  /** The entries for approvals that an earlier request has used up. */
+  /** The entries for approvals that an earlier request has used up, or that have expired. */
   readonly #repeats = new Map<ResumeEntry, RememberedAsking>();
   readonly #answered = new Set<RememberedAsking>();
   /** The approvals that this run has used up and whose calls lack a result, by the call's id. */
@@ -96,7 +96,10 @@ export class StatelessApprovals {
   }
 
   #take(entry: ResumeEntry, asking: RememberedAsking): void {
-    const { call, use } = asking;
+    const { call, interrupt } = asking;
+    if (call && entry.status === "resolved" && isExpired(interrupt))
+      asking.use ??= { answer: structuredClone(entry), result: Promise.resolve(declinedResult(call.id)) };
+    const { use } = asking;
     if (use) this.#repeats.set(entry, asking);
     if (use || this.#answered.has(asking)) return;
     this.#answered.add(asking);
@@ -183,6 +186,6 @@ function askingMeant(
   if (held.length === 0 && named.length === 1) return named[0];
   return named.findLast(({ call }) => {
     const rivals = named.flatMap((other) => (other.call && other.call !== call ? other.call : []));
-    return !call || holdsCall(held, call, rivals);
+    return !call || holdsCall(held, call, rivals, true);
   });
 }

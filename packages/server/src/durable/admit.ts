@@ -1,6 +1,6 @@
 // Decides what a posted run makes of a thread: what is stored, what the agent gets, and what the client must be told.
 
-import { isEqual, memberOf, quote, type Standing, withChanges } from "@runwire/core";
+import { isEqual, memberOf, quote, type Standing, WHOLE_STATE, withChanges } from "@runwire/core";
 import type { Message, ResumeEntry, RunAgentInput } from "@runwire/protocol";
 import type { Answer, Diagnostic } from "../agent.js";
 import { openCalls, type PlacedCall } from "../approvals/asking.js";
@@ -14,7 +14,7 @@ import {
   hasAnswered,
   judgeAnswers,
   leftOpen,
-  toTaken,
+  takenBy,
 } from "./answers.js";
 import type { Beginning } from "./head.js";
 import { behind, findRewind, isTampered, promptsAfter, sortOffer } from "./history.js";
@@ -57,7 +57,8 @@ export async function admit(
   const sender = senderOf(thread, input, standing);
   const visit: Visit = { thread, input, standing, sender };
   const answered = judgeAnswers(visit);
-  if (!thread.exists) return admitImport(visit, answered);
+  // Our client leaves out only a state that is null.
+  if (!thread.exists) return admitImport(visit, answered, input.state ?? (ours ? null : {}));
 
   const stored = thread.messages;
   const offer = sortOffer(visit);
@@ -99,7 +100,7 @@ export async function admit(
       added: [...offer.results, ...closers, ...prompts].map(withoutServerKeys),
       promptId: (prompts.at(-1) ?? offer.results.at(-1))?.id,
       openIds: left.map(({ interrupt }) => interrupt.id),
-      taken: answered.answers.map(toTaken),
+      taken: takenBy(thread.head, answered, unanswered),
       tools,
       formerWordings: rewind.edit && !rewind.isStopped ? [await wordingOf(rewind.edit.stored)] : [],
     },
@@ -115,7 +116,7 @@ export async function admit(
 }
 
 /** A thread that is not stored takes the client's history. Its calls are all closed, so none can be approved. */
-function admitImport({ thread, input }: Visit, answered: Answered): Admitted {
+function admitImport({ thread, input }: Visit, answered: Answered, state: unknown): Admitted {
   const messages = input.messages.map(withoutServerKeys);
   if (thread.head.deletedIn !== undefined && !messages.every(isPrompt)) throw deleted();
   const tools = input.tools.map(({ name }) => name);
@@ -123,7 +124,7 @@ function admitImport({ thread, input }: Visit, answered: Answered): Admitted {
   const promptId = messages.at(-1)?.id;
   return {
     change: { kept: messages, added: closers, promptId, openIds: [], taken: [], tools, formerWordings: [] },
-    state: input.state ?? {},
+    state,
     resume: [],
     answers: [],
     catchUp: { shared: closers.length > 0 ? messages.length : undefined, needsState: false },
@@ -152,6 +153,7 @@ function hasMissedOpenItem({ thread, sender }: Visit, unanswered: readonly Place
 /** A client that is behind has an old state, of which only the keys that it has changed are taken. */
 function stateAfter(stored: unknown, sent: unknown, ours: Standing | undefined, isBehind: boolean): unknown {
   const isPartial = ours?.revision !== undefined && ours.keys !== undefined;
+  if (ours?.keys?.includes(WHOLE_STATE)) return sent ?? null;
   if (!isBehind && !isPartial) return sent ?? stored;
   return withChanges(stored, new Map(ours?.keys?.map((key) => [key, memberOf(sent, key)])));
 }

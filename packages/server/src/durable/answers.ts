@@ -54,8 +54,17 @@ export function hasAnswered({ answers, expired }: Answered): boolean {
   return answers.length + expired.length > 0;
 }
 
-export function toTaken(answer: Answer): TakenAnswer {
-  return { interruptId: answer.interruptId, toolCallId: answer.call?.id, isGranted: isGranted(answer) };
+/** The run's answers, after the earlier approvals of these open calls: an agent may ask more before it acts. */
+export function takenBy({ taken }: Head, { answers }: Answered, calls: readonly PlacedCall[]): TakenAnswer[] {
+  if (answers.length === 0) return [];
+  return [
+    ...taken.filter(({ toolCallId }) => calls.some(({ id }) => id === toolCallId)),
+    ...answers.map((answer) => ({
+      interruptId: answer.interruptId,
+      toolCallId: answer.call?.id,
+      isGranted: isGranted(answer),
+    })),
+  ];
 }
 
 /** The askings that stay open during the run. An approval is used up now, and a run with no answer abandons all. */
@@ -84,10 +93,10 @@ export function closeCalls(
     if (held.some((asking) => names(asking, id))) return [];
     if (thread.head.open.some((asking) => names(asking, id))) return declinedResult(id);
     const known = unsettled.find(({ toolCallId }) => toolCallId === id);
-    if (known) return known;
-    if (frontend.includes(name)) return missingResult(id);
+    if (!known && frontend.includes(name)) return missingResult(id);
     // An agent that is resumed may yet complete a call of its own.
     if (answered.answers.length > 0) return [];
+    if (known) return known;
     return answered.unknown.length > 0 ? lapsedResult(id) : missingResult(id);
   });
 }

@@ -22,8 +22,12 @@ export function fromFormatOne(old: FormatOneHead, messages: readonly Message[]):
   const isTaken = ({ id }: { id: string }): boolean => !outcome && answers.includes(id);
 
   const stillOpen = open.filter((asked) => !isTaken(asked) || asked.toolCallId === undefined);
+  // Which calls were approved was not kept. If any was, a rewind stops at the last result, which may be its.
+  const lastResult = messages.findLast(({ role }) => role === "tool");
+  const approvedIds = lastResult && closed.length + answers.length > 0 ? [lastResult.id] : [];
   return {
     ...emptyHead(),
+    approvedIds,
     number: 1,
     versions: [{ writer, runId, end }],
     open: stillOpen.map(({ id, toolCallId, askedIn }) => {

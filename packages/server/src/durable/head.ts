@@ -23,7 +23,7 @@ export interface OpenAsking extends Asking {
   readonly isRepeat: boolean;
 }
 
-/** An answer that the latest run was given. */
+/** An answer that the latest run was given, or an earlier approval whose call that run may yet make. */
 export interface TakenAnswer {
   readonly interruptId: string;
   /** Of an approval, until that call has a result. */

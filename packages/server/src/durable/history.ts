@@ -1,6 +1,7 @@
 // What a request does to the stored messages: it adds to them, or rewinds them on purpose, and nothing else.
 
 import { randomId } from "@runwire/core";
+import { callsOf } from "@runwire/core/fold";
 import type { Message, ToolMessage } from "@runwire/protocol";
 import { openCalls } from "../approvals/asking.js";
 import { resultOf } from "../approvals/results.js";
@@ -81,11 +82,12 @@ export async function findRewind(visit: Visit, offer: Offer, answered: Answered)
 
   if (standing?.isRewound) {
     const after = indexOf(standing.after);
-    if (isBehind || (after < 0 && standing.after !== undefined)) throw behind();
+    if (isBehind) throw behind();
+    // An edit names its own place, even if what comes before it is a message that only the client has.
     const edit = await findEdit(visit, offer, stored.slice(after + 1));
-    return edit
-      ? { count: indexOf(edit.copy.id), isStopped: false, edit }
-      : stopAtApproval(thread, after + 1);
+    if (edit) return { count: indexOf(edit.copy.id), isStopped: false, edit };
+    if (after < 0 && standing.after !== undefined) throw behind();
+    return stopAtApproval(thread, after + 1);
   }
   if (offer.prompts.length + offer.results.length > 0 || hasAnswered(answered)) return none;
 
@@ -108,9 +110,8 @@ export async function findRewind(visit: Visit, offer: Offer, answered: Answered)
 
 /** The errors that a client has filled in for its calls do not count. */
 function lastMessageOf({ input }: Visit, { declined }: Offer): Message | undefined {
-  return input.messages.findLast(
-    (message) => !isNeverSent(message) && !(isErrorResult(message) && declined.includes(message)),
-  );
+  const filledIn = new Set(declined.filter(isErrorResult));
+  return input.messages.findLast((message) => !isNeverSent(message) && !filledIn.has(message));
 }
 
 async function findEdit(
@@ -118,21 +119,29 @@ async function findEdit(
   { declined }: Offer,
   candidates: readonly Message[],
 ): Promise<Rewind["edit"]> {
+  const byId = new Map(
+    candidates.filter(({ role }) => role === "user").map((message) => [message.id, message]),
+  );
   for (const copy of declined) {
-    const stored = candidates.find(
-      ({ id, role }) => id === copy.id && role === "user" && copy.role === "user",
-    );
+    const stored = copy.role === "user" && byId.get(copy.id);
     if (!stored) continue;
     if (standing || !thread.head.formerWordings.includes(await wordingOf(copy))) return { stored, copy };
   }
   return undefined;
 }
 
-/** What an approved call did cannot be undone, so its result stays. Results that stand together are not parted. */
+/**
+ * What an approved call did cannot be undone, so its result stays, or the call itself if the agent has given it
+ * none. Results that stand together are not parted.
+ */
 function stopAtApproval({ messages, head }: StoredThread, wanted: number): Rewind {
   const approved = new Set(head.approvedIds);
-  let count = Math.max(wanted, messages.findLastIndex(({ id }) => approved.has(id)) + 1);
-  while (messages[count - 1]?.role === "tool" && messages[count]?.role === "tool") count++;
+  const awaited = new Set(head.taken.map(({ toolCallId, isGranted }) => isGranted && toolCallId));
+  const mustStay = (message: Message): boolean =>
+    approved.has(message.id) || callsOf(message).some(({ id }) => awaited.has(id));
+  let count = Math.max(wanted, messages.findLastIndex(mustStay) + 1);
+  const isAmongResults = count > wanted || messages[count - 1]?.role === "tool";
+  while (isAmongResults && messages[count]?.role === "tool") count++;
   return { count, isStopped: count > wanted };
 }
 

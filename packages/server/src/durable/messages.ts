@@ -1,9 +1,9 @@
 // How a client's copy of a message is compared with the stored one.
 
-import { isEqual, parseJson } from "@runwire/core";
+import { isEqual } from "@runwire/core";
 import { callsOf } from "@runwire/core/fold";
 import type { Message } from "@runwire/protocol";
-import { isSameCall, placedCalls } from "../approvals/asking.js";
+import { isCopyOf, placedCalls } from "../approvals/asking.js";
 import { digest } from "./digest.js";
 
 /** Whether the message is one with which a client asks for a run. */
@@ -51,11 +51,7 @@ export function isSameCopy(stored: Message, copy: Message, isOldClient: boolean)
   const copies = placedCalls([copy]);
   const calls = placedCalls([stored]);
   return (
-    calls.length === copies.length &&
-    // A client mends arguments that are not JSON.
-    calls.every(
-      (call, index) => parseJson(call.arguments) === undefined || isSameCall(call, copies[index] ?? call),
-    )
+    calls.length === copies.length && calls.every((call, index) => isCopyOf(call, copies[index] ?? call))
   );
 }
 

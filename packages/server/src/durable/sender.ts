@@ -70,12 +70,14 @@ function byHistory(thread: StoredThread, input: RunAgentInput): Sender {
     return firstMissing > start && (!head.start || stored.findLastIndex(isHeld) >= ownFrom);
   }
 
-  function hasSeenCall(call: PlacedCall, isAnswered: boolean): boolean {
+  function hasSeenCall(call: PlacedCall, isAnswered: boolean, isAskedOnce = false): boolean {
     const rivals = placedCalls(stored).filter(
       ({ id, messageId }) => id === call.id && messageId !== call.messageId,
     );
     // A client may answer without sending the history.
-    return isBare ? isAnswered && rivals.length === 0 : holdsCall(placedCalls(input.messages), call, rivals);
+    return isBare
+      ? isAnswered && rivals.length === 0
+      : holdsCall(placedCalls(input.messages), call, rivals, isAskedOnce);
   }
 
   const removed = new Set(head.removedIds);
@@ -90,7 +92,7 @@ function byHistory(thread: StoredThread, input: RunAgentInput): Sender {
     hasSeenCall,
     hasSeenAsking({ call, runId, askedAfter, isRepeat }: OpenAsking, hasAnswer: boolean): boolean {
       if (input.parentRunId === runId || (isBare && hasAnswer && !isRepeat)) return true;
-      return call ? hasSeenCall(call, false) : askedAfter === undefined || heldIds.has(askedAfter);
+      return call ? hasSeenCall(call, false, !isRepeat) : askedAfter === undefined || heldIds.has(askedAfter);
     },
   };
 }

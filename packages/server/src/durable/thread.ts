@@ -163,6 +163,7 @@ export class StoredThread {
       this.#settle((id) => (id === item.toolCallId ? item.messageId : undefined));
     if (!before) return;
     this.#noteRemoved(before);
+    this.#followApproved(before);
     this.#settle((id) => resultOf(this.messages, id)?.id);
   }
 
@@ -193,6 +194,20 @@ export class StoredThread {
     for (const message of before) {
       if (isFromClient(message) && !entries.has(message.id)) this.head.removedIds.push(message.id);
     }
+  }
+
+  /** An agent's snapshot may restate a result under an id of its own. */
+  #followApproved(before: readonly Message[]): void {
+    const { entries } = this.transcript.fold.history;
+    const approved = new Set(this.head.approvedIds);
+    for (const message of before) {
+      if (message.role !== "tool" || !approved.has(message.id) || entries.has(message.id)) continue;
+      const restated = resultOf(this.messages, message.toolCallId);
+      if (!restated) continue;
+      approved.delete(message.id);
+      approved.add(restated.id);
+    }
+    this.head.approvedIds = [...approved];
   }
 
   /** An interrupt whose call has a result is no longer open. `resultIdOf` takes the id of a call. */

@@ -19,7 +19,7 @@ function serve(options = {}) {
     }
     if (content === "think") await run.reasoning("A thought");
     if (content === "picture") await run.text(Array(6).fill("x".repeat(2 ** 20)));
-    if (role === "user") await run.setState({ ...run.input.state, said: content });
+    if (role === "user" && content !== "quiet") await run.setState({ ...run.input.state, said: content });
     await run.text(`re ${role === "user" ? content : "payment"}`);
     return { type: "success" };
   }
@@ -43,8 +43,9 @@ function serve(options = {}) {
   function restart() {
     site.handler = boot();
   }
-  function open(from?: Thread, user = "ann") {
+  function open(from?: Thread, user = "ann", threadOptions = {}) {
     const given = {
+      ...threadOptions,
       url: "http://localhost/agent",
       durable: true,
       headers: { "x-user": user },
@@ -187,6 +188,79 @@ test.each([Infinity, 250])(
     expect((await stored()).state).toEqual({ said: "three", note: "typed" });
   },
 );
+
+test.each([
+  [[1], [1, 2]],
+  [[1], { a: 1 }],
+  [{ a: 1 }, null],
+  [null, { a: 1 }],
+  ["draft", "final"],
+])(
+  "a change of the state from %j to %j survives a reload, connect and being behind",
+  async (before, after) => {
+    const { open, stored } = serve();
+    const first = open();
+    first.setState(before);
+    await first.send("quiet");
+    await open(first).send("quiet");
+    first.setState(after);
+    const reopened = open(first);
+    await reopened.connect();
+    expect(reopened.state).toEqual(after);
+    await first.send("quiet");
+    expect([first.state, (await stored()).state]).toEqual([after, after]);
+  },
+);
+
+test("an agent can set the state of a thread that began with null", async () => {
+  const thread = serve().open(undefined, "ann", { state: null });
+  await thread.send("one");
+  expect(thread.state).toEqual({ said: "one" });
+});
+
+test("a change that the user makes while a request is on its way survives being caught up", async () => {
+  const { open, stored } = serve();
+  const onEvent = ({ type }) =>
+    type === "RUN_STARTED" && stale.setState((state) => ({ ...state, note: "typed" }));
+  const stale = open();
+  await stale.send("one");
+  await open(stale).send("two");
+  await stale.send("quiet", { onEvent });
+  expect(stale.state).toEqual({ said: "two", note: "typed" });
+  await stale.send("quiet");
+  expect((await stored()).state).toEqual(stale.state);
+});
+
+test("what middleware adds to the state reaches the server in every turn", async () => {
+  const { open, stored } = serve();
+  let page = 0;
+  const input = (given) => ({ ...given, state: { ...given.state, page: ++page } });
+  const thread = open(undefined, "ann", { middleware: [{ input }] });
+  await thread.send("one");
+  await thread.send("two");
+  expect((await stored()).state).toEqual({ said: "two", page: 2 });
+});
+
+const system = () => ({ id: crypto.randomUUID(), role: "system", content: "Be brief." });
+const activity = () => ({
+  type: "ACTIVITY_SNAPSHOT",
+  messageId: crypto.randomUUID(),
+  activityType: "a",
+  content: {},
+});
+test.each([
+  ["the input", { input: (given) => ({ ...given, messages: [system(), ...given.messages] }) }],
+  [
+    "the stream",
+    { event: (event, emit) => (event.type === "RUN_FINISHED" ? [activity(), event] : [event]).forEach(emit) },
+  ],
+])("an earlier message can be edited when middleware adds messages to %s", async (_, hooks) => {
+  const { open, stored } = serve();
+  const thread = open(undefined, "ann", { middleware: [hooks] });
+  for (const text of ["one", "two", "three"]) await thread.send(text);
+  await thread.edit(thread.messages.find(({ content }) => content === "two")!.id, "new");
+  expect(texts(await stored()).slice(-4)).toEqual(["one", "re one", "new", "re new"]);
+});
 
 test("a server that has lost the thread is sent all of it, and an open approval lapses", async () => {
   const { open, restart, stored, paid } = serve();

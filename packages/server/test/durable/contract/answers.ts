@@ -171,6 +171,58 @@ export function testAnswers(open) {
     expect((await site.start("fresh", second)).input.resume).toEqual([approval]);
   });
 
+  test.each([
+    ["an approval", "pay?"],
+    ["a frontend call's result", undefined],
+  ])("%s does not count for a call that has taken the place and the ids of its own", async (_, id) => {
+    const site = deploy(await open());
+    const tools = id ? [] : [{ name: "pay", description: "" }];
+    for (const amount of [5, 9999]) {
+      const run = await site.start(`ask-${amount}`, { tools });
+      const toolCallId = await run.toolCall("pay", `{"amount":${amount}}`, { toolCallId: "call_0" });
+      await run.end(id && { type: "interrupt", interrupts: [{ id, reason: "approval", toolCallId }] });
+    }
+    await until(() => expect(site.finished).toHaveLength(2));
+    const { messages } = site.finished[0];
+    const result = { id: "yes", role: "tool", toolCallId: "call_0", content: "Confirmed" };
+    const fields = id ? { messages, resume: [approval] } : { messages: [...messages, result], tools };
+    const response = await site.b.run("stale", fields);
+    expect(site.runs).toHaveLength(2);
+    expect(await response.text()).toContain("9999");
+  });
+
+  test("an agent may ask a further question before it makes an approved call", async () => {
+    const site = deploy(await open());
+    const first = await site.start("r1", await ask(site));
+    await first.end({ type: "interrupt", interrupts: [{ id: "code?", reason: "input" }] });
+    const resume = [{ interruptId: "code?", status: "resolved", payload: 1234 }];
+    const second = await site.start("r2", { messages: [], resume });
+    await pay(second);
+    await second.end();
+    const { input } = await site.start("regenerate");
+    expect(input.messages.slice(2)).toMatchObject([{ content: "Paid." }]);
+  });
+
+  const restated = { id: "own", role: "tool", toolCallId: "ask-call", content: "Paid." };
+  test.each([
+    ["gave no result", (run) => run.text("Done."), LAPSED],
+    [
+      "restated its result under another id",
+      async (run) => {
+        await pay(run);
+        await run.emit({ type: "MESSAGES_SNAPSHOT", messages: [...run.input.messages, restated] });
+      },
+      "Paid.",
+    ],
+  ])("a rewind stops at an approved call whose agent %s", async (_, act, content) => {
+    const site = deploy(await open());
+    const run = await site.start("r1", await ask(site));
+    await act(run);
+    await run.end();
+    const { input } = await site.start("regenerate");
+    expect(input.messages).toMatchObject([question, { role: "assistant" }, { content }]);
+  });
+
   test("an answer that comes without the history goes on from the stored thread", async () => {
     const site = deploy(await open());
     const { messages } = await ask(site);

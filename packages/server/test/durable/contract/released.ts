@@ -48,6 +48,15 @@ export function testReleased(open) {
     expect(site.diagnostics).toEqual([]);
   });
 
+  test("a rewind stops at the result of a call that was approved before", async () => {
+    const { site, tab } = await plant(open, "paid");
+    const turn = tab.regenerate();
+    await until(() => expect(site.runs).toHaveLength(1));
+    site.runs[0].end();
+    await turn;
+    expect(tab.messages.map(({ content }) => content)).toEqual(["Pay Bob", undefined, "Paid."]);
+  });
+
   test.each(["failed", "live"])("an approval that a %s run had been given has lapsed", async (name) => {
     const { site, tab } = await plant(open, name);
     await expect(tab.continue({ resume })).rejects.toMatchObject({ reason: "interrupt-answered" });

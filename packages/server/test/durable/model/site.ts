@@ -141,6 +141,7 @@ export class Site {
       return { type: "interrupt", interrupts: [{ id: "pay?", reason: "approval", toolCallId }] };
     }
     if (/locate/.test(wish)) return call("locate").then(() => ({ type: "success" }));
+    if (/restate/.test(wish)) await run.emit({ type: "MESSAGES_SNAPSHOT", messages });
     if (/look/.test(wish)) await run.toolResult(await call("look"), `Found ${this.serial}`);
     if (/think/.test(wish)) await run.reasoning(`Thought ${++this.serial}`);
     const activity = { messageId: `plan-${this.serial}`, activityType: "plan", content: {} };

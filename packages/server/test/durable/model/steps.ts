@@ -25,7 +25,7 @@ export const anyStep = fc.record({
     forge: 2,
   }),
   device: fc.constantFrom(0, 0, 0, 1, 1, 2, 2),
-  wish: weighted({ say: 2, pay: 5, locate: 2, look: 1, think: 1, plan: 1, ask: 1 }),
+  wish: weighted({ say: 2, pay: 5, locate: 2, look: 1, think: 1, plan: 1, ask: 1, restate: 1 }),
   fate: weighted({ none: 8, "pause-before": 1, "pause-after": 2, "fail-before": 1, "fail-after": 2 }),
   weather: fc.oneof(
     { weight: 9, arbitrary: fc.constant({}) },
