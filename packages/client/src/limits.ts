@@ -6,7 +6,7 @@ import { requireOption } from "./error.js";
 export interface Limits {
   /** Characters in an SSE frame, or bytes in a binary one. Default 10 Mi, or 240 Mi in a durable thread. */
   frameSize: number;
-  /** Levels of nesting in an event or the state. Default 512. */
+  /** Levels of nesting in an event or the state. Default 512, or 518 in a durable thread, whose snapshots wrap data. */
   depth: number;
   /** Keys and elements in one event or input, open data aside. Default 1,000,000, or 24 times that if durable. */
   entries: number;
@@ -31,7 +31,7 @@ export function resolveLimits(given: Partial<Limits> = {}, isDurable = false): L
   const scale = isDurable ? 24 : 1;
   const limits: Limits = {
     frameSize: scale * MAX_FRAME_SIZE,
-    depth: MAX_DEPTH,
+    depth: MAX_DEPTH + (isDurable ? HELD_DEPTH : 0),
     entries: scale * MAX_ENTRIES,
     stateSize: MAX_STATE_SIZE,
     open: 10_000,

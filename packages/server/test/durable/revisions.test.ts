@@ -17,6 +17,11 @@ function serve(options = {}) {
       const id = await run.toolCall("pay", "{}");
       return { type: "interrupt", interrupts: [{ id, toolCallId: id, reason: "approval" }] };
     }
+    if (content === "fail" && !diagnostics.includes("agent-failed")) throw new Error("The model is down.");
+    if (content === "nest") {
+      const content = Array.from({ length: 510 }).reduce((inner) => ({ inner }), 1);
+      await run.emit({ type: "ACTIVITY_SNAPSHOT", messageId: "deep", activityType: "plan", content });
+    }
     if (content === "think") await run.reasoning("A thought");
     if (content === "picture") await run.text(Array(6).fill("x".repeat(2 ** 20)));
     if (role === "user" && content !== "quiet") await run.setState({ ...run.input.state, said: content });
@@ -231,6 +236,22 @@ test("a change that the user makes while a request is on its way survives being 
   expect((await stored()).state).toEqual(stale.state);
 });
 
+test.each([Infinity, 0, 250])(
+  "a retry in a tab that was behind keeps another's state (cut at %d)",
+  async (cut) => {
+    const { open, stored, cuts } = serve();
+    const laptop = open();
+    await laptop.send("one");
+    const phone = open(laptop);
+    phone.setState((state) => ({ ...state, phone: 1 }));
+    await phone.send("two");
+    cuts.push(cut);
+    expect((await laptop.send("fail")).stop).toBe("error");
+    await laptop.retry();
+    expect((await stored()).state).toEqual({ said: "fail", phone: 1 });
+  },
+);
+
 test("what middleware adds to the state reaches the server in every turn", async () => {
   const { open, stored } = serve();
   let page = 0;
@@ -295,6 +316,14 @@ test("a thread that has outgrown a request and a frame can be continued and open
   const other = open();
   await other.connect();
   expect(other.messages).toHaveLength(8);
+});
+
+test("a thread with data that is nested as deeply as an event allows can be opened", async () => {
+  const { open } = serve();
+  expect((await open().send("nest")).stop).toBe("done");
+  const other = open();
+  await other.connect();
+  expect(other.messages).toHaveLength(3);
 });
 
 test("a full memoryStore forgets the threads of the owner who holds most, and says so", async () => {

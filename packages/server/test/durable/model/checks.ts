@@ -34,6 +34,12 @@ export function checkNothingErased(before, after, device: Device, held, breach: 
   if (/Forged|"serial\\":-1/.test(JSON.stringify(after))) breach("A. A forgery is stored", outline(after));
 }
 
+/** Each device writes ever higher numbers under its own name. */
+export function checkNotesStay(before, after, breach: Breach) {
+  if (["laptop", "phone"].some((name) => (after[name] ?? -1) < (before[name] ?? -1)))
+    breach("E. A stored change to the state is undone", { before, after });
+}
+
 export function checkRecord({ messages, isLive }, site: Site, breach: Breach) {
   messages.forEach((message, index) => {
     const [call] = callsIn([message]);

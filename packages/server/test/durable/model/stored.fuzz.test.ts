@@ -7,6 +7,7 @@ import {
   type Breach,
   checkDevice,
   checkEnded,
+  checkNotesStay,
   checkNothingErased,
   checkProviderAccepts,
   checkRecord,
@@ -67,6 +68,8 @@ async function play(steps, breach: Breach) {
       for (const input of site.inputs.splice(0)) checkProviderAccepts(input, breach);
       if (hasCalled && device.ended) checkEnded(device, intent, after, site, breach);
       if (intent.note !== undefined && device.isDurable) notes.set(device, intent.note);
+      // Any other client replaces the whole state, unless it is behind.
+      if (device.isDurable && step.act !== "forge") checkNotesStay(before.state, after.state, breach);
       for (const each of devices) {
         checkDevice(each, breach);
         const { state } = each.thread;
