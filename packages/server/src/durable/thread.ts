@@ -4,7 +4,7 @@ import type { ExpandedEvent } from "@runwire/core";
 import type { Interrupt, Message, RunFinishedOutcome, ToolCallResultEvent } from "@runwire/protocol";
 import { openCalls, type PlacedCall, placedCalls } from "../approvals/asking.js";
 import { APPROVAL_KEY, declinedResult, lapsedResult, resultOf } from "../approvals/results.js";
-import { isTerminal, type Terminal } from "../ending.js";
+import { isCutShort, isTerminal, type Terminal } from "../ending.js";
 import { Refusal } from "../refusal.js";
 import { type FormatOneHead, fromFormatOne } from "./format-1.js";
 import { type Beginning, emptyHead, type Head, type Version } from "./head.js";
@@ -19,6 +19,9 @@ const MAX_VERSIONS = 100;
 
 /** A log shorter than this is not worth a checkpoint. */
 const MIN_LOG = 64 * 1024;
+
+/** In the metadata of an answer whose run was stopped or failed. */
+const CUT_KEY = "runwire.cut";
 
 export type LogItem = Beginning | ExpandedEvent;
 
@@ -168,6 +171,7 @@ export class StoredThread {
   }
 
   #begin(beginning: Beginning): void {
+    this.#markCut();
     const { head, transcript } = this;
     const { writer, runId, shared, kept, added, promptId, openIds } = beginning;
     const before = kept === undefined ? undefined : this.messages;
@@ -187,6 +191,15 @@ export class StoredThread {
     head.taken = beginning.taken.map((answer) => ({ ...answer }));
     head.tools = beginning.tools;
     head.pendingIds = [];
+  }
+
+  /** Only the latest run's end is replayed. Before another takes its place, an answer that it cut short is marked. */
+  #markCut(): void {
+    const end = this.latest?.end;
+    const last = end && isCutShort(end) ? this.messages.at(-1) : undefined;
+    if (last?.role !== "assistant" || last.id === this.head.start?.messageId) return;
+    const metadata = { [CUT_KEY]: end?.type === "RUN_ERROR" ? "failed" : "stopped" };
+    this.transcript.fold.apply({ type: "TEXT_MESSAGE_END", messageId: last.id, metadata });
   }
 
   #noteRemoved(before: readonly Message[]): void {

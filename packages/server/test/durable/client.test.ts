@@ -271,6 +271,36 @@ describe("stopping", () => {
     expect(texts(thread)).toEqual(["When?", "High tide", "Never mind", "Answer 2"]);
   });
 
+  test("after the next turn, another device can still tell which answers were stopped or failed", async () => {
+    const { device } = await serve(async (run) => {
+      const asked = run.input.messages.at(-1)?.content;
+      if (asked === "Stop") {
+        await run.emit({ type: "TEXT_MESSAGE_CHUNK", messageId: "open", delta: "High" });
+        await new Promise((resolve) => run.signal.addEventListener("abort", resolve));
+      }
+      if (asked !== "Stop" && asked !== "Whole answer") await run.text(`${asked} answer`);
+      return asked === "Fail" || asked === "Whole answer"
+        ? { type: "error", message: "Down" }
+        : { type: "success" };
+    });
+    const { thread } = device();
+    const stopped = rejection(thread.send("Stop"));
+    await shows(thread, "High");
+    thread.stop();
+    await stopped;
+    await thread.send("Fail");
+    await thread.send("Whole");
+    // This run fails before it has written anything, so the answer before it is not to blame.
+    await thread.continue();
+    await thread.send("Last");
+
+    const other = device().thread;
+    await other.connect();
+    const answers = other.messages.filter(({ role }) => role === "assistant");
+    const marks = answers.map(({ metadata }) => metadata?.["runwire.cut"]);
+    expect(marks).toEqual(["stopped", "failed", undefined, undefined]);
+  });
+
   test("stop() in an approved run closes the interrupt, whose answer the server has used up", async () => {
     const { device, runs } = await serve(async (run) => {
       if (run.input.resume) await new Promise((resolve) => run.signal.addEventListener("abort", resolve));
