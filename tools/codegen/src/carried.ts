@@ -28,17 +28,20 @@ export interface ChunkFields {
   closes: string[];
 }
 
-const TEXT_ROLES = ["developer", "system", "assistant", "user"];
-
 /** What the events of a family, or one event, build. */
-const BUILDS: Record<string, Target[]> = {
-  "text message": TEXT_ROLES,
-  "reasoning message": ["reasoning"],
-  "tool call": ["call"],
-  activity: ["activity"],
-  TOOL_CALL_RESULT: ["tool"],
-  REASONING_ENCRYPTED_VALUE: [...TEXT_ROLES, "tool", "reasoning", "call"],
-};
+function buildsOf(model: Model): Record<string, Target[]> {
+  const start = variantsIn(model, "Event").get("TEXT_MESSAGE_START") as ObjectType;
+  const role = propertiesOf(start).find(({ key }) => key === "role")?.type;
+  const roles = [...variantsIn(model, "Message").keys()];
+  return {
+    "text message": role?.kind === "choice" ? role.values : [],
+    "reasoning message": ["reasoning"],
+    "tool call": ["call"],
+    activity: ["activity"],
+    TOOL_CALL_RESULT: ["tool"],
+    REASONING_ENCRYPTED_VALUE: [...roles.filter((name) => name !== "activity"), "call"],
+  };
+}
 
 /** Expansion has a rule for each of these (CHUNK-10), and for the key that names the item. */
 const EXPANDED_BY_RULE = ["timestamp", "rawEvent", "metadata", "subagentRunId", "delta"];
@@ -95,13 +98,14 @@ export function chunkFieldsOf(model: Model): ChunkFields[] {
 export function carriedFieldsOf(model: Model): Map<string, Map<Target, string[]>> {
   const targets = variantsIn(model, "Message");
   targets.set("call", model.types.find(({ name }) => name === "ToolCall") as ObjectType);
+  const builds = buildsOf(model);
   const carried = new Map<string, Map<Target, string[]>>();
   for (const [type, event] of variantsIn(model, "Event")) {
     const family = model.families.find(({ opens, continues, closes, stands }) =>
       [opens, continues, closes, stands].flat().includes(type),
     );
     const own = propertiesOf(event).filter(({ key }) => !isFoldedByRule(type, key));
-    for (const target of BUILDS[type] ?? BUILDS[family?.name ?? ""] ?? []) {
+    for (const target of builds[type] ?? builds[family?.name ?? ""] ?? []) {
       const keys = sharedKeys(own, targets.get(target));
       if (keys.length > 0) carried.set(type, (carried.get(type) ?? new Map()).set(target, keys));
     }

@@ -45,6 +45,8 @@ beforeAll(async () => {
     copy.append("optional string sample_kind = 104;", `message ${event} {`);
   }
   copy.append("optional string sample_kind = 104;", "  Function function = 3", "messages.proto");
+  copy.append('}, {when: "sample", name: "SampleMessage"', '{when: "reasoning"', "messages.proto");
+  copy.replace(/one_of: \["developer"/g, '$&, "sample"');
   copy.append("optional string name = 105;", "message ToolCallResultEvent {");
   // Each shares its key with a released field: of other roles, or of the event around the outcome.
   for (const field of [
@@ -148,6 +150,11 @@ test("a chunk's field reaches the message through START, content or END", () => 
     { ...plain, sampleLanguage: "cy", sampleTags: ["a"], sampleFinal: true, sampleReason: "stop" },
   ]);
   expect(() => fold(after, first, chunk({ sampleTags: ["b"] }))).toThrow("changes the sampleTags");
+});
+
+test("a field reaches a message of a new role", () => {
+  const events = [{ ...start, role: "sample", sampleTags: ["a"] }];
+  expect(fold(after, ...events)).toMatchObject([{ role: "sample", sampleTags: ["a"] }]);
 });
 
 test("a field reaches a call from its chunk, and a tool message from its result", () => {

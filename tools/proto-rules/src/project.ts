@@ -17,7 +17,7 @@ import { checkGrowthIsAnnounced, checkWaiversAreMajor } from "./changesets.js";
 import { adviseOnCarrying, checkCodegen } from "./codegen.js";
 import { checkEnumNumbers } from "./enums.js";
 import { checkEvents } from "./events.js";
-import { describeLifecycles } from "./lifecycle.js";
+import { checkNewClosers, describeLifecycles } from "./lifecycle.js";
 import { options } from "./options.js";
 import { describeRows, type Row, recordedRows } from "./shims.js";
 import { checkSinceIsNew, checkSinceIsStated } from "./since.js";
@@ -81,6 +81,7 @@ export function runwireProject(
       ...checkAdditions(released, current),
       ...checkEnumNumbers(released, current),
       ...checkEvents(current),
+      ...checkNewClosers(released.entries, current),
       ...checkSinceIsNew(released.entries, current),
     ],
     review,

@@ -170,10 +170,18 @@ test("a new outcome needs a response row that covers it for the released version
   expect(proto.check().problems).toEqual([]);
 });
 
-test("a released event cannot leave its family, and a new one can join it", () => {
+test("a released event cannot leave its family, and a new one closes its items only with a row", () => {
   const proto = copy();
   proto.addEvent();
   proto.replace(EVENTS, '"SUBAGENT_ERROR"]', '"SUBAGENT_ERROR", "TEST_PING"]');
+  const event = "ag_ui.EventType.TEST_PING";
+  expect(proto.check().findings).toMatchObject([
+    { problem: expect.stringContaining("stays open"), waiveAs: event },
+  ]);
+  proto.rows = [
+    ...proto.rows,
+    { name: "test-row", upTo: `${VERSION}.x`, place: "response", covers: [event] },
+  ];
   expect(proto.check().problems).toEqual([]);
   proto.replace(EVENTS, '"SUBAGENT_ERROR", ', "");
   expect(proto.check().problems).toEqual([
