@@ -51,10 +51,12 @@ catalog:
   "@ag-ui/core": 1.0.5
   "@ag-ui/encoder": 1.0.5
   "@ag-ui/proto": 1.0.5
+  "@ai-sdk/react": 4.0.192
   "@assistant-ui/react": ^0.15.37
   "@assistant-ui/react-ag-ui": ^0.1.0
   "@copilotkit/aimock": 1.44.0
   "@tanstack/ai-client": 1.4.0
+  "@tanstack/ai-react": 1.3.0
   ag-ui-client-0.0.39: npm:@ag-ui/client@0.0.39
   ag-ui-client-0.0.45: npm:@ag-ui/client@0.0.45
   ag-ui-client-0.0.57: npm:@ag-ui/client@0.0.57
