@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { PACES } from "./body.js";
 import { chart } from "./chart.js";
 import { type ClientName, type Contestant, clients, startContestant } from "./contestant.js";
+import { compareHooks } from "./hooks/compare.js";
 import { compareInterfaces } from "./interfaces/compare.js";
 import { type Method, memory, scaling, time } from "./measure.js";
 import { report } from "./report.js";
@@ -11,7 +12,7 @@ import { measureSizes } from "./size.js";
 import { type Figures, judge } from "./targets.js";
 import { type WorkloadName, workloads } from "./workloads.js";
 
-const PARTS = ["speed", "scaling", "memory", "interfaces", "size"] as const;
+const PARTS = ["speed", "scaling", "memory", "interfaces", "hooks", "size"] as const;
 const CLIENTS = Object.keys(clients) as ClientName[];
 const WORKLOADS = Object.keys(workloads) as WorkloadName[];
 
@@ -88,6 +89,7 @@ async function main(contestants: Contestant[]): Promise<number> {
   }
   if (ours && parts.includes("memory")) figures.memory = await memory(ours);
   if (parts.includes("interfaces")) figures.interfaces = await compareInterfaces(method);
+  if (parts.includes("hooks")) figures.hooks = await compareHooks(method.repeats);
   if (parts.includes("size")) figures.sizes = await measureSizes([...names, "events"]);
 
   const verdicts = judge(figures);

@@ -19,7 +19,7 @@ const ENOUGH = { runs: 3, ms: 3000 };
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   const oneOrTwo = sorted.slice(Math.floor(middle), Math.ceil(middle) + 1);

@@ -40,7 +40,7 @@ function times(pace: string, timings: Timing[]): string[] {
 }
 
 export function report(
-  { timings, scaling, memory, interfaces, sizes }: Figures,
+  { timings, scaling, memory, interfaces, hooks = [], sizes }: Figures,
   verdicts: Verdict[],
 ): string {
   const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${process.platform} ${process.arch}`;
@@ -67,6 +67,14 @@ export function report(
         baseline,
         `${format(sizes[0].size)} ${unit}`,
         ...sizes.map(({ ms, baselineMs }) => `${format(ms)} (${format(ms / baselineMs)}×)`),
+      ]),
+    ),
+    ...section(
+      "React hooks in Chromium: script time (and the longest task), in ms",
+      ["Answer", ...(hooks[0]?.costs.map(({ label }) => label) ?? [])],
+      hooks.map(({ pace, costs }) => [
+        pace,
+        ...costs.map(({ script, longestTask }) => `${format(script)} (${format(longestTask)})`),
       ]),
     ),
     ...section(

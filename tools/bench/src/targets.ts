@@ -1,6 +1,7 @@
 // The targets for speed, memory and size, and whether the figures meet them.
 import { PACES } from "./body.js";
 import type { ClientName } from "./contestant.js";
+import type { HookCosts } from "./hooks/compare.js";
 import type { Comparison } from "./interfaces/compare.js";
 import type { Growth, Timing } from "./measure.js";
 import type { Sizes } from "./size.js";
@@ -13,6 +14,7 @@ export type Figures = {
   scaling: Growth[];
   memory: Growth[];
   interfaces: Comparison[];
+  hooks?: HookCosts[];
   sizes: Sizes;
 };
 export type Verdict = { target: string; measured: string; met: boolean };
@@ -42,7 +44,7 @@ function largest(samples: Sample[]): Sample | undefined {
 }
 
 /** One verdict for each target that the figures bear on. */
-export function judge({ timings, scaling, memory, interfaces, sizes }: Figures): Verdict[] {
+export function judge({ timings, scaling, memory, interfaces, hooks = [], sizes }: Figures): Verdict[] {
   const verdicts: Verdict[] = [];
   function add(
     target: string,
@@ -106,6 +108,17 @@ export function judge({ timings, scaling, memory, interfaces, sizes }: Figures):
     where: name,
   }));
   add("No interface's ratio triples at 10× the size", largest(gaps), "×", (n) => n < 3);
+
+  for (const [measure, name] of [
+    ["script", "script time"],
+    ["longestTask", "longest task"],
+  ] as const) {
+    const shares = hooks.map(({ pace, costs }) => {
+      const [ours = 0, ...peers] = costs.map((cost) => cost[measure]);
+      return { value: ours / Math.min(...peers), where: pace };
+    });
+    add(`The hook's ${name} at most half the best peer's`, largest(shares), "×", (n) => n <= 0.5);
+  }
 
   const { runwire, events, compat, reference } = sizes;
   function addBudget(name: string, size: Sizes["runwire"], kibibytes: number): void {

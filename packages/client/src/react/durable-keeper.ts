@@ -1,6 +1,6 @@
 // Keeps a thread that its server stores. The server orders tabs and devices, so there are no locks here. The save
 // is only a copy, and is shown only once the server has agreed that it is this user's.
-import { type ExpandedEvent, memberOf, randomId } from "@runwire/core";
+import { type ExpandedEvent, memberOf, REVISION_HEADER, randomId } from "@runwire/core";
 import type { RunwireError } from "../error.js";
 import { isResting } from "../life/phase.js";
 import type { Snapshot } from "../life/snapshot.js";
@@ -33,9 +33,11 @@ function unlessAborted(promise: Promise<void>, signal: AbortSignal): Promise<voi
 
 export class DurableKeeper extends Keeper {
   /** A save whose owner the server has yet to check. Meanwhile `thread` is an empty one of the same id. */
-  #copy: News | undefined;
+  #copy: Pick<News, "thread" | "save"> | undefined;
   /** Whether the thread is from a save that names no owner, as those of the first release do. */
   #isInherited = false;
+  /** What the server gave for the thread while it had none. It only marks the owner of a first message. */
+  #blankRevision: string | undefined;
   #hasLoaded = this.options.current.id === undefined && !this.shelf;
   #loadError: RunwireError | undefined;
   #connection: Connection | undefined;
@@ -59,9 +61,15 @@ export class DurableKeeper extends Keeper {
     return this.#connection ? this.isWaiting : super.isAtWork;
   }
 
+  /** The message of a turn that has failed may never have reached the server. */
+  override get isWorthKeeping(): boolean {
+    return super.isWorthKeeping || (this.#hasLoaded && this.thread.getSnapshot().status === "failed");
+  }
+
   override isFor(options: UseThreadOptions): boolean | Promise<boolean> {
-    const revision = revisionOf(this.#copy?.thread ?? this.thread);
-    if (revision === undefined) return super.isFor(options);
+    const revision = revisionOf(this.#copy?.thread ?? this.thread) ?? this.#blankRevision;
+    // A page that sends and at once changes its route has had no answer yet.
+    if (revision === undefined) return this.isAtWork && super.isFor(options);
     const input = { threadId: this.thread.id, runId: randomId(), messages: [], runwire: { revision } };
     return ask(options, "connect", input)
       .then((response) => response.body?.cancel())
@@ -91,12 +99,12 @@ export class DurableKeeper extends Keeper {
 
   /** The thread of a given `id` would come back from the server, so it is deleted there. */
   override reset(): void {
-    this.stop();
-    this.#forget();
     super.reset();
+    this.#forget();
+    this.changed();
     const { current } = this.options;
     const { id } = current;
-    if (id === undefined) return;
+    if (id === undefined) return void this.#connect();
     const deleting: Promise<void> = deleteThread(current, id)
       .then(
         () => announce(current, { id, isDeleted: false }),
@@ -113,9 +121,11 @@ export class DurableKeeper extends Keeper {
 
   protected load(): void {
     const hasSave = this.#takeSave(true);
-    // The server cannot have a thread whose id has only just been drawn.
+    // With no copy to check, nothing says who left these.
+    if (!this.#copy) this.takeUnsent();
+    // There is nothing to wait for under an id that has only just been drawn.
     if (!hasSave && this.options.current.id === undefined) this.#hasLoaded = true;
-    else this.#connect();
+    this.#connect();
   }
 
   protected watch(signal: AbortSignal): void {
@@ -131,7 +141,7 @@ export class DurableKeeper extends Keeper {
       stopHearing();
       this.#connection?.leaving.abort();
     });
-    if (!this.#hasLoaded || revisionOf(this.thread) !== undefined) this.#refresh();
+    this.#refresh();
   }
 
   protected async admit<T>({ signal, needsLatest, work }: Action<T>): Promise<T> {
@@ -155,22 +165,38 @@ export class DurableKeeper extends Keeper {
     const { shelf, thread } = this;
     const snapshot = thread.getSnapshot();
     if (!shelf || this.#copy || snapshot === this.#saved) return;
+    // Another tab may have begun a new thread under the key.
+    const news = shelf.readNews();
+    if (news?.save && news.thread.id !== thread.id) return;
     this.#saved = snapshot;
     // If the copy does not fit, the id is enough to find the thread again.
     if (!shelf.write(this.toSave()) && revisionOf(thread) !== undefined)
       shelf.write(this.options.create(thread.id).toJSON());
   }
 
+  /** They would be handed to the owner of the copy, who may be someone else. */
+  protected override leaveUnsent(): boolean {
+    return !this.#copy && super.leaveUnsent();
+  }
+
   protected override toSave(): Save {
     const save = super.toSave();
-    this.#isInherited &&= save.stored?.revision === undefined;
-    return this.#isInherited ? { ...save, stored: undefined } : save;
+    if (save.stored?.revision !== undefined) return save;
+    if (this.#isInherited) return { ...save, stored: undefined };
+    return save.runId === undefined
+      ? save
+      : { ...save, stored: { ...save.stored, revision: this.#blankRevision } };
   }
 
   protected override hold(thread: Thread, save?: Save): void {
+    if (thread.id !== this.thread.id) this.#blankRevision = undefined;
     super.hold(thread, save);
     this.#isInherited = save !== undefined && save.stored === undefined;
     this.#saved = thread.getSnapshot();
+  }
+
+  protected override noteResponse({ headers }: Response): void {
+    this.#blankRevision = headers?.get(REVISION_HEADER) ?? this.#blankRevision;
   }
 
   protected override noteEvent(event: ExpandedEvent): void {
@@ -232,6 +258,9 @@ export class DurableKeeper extends Keeper {
     const session = sessionOf(thread);
     const { phase } = session;
     const { signal } = connection.leaving;
+    // The server then checks that a first message which it never took is still this user's.
+    if (!revisionOf(thread) && this.#blankRevision && phase.runId && !this.#isInherited && !this.#copy)
+      session.stored.reach(this.#blankRevision, phase.runId);
     const hadRevision = revisionOf(thread) !== undefined;
     /** A thread drops a copy that its server disowns, and the revision with it. */
     const isDisowned = (): boolean => hadRevision && revisionOf(thread) === undefined;
@@ -257,6 +286,7 @@ export class DurableKeeper extends Keeper {
       // No turn has failed, so the thread stands where it stood, and `retry` starts no run because of this.
       if (!isStoppedByUser && isResting(phase) && isResting(session.phase) && !isDisowned())
         session.move({ type: "restored", phase });
+      if (error.status === 401 && thread === this.thread && hadRevision) this.#hide();
       const isMissed = !this.#hasLoaded || !connection.before;
       if (error.code !== "aborted" && isMissed) this.#loadError = error;
     }
@@ -267,11 +297,19 @@ export class DurableKeeper extends Keeper {
     this.changed();
   }
 
+  /** The user has logged out, so the thread is a copy again, for whoever comes next to prove their own. */
+  #hide(): void {
+    this.#copy = { thread: this.thread, save: this.toSave() };
+    this.#hasLoaded = false;
+    this.hold(this.options.create(this.thread.id));
+  }
+
   /** The server has answered, so the copy is this user's or has been dropped. */
   #show(isDisowned: boolean): void {
     const copy = this.#copy;
     this.#copy = undefined;
     if (copy) this.hold(copy.thread, isDisowned ? undefined : copy.save);
+    if (isDisowned) this.#isInherited = false;
     const unsent = this.#hasLoaded ? undefined : this.takeUnsent();
     if (isDisowned) for (const { id } of this.outbox.unsent) this.outbox.dismiss(id);
     else if (copy) this.outbox.takeNote(unsent);

@@ -28,13 +28,13 @@ export function useThread<State = unknown, Schemas extends readonly unknown[] = 
 
 /** Lists and deletes the user's threads on a handler that has a store. It keeps up with the page's `useThread`. */
 export function useThreads(options: UseThreadsOptions): ThreadList {
-  const store = useStore(String(options.url), () => new ThreadListStore(options));
-  const credentials = credentialsOf(options);
+  // Other headers may be another user's, who must not see this list.
+  const identity = JSON.stringify([options.url, options.limit, credentialsOf(options)]);
+  const store = useStore(identity, () => new ThreadListStore(options));
   useInsertionEffect(() => {
     store.options = options;
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: other headers may be another user's, with another list.
-  useEffect(() => store.mount(), [store, credentials, options.limit]);
+  useEffect(() => store.mount(), [store]);
   return useSyncExternalStore(store.subscribe, store.getSnapshot, store.getServerSnapshot);
 }
 

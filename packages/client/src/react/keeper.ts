@@ -43,7 +43,10 @@ export abstract class Keeper {
 
   /** It reads no storage, network, clock or chance, because React may render on a server, or twice. */
   constructor(options: UseThreadOptions) {
-    this.options = new LatestOptions(options, (event) => this.noteEvent(event));
+    this.options = new LatestOptions(options, {
+      onResponse: (response) => this.noteResponse(response),
+      onEvent: (event) => this.noteEvent(event),
+    });
     this.shelf = options.storageKey === undefined ? undefined : new Shelf(options.storageKey, this.options);
     this.thread = this.options.create(options.id ?? "");
   }
@@ -72,6 +75,11 @@ export abstract class Keeper {
     return this.#lastAction !== undefined || !isResting(sessionOf(this.thread).phase);
   }
 
+  /** Whether something would be lost if the next component began afresh. */
+  get isWorthKeeping(): boolean {
+    return this.isAtWork || this.outbox.unsent.length > 0;
+  }
+
   get isMounted(): boolean {
     return this.#listener !== undefined;
   }
@@ -79,6 +87,16 @@ export abstract class Keeper {
   /** Whether a component with these options may show this thread, which another component has left. */
   isFor(options: UseThreadOptions): boolean | Promise<boolean> {
     return credentialsOf(options) === credentialsOf(this.options.current);
+  }
+
+  /** Draws an id, unless the thread has one, and says whether it did. A server never calls this. */
+  drawId(): boolean {
+    if (this.thread.id !== "" || this.options.current.id !== undefined) return false;
+    // The thread stays the same object, because the render that hydrated has handed it out.
+    const session = sessionOf(this.thread);
+    Object.assign(session.config, { id: randomId() });
+    session.touch();
+    return true;
   }
 
   setOptions(options: UseThreadOptions): void {
@@ -94,8 +112,8 @@ export abstract class Keeper {
     this.changed();
   }
 
-  unmount(): void {
-    this.#listener = undefined;
+  unmount(listener: (isStreamed: boolean) => void): void {
+    if (this.#listener === listener) this.#listener = undefined;
     // Strict mode mounts again at once.
     queueMicrotask(() => this.changed());
   }
@@ -162,6 +180,8 @@ export abstract class Keeper {
     this.#waiting.clear();
   }
 
+  protected noteResponse(_response: Response): void {}
+
   protected noteEvent(_event: ExpandedEvent): void {
     this.#hasRead = true;
   }
@@ -192,6 +212,13 @@ export abstract class Keeper {
     return { ...this.thread.toJSON(), cutShort: this.cutShort.length > 0 ? this.cutShort : undefined };
   }
 
+  /** Leaves the messages that the thread does not hold for the next page, and says whether there were any. */
+  protected leaveUnsent(): boolean {
+    const note = this.outbox.toNote();
+    if (note) this.shelf?.writeNote("unsent", note);
+    return note !== undefined;
+  }
+
   /** Takes what the last page left unsent off the shelf, so that only one page gets it. */
   protected takeUnsent(): unknown {
     const note = this.shelf?.readNote("unsent");
@@ -202,10 +229,6 @@ export abstract class Keeper {
   #open(): void {
     if (this.isOpen) return;
     this.isOpen = true;
-    // The thread stays the same object, because the first effects already have it.
-    const session = sessionOf(this.thread);
-    Object.assign(session.config, { id: this.options.current.id ?? randomId() });
-    session.touch();
     this.hold(this.thread);
     this.load();
   }
@@ -218,9 +241,7 @@ export abstract class Keeper {
     globalThis.document?.addEventListener("visibilitychange", () => this.save(), { signal });
     const onHide = (): void => {
       this.save();
-      const note = this.outbox.toNote();
-      hasLeftNote = note !== undefined;
-      if (hasLeftNote) this.shelf?.writeNote("unsent", note);
+      hasLeftNote = this.leaveUnsent();
     };
     globalThis.addEventListener?.("pagehide", onHide, { signal });
     globalThis.addEventListener?.("pageshow", () => hasLeftNote && this.takeUnsent(), { signal });

@@ -35,14 +35,19 @@ function evaluate<T>(option: T | (() => T | Promise<T>)): T | Promise<T> {
   return typeof option === "function" ? (option as () => T | Promise<T>)() : option;
 }
 
+/** Sees the traffic of every thread that is made from the options. */
+export interface Observer {
+  onResponse(response: Response): void;
+  onEvent(event: ExpandedEvent): void;
+}
+
 export class LatestOptions {
   current: UseThreadOptions;
-  readonly #onEvent: (event: ExpandedEvent) => void;
+  readonly #observer: Observer;
 
-  /** `onEvent` sees the events of every thread that is made here. */
-  constructor(first: UseThreadOptions, onEvent: (event: ExpandedEvent) => void) {
+  constructor(first: UseThreadOptions, observer: Observer) {
     this.current = first;
-    this.#onEvent = onEvent;
+    this.#observer = observer;
   }
 
   create(id: string | undefined = this.current.id): Thread {
@@ -69,11 +74,17 @@ export class LatestOptions {
   #forThread(): ThreadOptions {
     return {
       ...this.current,
+      fetch: async (url, init) => {
+        const { fetch = globalThis.fetch } = this.current;
+        const response = await fetch(url, init);
+        if (!init.signal?.aborted) this.#observer.onResponse(response);
+        return response;
+      },
       headers: () => evaluate(this.current.headers),
       context: () => evaluate(this.current.context ?? []),
       forwardedProps: () => evaluate(this.current.forwardedProps),
       onEvent: (event) => {
-        this.#onEvent(event);
+        this.#observer.onEvent(event);
         this.current.onEvent?.(event);
       },
       // A thread with no listener prints its warnings.

@@ -90,7 +90,7 @@ export class Shelf {
       if (text === this.#known) return undefined;
       return text === null ? { text, save: undefined, thread: this.#options.create() } : this.#open(text);
     } catch (error) {
-      this.#fail("not-opened", `The saved thread could not be opened. ${messageOf(error)}`);
+      if (!this.error) this.#fail("not-opened", `The saved thread could not be opened. ${messageOf(error)}`);
       return undefined;
     }
   }

@@ -6,30 +6,13 @@ import { DurableKeeper } from "./durable-keeper.js";
 import type { Keeper } from "./keeper.js";
 import { LocalKeeper } from "./local-keeper.js";
 import { identityOf, type UseThreadOptions } from "./options.js";
+import { Pacer } from "./pacer.js";
 
 /** How many threads that nobody has come back to are remembered. */
 const MAX_LEFT = 20;
 
-/** A hidden page has no frames, and may still show the answer in its title. */
-const LONGEST_FRAME = 100;
-
 /** By identity: the threads whose component went during a turn, or with messages unsent. Only effects touch it. */
 const left = /* @__PURE__ */ new Map<string, Keeper>();
-
-/** Calls the listener at the next frame, unless the function that it returns is called first. */
-function atNextFrame(listener: () => void): () => void {
-  let isCancelled = false;
-  const call = (): unknown => isCancelled || listener();
-  const timer = setTimeout(call, LONGEST_FRAME);
-  // An application's tests run in Node, which has no frames. There, React's `act` waits for an immediate.
-  const { requestAnimationFrame, setImmediate } = globalThis as Record<string, unknown>;
-  const schedule = (requestAnimationFrame ?? setImmediate ?? setTimeout) as (callback: () => void) => void;
-  schedule(call);
-  return () => {
-    isCancelled = true;
-    clearTimeout(timer);
-  };
-}
 
 export class ChatStore {
   readonly identity: string;
@@ -42,7 +25,7 @@ export class ChatStore {
   #hasLooked = false;
   #chat: Chat;
   #isStale = false;
-  #cancelFrame: (() => void) | undefined;
+  readonly #pacer = new Pacer(() => this.#publish());
 
   constructor(options: UseThreadOptions) {
     this.identity = identityOf(options);
@@ -57,7 +40,8 @@ export class ChatStore {
   };
 
   readonly getSnapshot = (): Chat => {
-    if (this.#isStale) this.#chat = describe(this.#keeper, this.#actions, this.#answered, this.#chat);
+    if (this.#keeper.drawId() || this.#isStale)
+      this.#chat = describe(this.#keeper, this.#actions, this.#answered, this.#chat);
     this.#isStale = false;
     return this.#chat;
   };
@@ -67,45 +51,50 @@ export class ChatStore {
 
   setOptions(options: UseThreadOptions): void {
     this.#options = options;
+    // After hydration, the first effects come before the first `getSnapshot`.
+    if (this.#keeper.drawId()) this.#isStale = true;
     this.#keeper.setOptions(options);
   }
 
   mount(): () => void {
-    const keeper = this.#findKeeper();
-    if (left.get(this.identity) === keeper) left.delete(this.identity);
-    keeper.mount(this.#onChange);
+    this.#look();
+    this.#keeper.mount(this.#onChange);
     return () => this.#unmount();
   }
 
   #unmount(): void {
     const keeper = this.#keeper;
     const { id, storageKey } = this.#options;
-    keeper.unmount();
-    const hasName = id !== undefined || storageKey !== undefined;
-    if (!hasName || !(keeper.isAtWork || keeper.outbox.unsent.length > 0)) return;
+    keeper.unmount(this.#onChange);
+    if ((id === undefined && storageKey === undefined) || !keeper.isWorthKeeping) return;
     left.set(this.identity, keeper);
     const resting = [...left].filter(([, { isAtWork }]) => !isAtWork);
     for (const [identity] of resting.slice(0, -MAX_LEFT)) left.delete(identity);
   }
 
-  /** A child's effect may act before this component's has run, so whichever comes first looks. */
+  /** A child's effect may act before this component's has run. */
   #findKeeper(): Keeper {
-    const found = this.#hasLooked ? undefined : left.get(this.identity);
+    if (!this.#hasLooked) this.#look();
+    return this.#keeper;
+  }
+
+  /** Takes up the thread that was left under this identity, if it is the same user's. */
+  #look(): void {
     this.#hasLooked = true;
-    if (!found) return this.#keeper;
-    const isOurs = found.isFor(this.#options);
+    const found = left.get(this.identity);
+    if (!found) return;
+    const isOurs = found === this.#keeper || found.isFor(this.#options);
     if (isOurs === true) this.#adopt(found);
     else if (isOurs) {
       // While the server checks the user, this component loads the thread as a new page would.
       isOurs.then((isSo) => {
         const own = this.#keeper;
         if (!isSo || !own.isMounted || own.isAtWork || left.get(this.identity) !== found) return;
-        own.unmount();
+        own.unmount(this.#onChange);
         this.#adopt(found);
         found.mount(this.#onChange);
       });
     }
-    return this.#keeper;
   }
 
   #adopt(keeper: Keeper): void {
@@ -114,18 +103,17 @@ export class ChatStore {
     keeper.setOptions(this.#options);
   }
 
-  /** All the reads of one frame are one render. Any other change, such as typing into the state, is shown at once. */
+  /** A burst of reads is one render. Any other change, such as typing into the state, is shown at once. */
   readonly #onChange = (isStreamed: boolean): void => {
-    if (isStreamed) this.#cancelFrame ??= atNextFrame(this.#publish);
+    if (isStreamed) this.#pacer.request();
     else this.#publish();
   };
 
-  readonly #publish = (): void => {
-    this.#cancelFrame?.();
-    this.#cancelFrame = undefined;
+  #publish(): void {
+    this.#pacer.cancel();
     // An answer must not outlive its question, whose id a later one may take.
     if (this.#answered.size > 0 && this.#keeper.snapshot.interrupts.length === 0) this.#answered.clear();
     this.#isStale = true;
     for (const listener of [...this.#listeners]) listener();
-  };
+  }
 }

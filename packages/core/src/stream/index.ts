@@ -43,7 +43,7 @@ export {
   type Report,
 } from "./problem.js";
 export { randomId } from "./random-id.js";
-export { REVISION_KEY, type Standing, WHOLE_KEY } from "./revision.js";
+export { REVISION_HEADER, REVISION_KEY, type Standing, WHOLE_KEY } from "./revision.js";
 export { internType, isCleanEvent } from "./screen.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier, stepKey, type Verifier } from "./verify.js";

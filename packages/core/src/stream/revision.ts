@@ -4,6 +4,9 @@
 /** The key in an event's metadata. The client is where the revision says once it has applied that event. */
 export const REVISION_KEY = "runwire.revision";
 
+/** The header in which `connect` gives a revision for a thread that is not stored, and so has no event to carry it. */
+export const REVISION_HEADER = "runwire-revision";
+
 /** The key in the metadata of a snapshot that spares nothing, not even reasoning or activities (SNAP-2). */
 export const WHOLE_KEY = "runwire.whole";
 

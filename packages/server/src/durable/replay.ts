@@ -1,12 +1,12 @@
 // Answers a request from what is stored: one run under the request's runId, which catches up and then follows.
-import { type ExpandedEvent, PROTOCOL_VERSION } from "@runwire/core";
+import { type ExpandedEvent, PROTOCOL_VERSION, REVISION_HEADER } from "@runwire/core";
 import { isCutShort, type Terminal } from "../ending.js";
 import type { Exchange } from "../execute.js";
 import { type EventStream, openStream } from "../response.js";
 import { fromShared } from "./catch-up.js";
 import { Follower } from "./follower.js";
 import { type Loaded, load } from "./load.js";
-import { createStamper, requireOwnCopy } from "./revision.js";
+import { createStamper, requireOwnCopy, revisionOf } from "./revision.js";
 import type { Scope } from "./scope.js";
 import type { StoredThread } from "./thread.js";
 
@@ -14,7 +14,10 @@ import type { StoredThread } from "./thread.js";
 export async function connect(scope: Scope, exchange: Exchange): Promise<Response> {
   const loaded = await load(scope);
   requireOwnCopy(scope, loaded.thread, exchange.standing);
-  return replay(scope, exchange, loaded, undefined);
+  const response = await replay(scope, exchange, loaded, undefined);
+  if (exchange.standing && !loaded.thread.exists)
+    response.headers.set(REVISION_HEADER, revisionOf(scope, loaded.thread));
+  return response;
 }
 
 /** Replays the run of `runId`, or with none the thread's latest. */

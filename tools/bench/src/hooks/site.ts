@@ -66,7 +66,10 @@ export async function startSite(names: readonly string[]): Promise<Site> {
   for (const name of names) {
     const script = await bundle(`import "./hooks/${name}.tsx";`, { minify: true, jsx: "automatic" });
     files.set(`/${name}.js`, script);
-    files.set(`/${name}`, `<!doctype html><div id="root"></div><script type="module" src="/${name}.js"></script>`);
+    files.set(
+      `/${name}`,
+      `<!doctype html><div id="root"></div><script type="module" src="/${name}.js"></script>`,
+    );
   }
   const server = createServer(async (request, response) => {
     const path = request.url?.split("?")[0] ?? "";

@@ -11,7 +11,7 @@ const initialMessages = history.map(
 );
 
 function Page(): ReactNode {
-  const chat = useChat({ connection, initialMessages });
+  const chat = useChat({ threadId: "thread", connection, initialMessages });
   return <List messages={chat.messages} isBusy={chat.isLoading} send={chat.sendMessage} />;
 }
 

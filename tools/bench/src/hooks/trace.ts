@@ -27,7 +27,9 @@ interface TraceEvent {
 }
 
 export function costIn(trace: { traceEvents: TraceEvent[] }): Cost {
-  const start = trace.traceEvents.find(({ name, args }) => name === "TimeStamp" && args?.data?.message === START);
+  const start = trace.traceEvents.find(
+    ({ name, args }) => name === "TimeStamp" && args?.data?.message === START,
+  );
   if (!start) throw new Error("The trace does not show the start of the turn.");
   const events = trace.traceEvents
     .filter(({ pid, tid, ts, dur = 0 }) => pid === start.pid && tid === start.tid && ts + dur >= start.ts)
