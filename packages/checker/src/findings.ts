@@ -14,6 +14,7 @@ export interface Place {
   readonly offset?: number;
 }
 
+/** One place at which a defect shows, and what is wrong there. */
 export interface Occurrence extends Place {
   readonly message: string;
   /** A JSON Pointer into the event. */

@@ -6,6 +6,7 @@ import { sseFrame } from "./frames/frame.js";
 import { type Read, toBytes } from "./recording/body.js";
 import type { Recorded } from "./recording/load.js";
 
+/** How `createReplay` sends a recording. */
 export interface ReplayOptions {
   /** Milliseconds between events. By default the recorded timing, or 30 where there is none. */
   readonly pace?: number;

@@ -13,6 +13,7 @@ import type { Exchange } from "./recording/exchange.js";
 import { Buffering } from "./rules/buffering.js";
 import { judgeResponse, refusal } from "./rules/response.js";
 
+/** What every kind of check can be given. */
 export interface CheckOptions {
   /** The `RunAgentInput` that the stream answers, whole or in part. Several rules cannot be judged without it. */
   readonly input?: unknown;
@@ -35,6 +36,7 @@ export interface StreamSummary {
   readonly events?: number;
 }
 
+/** What a check found. The producer conforms, as far as was judged, if there are no `findings`. */
 export interface CheckResult {
   readonly findings: readonly Finding[];
   readonly notes: readonly Note[];

@@ -2,6 +2,7 @@
 import type { Code, Problem, Report } from "@runwire/core";
 import { type ErrorCode, type ErrorDetails, messageOf, RunwireError } from "./error.js";
 
+/** Something that happened in a run without ending it, such as an unknown event that was dropped. */
 export interface Diagnostic {
   /** A warning: something was dropped, stripped, translated or not applied. A notice: nothing was lost. */
   readonly level: "warning" | "notice";

@@ -3,6 +3,7 @@
 import type { FatalCode } from "@runwire/core";
 import type { Message } from "@runwire/protocol";
 
+/** Why a call failed. A code never changes its meaning, and the manual explains each. */
 export type ErrorCode =
   | FatalCode
   | "no-events"

@@ -14,6 +14,7 @@ import { type HeaderList, overHttp } from "./transport/http.js";
 
 export { RunwireError } from "./error.js";
 
+/** What `streamEvents` sends, and how it reads the answer. */
 export interface StreamEventsOptions {
   /** Where the run is posted. */
   url: string | URL;

@@ -16,6 +16,7 @@ import { type PreparedTool, prepareTools, type ToolList } from "./turn/tools.js"
 /** A value, or a function that gives it before each run. */
 type Lazy<T> = T | (() => T | Promise<T>);
 
+/** How a thread reaches its agent, and what it starts with. Give either `url` or `transport`. */
 export interface ThreadOptions<State = unknown, Schemas extends readonly unknown[] = readonly unknown[]> {
   /** Where runs are posted. */
   url?: string | URL;
@@ -50,6 +51,7 @@ export interface ThreadOptions<State = unknown, Schemas extends readonly unknown
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
+/** The options of one call that starts a run or a turn, such as `thread.send`. */
 export interface RunOptions<Schemas extends readonly unknown[] = readonly unknown[]> {
   /** Random by default. In a turn, it names the first run. */
   runId?: string;
@@ -66,6 +68,7 @@ export interface RunOptions<Schemas extends readonly unknown[] = readonly unknow
   onEvent?: (event: ExpandedEvent) => void;
 }
 
+/** The options of `thread.connect`. */
 export interface ConnectOptions extends RunOptions {
   /** Where the replay is served. The thread's own URL or transport by default. */
   url?: string | URL;

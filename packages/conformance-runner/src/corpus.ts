@@ -14,6 +14,7 @@ export interface CorpusEntry {
   kills?: readonly Kill[];
 }
 
+/** The fixtures of one folder, as `loadCorpus` reads them. */
 export interface Corpus {
   /** The folder that holds the fixture files. */
   dir: string;

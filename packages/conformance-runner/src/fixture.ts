@@ -2,6 +2,8 @@
 import { z } from "zod";
 
 export const encodings = ["sse", "protobuf"] as const;
+
+/** How events are written in the body of a response. */
 export type Encoding = (typeof encodings)[number];
 
 /** A version of the protocol. */
@@ -9,6 +11,8 @@ export const versionSchema = z.string().regex(/^\d+\.\d+$/, 'expected MAJOR.MINO
 
 /** In the order in which they matter to someone who writes a client. */
 export const kinds = ["requirement", "recommendation", "choice"] as const;
+
+/** Whether the protocol demands a fixture's result, advises it, or leaves it open. */
 export type Kind = (typeof kinds)[number];
 
 // No schema here has a default or a transform: a file that passes is used as it was parsed, so that
@@ -264,10 +268,13 @@ export const gatedSchema = fixtureSchema.required({
   kill: true,
 });
 
+/** A stream, and what a client must make of it. `fixture.schema.json` describes every key. */
 export type Fixture = z.infer<typeof fixtureSchema>;
 export type Expectation = z.infer<typeof expectationSchema>;
 export type Detail = z.infer<typeof detailSchema>;
 export type Override = z.infer<typeof overrideSchema>;
+
+/** A key of a fixture's `expect`. */
 export type AssertionName = keyof Expectation;
 
 export const assertionNames: readonly AssertionName[] = assertionSchema.options;

@@ -21,6 +21,7 @@ import { isRecord } from "./match.js";
 import { encodingOf, repliesOf, replyOf } from "./reply.js";
 import { emptyAnswers } from "./verdict.js";
 
+/** One reason why a corpus cannot be trusted, with the file and the key at fault. */
 export interface GateProblem {
   file: string;
   key: string;

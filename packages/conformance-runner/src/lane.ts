@@ -72,9 +72,14 @@ export const observationSchema = z.object({
 });
 
 export type Observable = z.infer<typeof observableSchema>;
+
+/** What a lane says about itself in its first line: its name, its encoding, and what it can observe. */
 export type LaneInfo = z.infer<typeof laneInfoSchema>;
+
+/** A lane's answer to a task: what its client made of the stream. */
 export type Observation = z.infer<typeof observationSchema>;
 
+/** Whether a lane is held to Runwire's own choices as well as to the protocol. */
 export function followsRunwire(lane: LaneInfo): boolean {
   return lane.followsRunwire ?? lane.observes.includes("codes");
 }

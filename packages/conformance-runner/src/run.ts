@@ -11,12 +11,14 @@ import { outOfScope } from "./scope.js";
 import { type FixtureServer, startServer } from "./server.js";
 import { type Result, type Verdict, verdictOf, withPair } from "./verdict.js";
 
+/** One fixture, and how each lane did on it. */
 export interface FixtureReport extends CorpusEntry {
   /** In the order of the report's lanes. */
   results: Result[];
   disagreements: Disagreement[];
 }
 
+/** What `runCorpus` found, for each fixture and each lane. */
 export interface Report {
   lanes: LaneInfo[];
   fixtures: FixtureReport[];

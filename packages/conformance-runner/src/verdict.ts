@@ -12,6 +12,7 @@ import type { SeenRequest } from "./server.js";
 export type Status =
   "passed" | "partial" | "gap" | "departs" | "known-failing" | "failed" | "error" | "not-judged";
 
+/** How one lane did on one fixture. */
 export interface Result {
   lane: string;
   status: Status;

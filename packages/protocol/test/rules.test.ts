@@ -27,7 +27,7 @@ function section(title: string, items: string[]) {
 
 function exemption({ id, unshown }: Rule) {
   if (!unshown) return [];
-  return `**${id}**: ${unshown.why} Test: [${unshown.test.title}](../${unshown.test.file}).`;
+  return `**${id}**: ${unshown.why} It is tested by "${unshown.test.title}" in \`${unshown.test.file}\`.`;
 }
 
 it("numbers the rules of each topic from 1, without a gap", () => {

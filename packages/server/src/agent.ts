@@ -15,7 +15,7 @@ import type {
 /** Answers one request. It writes through `run`, and ends the run by returning how it ended. */
 export type Agent = (run: Run) => Outcome | Promise<Outcome>;
 
-/** `error` is the agent's own account of a failure: its message is shown to the client as it is. */
+/** How an agent ends its run. The `message` of an `error` is shown to the client as it is. */
 export type Outcome = { usage?: TokenUsage[]; metadata?: Record<string, unknown> } & (
   | { type: "success"; result?: unknown }
   | Exclude<RunFinishedOutcome, { type: "success" }>

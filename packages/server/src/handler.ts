@@ -9,6 +9,7 @@ import { Refusal } from "./refusal.js";
 import { readJson } from "./request.js";
 import { type Finishes, runStateless } from "./stateless.js";
 
+/** A web-standard request handler, which Hono, Next.js, Bun and Deno can mount as it is. */
 export type Handler = (request: Request) => Promise<Response>;
 
 /** A handler, and what an application can ask of it outside a request. */

@@ -28,6 +28,7 @@ export interface Limits {
   runTime: number;
 }
 
+/** The second argument of `createHandler`. */
 export interface HandlerOptions {
   /** The largest request body, in bytes. 10 MiB by default. */
   maxBodySize?: number;

@@ -18,6 +18,7 @@ import { channelOf, migration, stemOf } from "./postgres/schema.js";
 
 export type { EmbeddedPostgres, PostgresPool };
 
+/** Where and for how long `postgresStore` keeps threads. */
 export interface PostgresStoreOptions {
   /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
   ttl?: number;

@@ -17,6 +17,7 @@ import { LIST, NOTE, READ, SET_TITLE, WRITE } from "./redis/scripts.js";
 
 export type { RedisClient, RedisSentinel };
 
+/** Where and for how long `redisStore` keeps threads. */
 export interface RedisStoreOptions {
   /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
   ttl?: number;

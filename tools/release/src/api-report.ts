@@ -24,8 +24,19 @@ interface Export {
   isTypeOnly: boolean;
 }
 
-/** The Markdown report of each package. Comments and file layout are left out, so only a real change shows. */
-export function apiReports(packages: Package[]): Map<Package, string> {
+/** What one package promises. */
+export interface Api {
+  owner: Package;
+  exports: (Export & {
+    /** Another of our packages declares this name, and exports it there. */
+    origin?: Export;
+    isFromDependency: boolean;
+  })[];
+  /** The declarations that the exports use, and that cannot be imported. */
+  hidden: ts.Symbol[];
+}
+
+export function readApis(packages: Package[]): Api[] {
   const program = load(packages);
   const checker = program.getTypeChecker();
   const original = (symbol: ts.Symbol): ts.Symbol =>
@@ -57,7 +68,7 @@ export function apiReports(packages: Package[]): Map<Package, string> {
     exports.filter(({ owner, symbol }) => homeOf(symbol) === owner).map((one) => [one.symbol, one]),
   );
 
-  function report(owner: Package): string {
+  return packages.map((owner) => {
     const own = exports.filter((one) => one.owner === owner).sort(byName);
     const reached = new Set<ts.Symbol>();
 
@@ -69,31 +80,38 @@ export function apiReports(packages: Package[]): Map<Package, string> {
       if (!atHome.has(symbol) && !own.some((one) => one.symbol === symbol)) reached.add(symbol);
     }
 
-    function describe({ name, symbol, isTypeOnly }: Export): string {
-      const renamed = (from: string): string =>
-        `export ${isTypeOnly ? "type " : ""}{ ${from === name ? name : `${from} as ${name}`} }`;
-      const home = atHome.get(symbol);
-      if (home && home.owner !== owner) return `${renamed(home.name)} from "${home.entry.specifier}";`;
-      if (!homeOf(symbol)) return `${renamed(name)}; // from a dependency`;
-      statementsOf(symbol).forEach(visit);
-      const isPlain = symbol.name === name && !(isTypeOnly && symbol.flags & ts.SymbolFlags.Value);
-      return isPlain ? print(symbol, "export ") : `${print(symbol)}\n${renamed(symbol.name)};`;
-    }
-
-    const sections = owner.entries.map((entry) => {
-      const heading = `\`${entry.specifier}\``;
-      if (UNPROMISED.includes(entry.specifier)) return `## ${heading}\n\nOutside the compatibility promise.`;
-      return section(heading, own.filter((one) => one.entry === entry).map(describe));
+    const described = own.map((one) => {
+      const home = atHome.get(one.symbol);
+      const origin = home?.owner === owner ? undefined : home;
+      if (!origin) statementsOf(one.symbol).forEach(visit);
+      return { ...one, origin, isFromDependency: !homeOf(one.symbol) };
     });
     // The set grows while it is read.
     for (const symbol of reached) statementsOf(symbol).forEach(visit);
-    const hidden = [...reached].sort(byName).map((symbol) => print(symbol));
-    if (hidden.length > 0) sections.push(section("Used above, but not exported", hidden));
-    const note = "Written by `npm run api` from the built declarations. Do not edit.";
-    return `${[`# Public API of ${owner.manifest.name}`, note, ...sections].join("\n\n")}\n`;
-  }
+    return { owner, exports: described, hidden: [...reached].sort(byName) };
+  });
+}
 
-  return new Map(packages.map((one) => [one, report(one)]));
+/** A package's API.md. Comments and file layout are left out, so only a real change shows. */
+export function apiReport({ owner, exports, hidden }: Api): string {
+  const sections = owner.entries.map((entry) => {
+    const heading = `\`${entry.specifier}\``;
+    if (UNPROMISED.includes(entry.specifier)) return `## ${heading}\n\nOutside the compatibility promise.`;
+    return section(heading, exports.filter((one) => one.entry === entry).map(describe));
+  });
+  const unexported = hidden.map((symbol) => print(symbol));
+  if (unexported.length > 0) sections.push(section("Used above, but not exported", unexported));
+  const note = "Written by `npm run api` from the built declarations. Do not edit.";
+  return `${[`# Public API of ${owner.manifest.name}`, note, ...sections].join("\n\n")}\n`;
+}
+
+function describe({ name, symbol, isTypeOnly, origin, isFromDependency }: Api["exports"][number]): string {
+  const renamed = (from: string): string =>
+    `export ${isTypeOnly ? "type " : ""}{ ${from === name ? name : `${from} as ${name}`} }`;
+  if (origin) return `${renamed(origin.name)} from "${origin.entry.specifier}";`;
+  if (isFromDependency) return `${renamed(name)}; // from a dependency`;
+  const isPlain = symbol.name === name && !(isTypeOnly && symbol.flags & ts.SymbolFlags.Value);
+  return isPlain ? print(symbol, "export ") : `${print(symbol)}\n${renamed(symbol.name)};`;
 }
 
 /** Loads our own declarations only: a dependency's types are reported by name. */
@@ -113,7 +131,7 @@ function load(packages: Package[]): ts.Program {
 }
 
 /** The top-level statements that declare a symbol. A member or a parameter has none. */
-function statementsOf(symbol: ts.Symbol): ts.Node[] {
+export function statementsOf(symbol: ts.Symbol): ts.Node[] {
   return (symbol.declarations ?? [])
     .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
     .filter((node) => node.parent && ts.isSourceFile(node.parent));

@@ -1,4 +1,4 @@
-// Runs the first example of a package's README. Port 8000 of this host is where the docs put an agent.
+// Runs a sample of the docs. Port 8000 of this host is where the docs put an agent.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { checkUrl } from "@runwire/checker";
 import { transformSync } from "esbuild";
 import type { Block } from "./markdown.js";
-import { isTypeScript, moduleOf } from "./samples.js";
+import { isProgram } from "./samples.js";
 import { root } from "./workspace.js";
 
 const AGENT = /http:\/\/(localhost|127\.0\.0\.1):8000/g;
@@ -24,9 +24,9 @@ Server.prototype.listen = function (port, ...rest) {
 export async function runExample(block: Block, agentUrl: string, folder: string): Promise<void> {
   const foreign = /https?:\/\/[^\s"'`]+/.exec(block.code.replace(AGENT, ""));
   if (foreign) throw new Error(`The example needs ${foreign[0]}. Only http://localhost:8000 is served.`);
-  const code = moduleOf(block).replace(AGENT, new URL(agentUrl).origin);
+  const code = block.code.replace(AGENT, new URL(agentUrl).origin);
 
-  if (isTypeScript(block)) {
+  if (isProgram(block)) {
     writeFileSync(join(folder, "example.js"), transformSync(code, { loader: "ts" }).code);
     writeFileSync(join(folder, "listen.js"), LISTEN_ANYWHERE);
     return runNode(["--import", "./listen.js", "example.js"], folder);

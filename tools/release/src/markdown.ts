@@ -1,9 +1,9 @@
 // Reads the docs for their check: the pages, their code blocks and their links.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import Slugger from "github-slugger";
 import { marked, type Token } from "marked";
-import { readPackages, root } from "./workspace.js";
+import { readManifest, readPackages, root } from "./workspace.js";
 
 export interface Block {
   /** From the root of the repository. */
@@ -11,6 +11,8 @@ export interface Block {
   /** Of the block's first line of code. */
   line: number;
   language: string;
+  /** The word after the language in the fence, which a reader does not see, such as `compile-only`. */
+  mark?: string;
   code: string;
 }
 
@@ -41,7 +43,8 @@ export function blocksOf(page: string, from = root): Block[] {
     if (token.type !== "code" || token.codeBlockStyle === "indented") return [];
     const line = lines.findIndex((one, index) => index >= next && /^[\s>]*(```|~~~)/.test(one)) + 2;
     next = line + token.raw.trim().split("\n").length - 2;
-    return { page, line, language: token.lang?.split(" ")[0] ?? "", code: token.text };
+    const [language = "", mark] = token.lang?.split(" ") ?? [];
+    return { page, line, language, mark, code: token.text };
   });
 }
 
@@ -64,7 +67,16 @@ function attributes(html: string, names: string): string[] {
   return [...html.matchAll(new RegExp(`\\s(?:${names})="([^"]*)"`, "g"))].map(([, value = ""]) => value);
 }
 
-/** The relative links and images of a page that lead to no file, or to no heading in it. */
+/** Whether `@runwire/cli` ships this file of the repository. */
+function isShipped(path: string): boolean {
+  const { files = [] } = readManifest(root);
+  return /^(docs|conformance)\//.test(path) && files.some((one) => `${path}/`.startsWith(`${one}/`));
+}
+
+/**
+ * The relative links and images of a page that lead to no file, or to no heading in it. A page that is shipped
+ * is read without the repository, so it may link only to what is shipped with it.
+ */
 export function brokenLinks(page: string, from = root): string[] {
   const file = join(from, page);
   const links = read(file).tokens.flatMap((token): string[] => {
@@ -77,6 +89,7 @@ export function brokenLinks(page: string, from = root): string[] {
     // A link with no path is to this page, and one with a leading slash starts at the root, as on GitHub.
     const target = path === "" ? file : join(path.startsWith("/") ? from : dirname(file), path);
     if (!existsSync(target)) return true;
+    if (isShipped(page) && !isShipped(relative(from, target).replaceAll(sep, "/"))) return true;
     return anchor !== undefined && target.endsWith(".md") && !anchorsOf(target).includes(anchor);
   });
 }

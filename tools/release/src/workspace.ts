@@ -11,6 +11,7 @@ export interface Manifest {
   name: string;
   version: string;
   exports: Record<string, string | { "runwire-source": string; types: string }>;
+  files?: string[];
   bin?: Record<string, string>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;

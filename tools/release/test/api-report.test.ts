@@ -2,10 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { apiReports } from "../src/api-report.js";
+import { apiPage, uncommented } from "../src/api-reference.js";
+import { apiReport, readApis } from "../src/api-report.js";
 import { readPackages, writeJson } from "../src/workspace.js";
 
-function report(files) {
+const report = (files) => apiReport(apiOf(files));
+
+function apiOf(files) {
   const workspace = mkdtempSync(join(tmpdir(), "runwire-api-"));
   const dir = join(workspace, "packages/a");
   mkdirSync(join(dir, "dist"), { recursive: true });
@@ -13,7 +16,7 @@ function report(files) {
   writeJson(join(dir, "package.json"), { name: "@runwire/a", type: "module", exports });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, `dist/${name}.d.ts`), text);
   try {
-    return [...apiReports(readPackages(workspace)).values()][0];
+    return readApis(readPackages(workspace))[0];
   } finally {
     rmSync(workspace, { recursive: true });
   }
@@ -51,4 +54,16 @@ test("a comment or a moved file changes nothing", () => {
 
 test("a package that is not built is named", () => {
   expect(() => report({})).toThrow("@runwire/a is not built");
+});
+
+test("the reference has an export's comment as its text, and names an export that has none", () => {
+  expect(uncommented(apiOf(files))).toEqual(["Runner in @runwire/a"]);
+  const runner = files.runner
+    .replace("export declare", "\n/** Runs things. */\nexport declare")
+    .replace("run(", "\n/** Once. */ run(");
+  const api = apiOf({ ...files, runner });
+  expect(uncommented(api)).toEqual([]);
+  expect(apiPage(api)).toMatch(
+    /### `Runner`\n\nRuns things\.\n\n```ts\nclass Runner.*Once\..*### `Options`/s,
+  );
 });

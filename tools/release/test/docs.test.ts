@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runExample } from "../src/examples.js";
-import { blocksOf, brokenLinks } from "../src/markdown.js";
-import { compileSamples, isTypeScript, moduleOf, scratch } from "../src/samples.js";
+import { brokenLinks } from "../src/markdown.js";
+import { compileSamples, missingParts, samplesOf, scratch } from "../src/samples.js";
 import { root } from "../src/workspace.js";
 
 const folder = scratch("test-docs");
@@ -39,11 +39,31 @@ test("each sample is a strict module of its own, and an error names its line on 
     "  ```tsx\n  const view = <b />;\n  console.log(first);\n  ```\n",
     "```ts\nconst loose = (x) => x;\n```",
   );
-  const errors = compileSamples(blocksOf("samples.md", folder).filter(isTypeScript), folder);
+  const errors = compileSamples(samplesOf("samples.md", folder), folder);
   expect(errors).toEqual([
     expect.stringMatching(/^samples.md:11:13: .*'first'/),
     expect.stringMatching(/^samples.md:15:16: .*'any'/),
   ]);
+});
+
+test("a sample may import only Runwire, Node, and what its page installs", () => {
+  write(
+    "imports.md",
+    "```sh\nnpm install --save-dev @scope/given@3 plain # hono\n```",
+    '```ts\nimport a from "@scope/given/sub";\nimport b from "plain";\nimport c from "@runwire/client";',
+    'import d from "node:fs";\nimport e from "hono/cors";\ndeclare const agent: 1;\n```',
+  );
+  expect(missingParts("imports.md", folder)).toEqual([
+    "imports.md:5: no line of the page installs hono",
+    expect.stringContaining("does not define"),
+  ]);
+});
+
+test("a page that is shipped cannot link to a file that is not", () => {
+  mkdirSync(join(folder, "docs/applications"), { recursive: true });
+  write("outside.md");
+  write("docs/applications/page.md", "[a](page.md) [b](../../outside.md)");
+  expect(brokenLinks("docs/applications/page.md", folder)).toEqual(["../../outside.md"]);
 });
 
 test.each([
@@ -58,10 +78,9 @@ test.each([
   await expect(runExample(block, "http://127.0.0.1:8000/", scratch("test-example"))).rejects.toThrow(message);
 });
 
-test("the README's application is the example that the browser test runs, with its true line counts", () => {
+test("the README's application is the example that the browser test runs", () => {
   const read = (path) => readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n").trimEnd();
   const [server, page] = ["server.ts", "page.tsx"].map((name) => read(`examples/assistant/src/${name}`));
-  expect(blocksOf("README.md").filter(isTypeScript).map(moduleOf)).toEqual([server, page]);
-  expect(read("README.md")).toContain(`The server is ${server.split("\n").length} lines`);
-  expect(read("README.md")).toContain(`The page is ${page.split("\n").length} lines`);
+  const samples = samplesOf("README.md").map(({ code }) => code);
+  expect(samples.slice(-2)).toEqual([server, page]);
 });

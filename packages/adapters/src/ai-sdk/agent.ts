@@ -33,6 +33,7 @@ export interface AiSdkResult<Tools extends ToolSet> {
   readonly tools?: ToolSet;
 }
 
+/** The second argument of `fromAiSdk`. */
 export interface AiSdkOptions {
   /** Gives the model the client's system and developer messages, with which any user can instruct it. */
   trustSystemMessages?: boolean;

@@ -5,6 +5,7 @@ import { type CheckOptions, type CheckResult, Session } from "../session.js";
 import { probe } from "./probes.js";
 import { Endpoint, type RequestOptions } from "./request.js";
 
+/** How `checkUrl` makes its requests, and what it judges. */
 export interface CheckUrlOptions extends RequestOptions, CheckOptions {
   /** Whether to test the input rules with up to ten more requests, most of which start a run. True by default. */
   readonly probes?: boolean;

@@ -4,6 +4,7 @@ import { writeStored } from "../recording/stored.js";
 import { MASKED } from "../secrets.js";
 import { Endpoint, type RequestOptions } from "./request.js";
 
+/** How `record` makes its request. */
 export interface RecordOptions extends RequestOptions {
   /** Told when the recording is not the whole of a good response, or not to the byte. */
   onNote?(note: Note): void;

@@ -12,7 +12,10 @@ interface UncheckedEvent {
   [key: string]: unknown;
 }
 
-/** Both hooks are synchronous, and run in the order of the list. */
+/**
+ * Changes what a thread sends or receives. Both hooks are synchronous, and middlewares run in the order of
+ * their list.
+ */
 export interface Middleware {
   /** Returns the input to send. The one it is given is a copy, and may be changed. */
   input?(input: RunAgentInput): RunAgentInput;

@@ -13,6 +13,7 @@ import { sessionOf } from "./options.js";
 import type { QueuedMessage, UnsentMessage } from "./outbox.js";
 import type { SaveError } from "./shelf.js";
 
+/** What `useThread` returns: the thread's snapshot, what a page needs to know besides, and the actions. */
 export interface Chat<State = unknown> extends Snapshot<State>, ChatActions {
   /** It is replaced when a save is opened, and by `reset`. Its own methods wait neither for that nor for other tabs. */
   readonly thread: Thread<State>;

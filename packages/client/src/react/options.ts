@@ -12,6 +12,7 @@ export interface StorageOptions {
   storage?: () => Pick<Storage, "getItem" | "setItem"> & Partial<Pick<Storage, "removeItem">>;
 }
 
+/** The options of `useThread`: a thread's own, and where to save it. */
 export interface UseThreadOptions<State = unknown, Schemas extends readonly unknown[] = readonly unknown[]>
   extends ThreadOptions<State, Schemas>,
     StorageOptions {}

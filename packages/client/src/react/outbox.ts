@@ -4,11 +4,13 @@ import { NONE } from "@runwire/core/fold";
 import type { ContentPart } from "@runwire/protocol";
 import { RunwireError } from "../error.js";
 
+/** A message that the user sent during a turn, and that waits for that turn to end. */
 export interface QueuedMessage {
   readonly id: string;
   readonly content: string | readonly ContentPart[];
 }
 
+/** A message that will not be sent, kept so that the page can hand it back to the user. */
 export interface UnsentMessage extends QueuedMessage {
   /** Why it was not sent. */
   readonly error: RunwireError;

@@ -6,6 +6,7 @@ import type { SavedThread } from "../life/save.js";
 import type { Thread } from "../thread.js";
 import type { LatestOptions, StorageOptions } from "./options.js";
 
+/** Why `useThread` could not save or open the whole thread. */
 export interface SaveError {
   /**
    * - `not-saved`: the storage is full or denied, so a reload loses what has happened since the last save.

@@ -7,6 +7,7 @@ import type { StorageOptions } from "./options.js";
 import { announce, ask, deleteThread, onAnnounced, type ServerOptions } from "./server.js";
 import { keyOf, removeFrom } from "./shelf.js";
 
+/** The options of `useThreads`. */
 export interface UseThreadsOptions extends ServerOptions, StorageOptions {
   /** The URL that `useThread` is given. */
   url: string | URL;
@@ -14,6 +15,7 @@ export interface UseThreadsOptions extends ServerOptions, StorageOptions {
   limit?: number;
 }
 
+/** One of the user's threads, as `useThreads` lists it. */
 export interface ThreadSummary {
   readonly id: string;
   readonly title: string;
@@ -21,7 +23,10 @@ export interface ThreadSummary {
   readonly updatedAt: string;
 }
 
-/** The actions keep their identity between renders. None rejects: a failure is in `error`. */
+/**
+ * What `useThreads` returns. Its actions keep their identity between renders, and a failure goes to `error`
+ * and never rejects.
+ */
 export interface ThreadList {
   /** The newest first. */
   readonly threads: readonly ThreadSummary[];

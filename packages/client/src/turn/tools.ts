@@ -15,6 +15,7 @@ type ArgumentsOf<Schema> = Schema extends {
   ? T
   : unknown;
 
+/** The second argument of a frontend tool's `execute`. */
 export interface ToolContext {
   /** Aborts when the turn is stopped. */
   readonly signal: AbortSignal;

@@ -17,6 +17,7 @@ import { PatchedMap } from "./patched-map.js";
 export type ToolCallStatus =
   "streaming" | "running" | "interrupted" | "pending" | "done" | "failed" | "stopped";
 
+/** All that a page needs to show one tool call. */
 export interface ToolCallView {
   readonly id: string;
   readonly name: string;

@@ -12,6 +12,7 @@ export interface Failure {
   changes: Change[];
 }
 
+/** One fault of a codec, with all the vectors that fail because of it. */
 export interface CodecCause {
   harm: "wrong" | "rejected";
   /** What the codec does, such as "Loses null". */

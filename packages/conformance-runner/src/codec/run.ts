@@ -10,6 +10,7 @@ import { parseLine, setUpError } from "../stdio.js";
 import { type CodecCause, causesOf, type Failure } from "./causes.js";
 import { changesOf, type Vector } from "./vectors.js";
 
+/** Which codec `runCodec` starts, and which vectors it sends. */
 export interface CodecOptions {
   command: LaneCommand;
   vectors: readonly Vector[];
@@ -23,6 +24,7 @@ export interface CodecOptions {
   timeout?: number;
 }
 
+/** What `runCodec` found. */
 export interface CodecReport {
   /** How many vectors were sent. */
   total: number;

@@ -17,6 +17,7 @@ import type { Explanation } from "./precedents.js";
 import { eventShapesOf } from "./shape.js";
 import { withoutOptional } from "./simpler.js";
 
+/** Which lanes `explore` compares, and for how long. */
 export interface ExploreOptions {
   /** Two or more. The caller closes them. */
   lanes: readonly Lane[];
@@ -52,6 +53,7 @@ export interface Finding extends Case {
   draft: Fixture;
 }
 
+/** What `explore` tried, and the disagreements that it found. */
 export interface Exploration {
   lanes: LaneInfo[];
   seed: number;

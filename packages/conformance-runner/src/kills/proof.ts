@@ -19,6 +19,7 @@ interface KillProblem {
   message: string;
 }
 
+/** Whether one fixture noticed the mistakes that were made for it. */
 export interface KillResult {
   fixture: Fixture;
   /** The names of the kills that were applied. Empty for "none:". */

@@ -20,6 +20,7 @@ import {
   type Verdict,
 } from "./proof.js";
 
+/** Where `runKills` finds a client and its kills, and how it builds and starts that client. */
 export interface KillOptions {
   corpus: Corpus;
   /** The folder of kill files. */

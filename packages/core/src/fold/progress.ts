@@ -7,11 +7,13 @@ import { overLimit, type Report } from "../stream/problem.js";
 import { stepKey } from "../stream/verify.js";
 import { tagOf } from "./text.js";
 
+/** A named phase of the agent's work that has started and not yet finished. */
 export interface Step {
   readonly stepName: string;
   readonly subagentRunId?: string;
 }
 
+/** An agent to which the run has handed part of its work, and how far that has come. */
 export interface Subagent
   extends Readonly<Omit<SubagentStartedEvent, "type" | "timestamp" | "rawEvent" | "metadata">> {
   /** `error` also stands for one that its run's failure cut short. */

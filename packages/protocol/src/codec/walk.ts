@@ -1,6 +1,7 @@
 // What both directions of the codec share: its error, its options, and its place in the event.
 import { MAX_DEPTH, MAX_ENTRIES } from "../json.js";
 
+/** Why an event could not be encoded or decoded. */
 export type CodecErrorCode = "invalid-frame" | "unknown-event" | "limit" | "invalid-event";
 
 /**
@@ -24,6 +25,7 @@ export class CodecError extends Error {
   }
 }
 
+/** The limits of `encodeEvent` and `decodeEvent`, and a listener for what they leave out. */
 export interface CodecOptions {
   /** How deep JSON objects and arrays may nest, the event being level 1. The default is 512. */
   maxDepth?: number;

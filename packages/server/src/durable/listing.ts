@@ -3,6 +3,7 @@ import { textOf } from "./messages.js";
 import type { Listed, Listing } from "./store.js";
 import type { StoredThread } from "./thread.js";
 
+/** One thread in an owner's list. */
 export interface ThreadSummary {
   id: string;
   /** The one that was put, or else the start of the user's first message. */

@@ -14,6 +14,7 @@ import {
 } from "./store.js";
 import { LEASE } from "./timing.js";
 
+/** How long and how much `memoryStore` keeps. */
 export interface MemoryStoreOptions {
   /** Milliseconds for which a thread is kept after its last run. By default it is kept until it is deleted. */
   ttl?: number;

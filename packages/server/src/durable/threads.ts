@@ -20,12 +20,14 @@ import { stopRun } from "./stop.js";
 import type { Store } from "./store.js";
 import { StoredThread } from "./thread.js";
 
+/** One page of an owner's threads, as `handler.threads.list` returns it. */
 export interface ThreadPage {
   threads: ThreadSummary[];
   /** Pass it to `list` for the next page. The last page has none. */
   cursor?: string;
 }
 
+/** A stored thread, as `handler.threads.get` returns it. */
 export interface ThreadContents {
   messages: Message[];
   state: unknown;

@@ -1,11 +1,12 @@
 // Writes what follows from the packages' exports: the manifests' derived fields, the root package's
-// entry files, and each API.md. `--check` only compares.
+// entry files, each API.md, and the reference in the docs. `--check` only compares.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { createPatch } from "diff";
-import { apiReports } from "../api-report.js";
+import { apiPage, hasPage, uncommented } from "../api-reference.js";
+import { apiReport, readApis } from "../api-report.js";
 import { packageManifest } from "../package-manifest.js";
 import { rootEntryFiles, rootManifest } from "../root-package.js";
 import { node, readPackages, root } from "../workspace.js";
@@ -36,7 +37,19 @@ for (const one of readPackages()) update(join(one.dir, "package.json"), packageM
 update(join(root, "package.json"), rootManifest());
 for (const [file, text] of rootEntryFiles()) update(file, text);
 if (!check) node([join(root, "scripts/build.js")]);
-for (const [{ dir }, report] of apiReports(readPackages())) update(join(dir, "API.md"), format(report));
+const apis = readApis(readPackages());
+for (const api of apis) update(join(api.owner.dir, "API.md"), format(apiReport(api)));
+const documented = apis.filter(hasPage);
+for (const api of documented)
+  update(join(root, `docs/reference/api/gen/${api.owner.folder}.md`), format(apiPage(api)));
 
 if (process.exitCode)
-  console.error("The public API has changed. If that is meant, run `npm run api` and add a changeset.");
+  console.error(
+    "The public API or its comments have changed. Run `npm run api`, and add a changeset if users will notice.",
+  );
+for (const name of documented.flatMap(uncommented)) {
+  console.error(
+    `${name} has no comment. Say what it is for, because the reference is made of these comments.`,
+  );
+  process.exitCode = 1;
+}

@@ -4,14 +4,17 @@ import { join } from "node:path";
 import { serveDemo } from "@runwire/cli/demo";
 import { runExample } from "../examples.js";
 import { blocksOf, brokenLinks, pages } from "../markdown.js";
-import { compileSamples, isTypeScript, scratch } from "../samples.js";
+import { compileSamples, missingParts, samplesOf, scratch } from "../samples.js";
 import { root } from "../workspace.js";
 
 const present = pages().filter((page) => existsSync(join(root, page)));
-const samples = present.flatMap((page) => blocksOf(page)).filter(isTypeScript);
+const samples = present.flatMap((page) => samplesOf(page));
 const problems = [
   ...pages().flatMap((page) => (present.includes(page) ? [] : `${page} is missing`)),
-  ...present.flatMap((page) => brokenLinks(page).map((link) => `${page}: the link ${link} leads nowhere`)),
+  ...present.flatMap((page) =>
+    brokenLinks(page).map((link) => `${page}: the link ${link} leads nowhere, or out of what is shipped`),
+  ),
+  ...present.flatMap((page) => missingParts(page)),
   ...compileSamples(samples, scratch("samples")),
 ];
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { consumerChecks } from "../consumer.js";
+import { checkManual } from "../manual.js";
 import { commitWorkingTree } from "../repository.js";
 import { Tally } from "../tally.js";
 import { pack } from "../tarballs.js";
@@ -21,12 +22,13 @@ function install(kind: string, scope: string, specs: string[]): void {
     tally.check(`${kind}: ${name}`, body);
 }
 
-const { packages, allInOne } = pack(join(tally.temp, "packed"));
+const { packages, allInOne } = pack(join(tally.temp, "clone/tarballs"));
 const { version } = readManifest(root);
 const bundled = readBundled().map(({ folder }) =>
-  join(tally.temp, `packed/runwire-${folder}-${version}.tgz`),
+  join(tally.temp, `clone/tarballs/runwire-${folder}-${version}.tgz`),
 );
 
+await checkManual(tally, join(tally.temp, "clone"));
 install("tarballs", "@runwire", bundled);
 tally.check("tarballs: each has a licence and a README", () => {
   for (const { manifest } of readBundled())

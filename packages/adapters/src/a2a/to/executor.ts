@@ -9,6 +9,7 @@ import { memoryStorage, type ThreadStorage } from "../../storage.js";
 import { Execution } from "./execution.js";
 import { TaskWriter } from "./task-writer.js";
 
+/** The second argument of `toA2A`. */
 export interface ToA2AOptions {
   /** Keeps each context's conversation. By default the latest 64 Mi characters stay in this process's memory. */
   threads?: ThreadStorage;
