@@ -38,8 +38,8 @@ export function enforceAndDowngrade(
   );
 }
 
-/** Throws what `refuse` makes if the fields could not be sent. What would only be stripped passes. */
-export function requireSendable(fields: object, depth: number, refuse: (message: string) => Error): void {
+/** Throws what `refuse` makes if the messages could not be sent. What would only be stripped passes. */
+export function requireSendable(messages: unknown, depth: number, refuse: (message: string) => Error): void {
   const ignore = (): void => {};
   const report: Report = {
     warning: ignore,
@@ -48,6 +48,10 @@ export function requireSendable(fields: object, depth: number, refuse: (message:
       throw refuse(message);
     },
   };
-  const input = upgradeInput({ threadId: "", runId: "", ...fields } as RunAgentInput, report);
+  // An input that lacks one of the lists would take the slow path of enforcement, which fills it in.
+  const input = upgradeInput(
+    { threadId: "", runId: "", tools: [], context: [], messages } as RunAgentInput,
+    report,
+  );
   enforceInput(input, report, { dropNulls: true, maxDepth: depth + ENVELOPE_DEPTH, maxEntries: Infinity });
 }
