@@ -1,15 +1,6 @@
 // Between the retired THINKING_* events and the REASONING_* events that replaced them, in both directions.
 // The retired events have no id, so at most one span and one message are open.
-import {
-  type Emit,
-  type ExpandedEvent,
-  familyOf,
-  isObject,
-  quote,
-  type Report,
-  randomId,
-  roleOf,
-} from "@runwire/core";
+import { type Emit, type ExpandedEvent, isObject, quote, type Report, randomId } from "@runwire/core";
 import type { Trace } from "./trace.js";
 
 const SUCCESSORS = new Map<unknown, ExpandedEvent["type"]>([
@@ -27,8 +18,8 @@ export function translateThinking(emit: Emit<unknown>, report: Report): Emit<unk
   function translate(event: Record<string, unknown>, type: string): unknown {
     report.warning("retired-event", "VER-11", `${event.type} is retired. Send ${type} instead.`);
 
-    const kind = familyOf(type) === "reasoning message" ? "message" : "span";
-    if (roleOf(type) === "opens") ids[kind] = randomId();
+    const kind = type.startsWith("REASONING_MESSAGE") ? "message" : "span";
+    if (type.endsWith("START")) ids[kind] = randomId();
     // A follower with no opener gets an id that is not open, and verification rejects it.
     const next: Record<string, unknown> = { ...event, type, messageId: ids[kind] ?? randomId() };
 

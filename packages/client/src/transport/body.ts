@@ -3,7 +3,6 @@ import {
   createSseReader,
   type Emit,
   type FrameReader,
-  internType,
   PROTOBUF_MEDIA_TYPE,
   quote,
   SSE_MEDIA_TYPE,
@@ -11,6 +10,7 @@ import {
 import type { Diagnostics } from "../diagnostics.js";
 import type { Limits } from "../limits.js";
 import type { Inbound } from "../pipeline/inbound.js";
+import { createFrameParser } from "./parse.js";
 
 /** A binary encoding of events. Pass `protobuf` from `@runwire/client/protobuf`. */
 export interface Encoding {
@@ -33,6 +33,7 @@ export function createBodyReader(
   mayBeEmpty = false,
 ): FrameReader {
   const isBinary = encoding?.mediaType === contentType;
+  const parseFrame = createFrameParser();
   let frames = 0;
   let isLast = false;
   let bytesWithoutEvent = 0;
@@ -46,7 +47,7 @@ export function createBodyReader(
 
   function parse(data: string): unknown {
     try {
-      return internType(JSON.parse(data));
+      return parseFrame(data);
     } catch {
       if (data.trim() === "[DONE]" && inbound.isEnded()) {
         report.notice("done-ignored", "SSE-8", "Ignored [DONE]. The terminal event is enough.");

@@ -5,7 +5,7 @@
 // of the stream, so that one defect is found once.
 
 import type { StepFinishedEvent, StepStartedEvent, SubagentStartedEvent } from "@runwire/protocol";
-import { FAMILIES, type Family, roleOf } from "@runwire/protocol/internal";
+import { FAMILIES, type Family } from "@runwire/protocol/internal";
 import type { ExpandedEvent } from "./expand.js";
 import { Owners, type OwnerTable, type Tagged } from "./owners.js";
 import { type Emit, quote, type Report, reportFatal, tolerate } from "./problem.js";
@@ -29,6 +29,8 @@ interface Opened {
   /** The type of the event that opens one, and of the event that closes it. */
   readonly start: string;
   readonly end: string;
+  /** The type of the event that adds to one, if any does. */
+  readonly content: string | undefined;
   /** The field in which its events carry the id. */
   readonly idKey: string;
   /** By key: the id, and the tag that it was opened with. */
@@ -47,8 +49,8 @@ export function stepKey({ subagentRunId, stepName }: StepStartedEvent | StepFini
 }
 
 function opened(rule: string, family: keyof typeof FAMILIES): Opened {
-  const { opens, closes, idKey } = FAMILIES[family];
-  return { rule, family, start: opens, end: closes, idKey, open: new Map() };
+  const { opens, closes, continues, idKey } = { continues: undefined, ...FAMILIES[family] };
+  return { rule, family, start: opens, end: closes, content: continues, idKey, open: new Map() };
 }
 
 /**
@@ -82,7 +84,7 @@ export function createVerifier(emit: Emit<ExpandedEvent>, report: Report, lenien
     const tagged = kind === steps ? ", with the same subagentRunId" : "";
     const fault = `${event.type} for ${quote(id)}, which is not open.`;
     // The item may never have begun, or may have ended already, and the advice must fit both.
-    const notLate = roleOf(event.type) === "continues" ? `, and nothing after ${kind.end}` : "";
+    const notLate = event.type === kind.content ? `, and nothing after ${kind.end}` : "";
     const fix = `Send ${kind.start} first${tagged}${notLate}.`;
     reportFatal(report, { code: "not-open", rule: kind.rule, fault, fix });
     // The start is taken as lost, so that the rest of the item passes.
