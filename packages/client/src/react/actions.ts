@@ -7,6 +7,7 @@ import { type ErrorCode, RunwireError } from "../error.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { RunOptions } from "../options.js";
 import type { Thread } from "../thread.js";
+import { isDisowned } from "../turn/durable.js";
 import type { TurnResult } from "../turn/turn.js";
 import { isBusy, type Keeper } from "./keeper.js";
 import type { QueuedMessage } from "./outbox.js";
@@ -43,6 +44,8 @@ export function canRetry(snapshot: Snapshot): boolean {
   if (isBusy(snapshot) || interrupts.length > 0) return false;
   // A message that was refused has left the history, so there is nothing to answer.
   if (error?.unsent?.role === "user") return false;
+  // Another tab or device got there first, and the thread has since been caught up with it.
+  if (status === "idle" && (error?.status === 409 || isDisowned(error))) return false;
   return status === "failed" || status === "disconnected" || error !== undefined;
 }
 

@@ -120,6 +120,21 @@ test("continue does not execute a call that another device has answered since", 
   expect([execute.mock.calls.length, server.runCount, tab.chat.messages]).toEqual([0, 2, laptop.messages]);
 });
 
+test("a tab that is behind gets its edit back, and is offered no retry of a regenerate", async () => {
+  const server = serve();
+  const tab = await load({ id: "t", ...server.options });
+  await say(tab, "One");
+  const laptop = new Thread({ url, id: "t", ...server.options });
+  await laptop.send("Two");
+  await settled(() => tab.chat.edit(tab.chat.messages[0].id, "Edited"));
+  await atRest(tab);
+  expect([tab.text(), tab.chat.unsent.map(textOf)]).toEqual(["One;Half whole;Two;Half whole;", ["Edited"]]);
+  await laptop.send("Three");
+  await settled(tab.chat.regenerate);
+  await atRest(tab);
+  expect(tab.chat).toMatchObject({ error: { reason: "thread-behind" }, canRetry: false });
+});
+
 test("another user neither sees nor uploads a saved thread, and its owner gets it back", async () => {
   const server = serve();
   const options = { ...server.options, storageKey: "chat" };

@@ -40,7 +40,10 @@ const isBuilt = tally.check(
     const source = join(root, "tools/release/consumer/next");
     cpSync(join(source, "route.js"), join(folder, "app/agent/[[...route]]/route.js"));
     for (const name of ["layout.jsx", "page.jsx"]) cpSync(join(source, name), join(folder, "app", name));
-    writeFileSync(join(folder, "next.config.mjs"), "export default { cacheComponents: true, partialPrefetching: true };\n");
+    writeFileSync(
+      join(folder, "next.config.mjs"),
+      "export default { cacheComponents: true, partialPrefetching: true };\n",
+    );
     writeJson(join(folder, "package.json"), {
       dependencies: { ...DEPENDENCIES, ...Object.fromEntries(ours) },
     });
