@@ -108,6 +108,11 @@ export function findOriginals(held: readonly Message[], told: readonly Message[]
       const other = held[at] as Message;
       if (!taken.has(at) && (isSameReasoning(other, message) || isSameText(other, message))) return at;
     }
+    if (message.role !== "reasoning") return undefined;
+    // Where a whole turn has one parent, the reasoning of a later step is held below the message that it precedes.
+    for (let at = end; at < held.length && held[at]?.role !== "user"; at++) {
+      if (!taken.has(at) && isSameText(held[at] as Message, message)) return at;
+    }
     return undefined;
   }
 

@@ -6,6 +6,7 @@ import {
   call,
   calls,
   converse,
+  echoing,
   failed,
   finished,
   history,
@@ -16,12 +17,18 @@ import {
   said,
   started,
   text,
+  thought,
   tool,
   user,
 } from "./conversation.js";
 import { threadOn } from "./support.js";
 
 const inM1 = (args: string) => call("c1", { parent: "m1", args });
+const thinks = (delta: string) => [
+  { type: "THINKING_TEXT_MESSAGE_START" },
+  { type: "THINKING_TEXT_MESSAGE_CONTENT", delta },
+  { type: "THINKING_TEXT_MESSAGE_END" },
+];
 const BOTH = [
   `m1 calls c1 ${SHELF_1}`,
   "* answers c1: ran 1",
@@ -74,11 +81,6 @@ test("a replay that is cut after a blank delta leaves the arguments whole", asyn
 });
 
 test("replayed THINKING events add their message once, and no snapshot shows it twice", async () => {
-  const thinks = (delta: string) => [
-    { type: "THINKING_TEXT_MESSAGE_START" },
-    { type: "THINKING_TEXT_MESSAGE_CONTENT", delta },
-    { type: "THINKING_TEXT_MESSAGE_END" },
-  ];
   const events = [started, ...thinks("Hm"), ...text("m1"), ...thinks("So"), finished];
   const { thread, play } = threadOn("sse");
   const { after } = await play(events);
@@ -86,6 +88,32 @@ test("replayed THINKING events add their message once, and no snapshot shows it 
   thread.subscribe(() => lengths.add(thread.messages.length));
   await play(events, thread, "connect");
   expect([thread.messages, [...lengths]]).toEqual([after.messages, [3]]);
+});
+
+test.each([
+  ["holds it", [thought("h1"), said("m1")], "h1"],
+  ["is new", [], "*"],
+])("a later run's echo does not double replayed THINKING, in a thread that %s", async (_, held, id) => {
+  const echo = echoing(thought("h1"), said("m1"), user("u2"));
+  const { holds } = await converse(held, ["connect", thinks("Hm"), text("m1"), finished, echo, finished]);
+  expect(holds).toEqual([id, "m1 Hello", "u2"]);
+});
+
+test("a replay of the last run under a turn's one parent neither cuts its text nor doubles reasoning", async () => {
+  const step = (word: string, args: string) =>
+    [thinks(word), text("m1", word), call(word, { parent: "m1", args })].flat();
+  const steps = [
+    ["continue", step("One", SHELF_1), finished],
+    ["continue", step("Two", SHELF_2), finished],
+  ] as const;
+  const { holds } = await converse([], ...steps, ["connect", step("Two", SHELF_2), finished]);
+  expect(holds).toEqual([
+    "*",
+    `m1 OneTwo calls One ${SHELF_1} calls Two ${SHELF_2}`,
+    "* answers One: ran 1",
+    "* answers Two: ran 2",
+    "*",
+  ]);
 });
 
 test.each(["run", "connect"] as const)(

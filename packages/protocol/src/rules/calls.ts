@@ -48,12 +48,12 @@ export const replays: Section = {
     "REPLAY-1": [
       "CHOICE",
       "consumer",
-      "A replay (`connect`) is an ordinary stream on an empty history, and meets the held history once, when it ends. If it had a messages snapshot, it replaces that history, but for what SNAP-2 spares. Otherwise it updates what it tells again, adds what is new, and removes nothing.",
+      "A replay (`connect`) is an ordinary stream on an empty history, and meets the held history once, when it ends. If it had a messages snapshot, it replaces that history, but for what SNAP-2 spares. Otherwise it updates what it tells again, adds what is new, and removes nothing. An event stream that is empty changes nothing, and is no failure.",
     ],
     "REPLAY-2": [
       "CHOICE",
       "consumer",
-      "A replayed message is the held one of its id. Where the client made up the id, it is the next held one with the same call or reasoning. A call is also known by its result, or as the last of its id if that has none. A result is that of its call.",
+      "A replayed message is the held one of its id, which keeps its text if only the end of that is replayed. Where the client made up the id, it is the next held one with the same call or reasoning. A call is also known by its result, or as the last of its id if that has none. A result is that of its call.",
     ],
     "REPLAY-3": [
       "CHOICE",
