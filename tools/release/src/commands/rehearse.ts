@@ -61,9 +61,10 @@ function judgeLanes(lanes: string[]): void {
   );
 }
 
-const steps = blocksOf("docs/protos/proto.md")
-  .flatMap((block) => maintainer.stepsOf(block))
-  .filter(({ name }) => !(values["skip-tests"] && name === "npm test"));
+const steps = blocksOf("docs/protos/proto.md").flatMap((block) => maintainer.stepsOf(block));
+// It takes longest, and a failure of it should not keep the other checks from running.
+const tests = steps.pop();
+assert.equal(tests?.name, "npm test");
 // Each step builds on the one before, so the first failure ends them.
 if (steps.every(({ name, take }) => tally.check(name, take))) {
   tally.check(
@@ -78,5 +79,6 @@ if (steps.every(({ name, take }) => tally.check(name, take))) {
   const lanes = ["runwire", "runwire-protobuf", "compat", ...(hasDotnet ? ["csharp"] : [])];
   tally.check(`the new fixture passes on ${lanes.join(", ")}`, () => judgeLanes(lanes));
   tally.check("no client is edited by hand for a field", countEdits);
+  if (!values["skip-tests"]) tally.check(tests.name, tests.take);
 }
 tally.finish();
