@@ -43,7 +43,7 @@ describe.each([
     expect(await calendar()).not.toMatch(/Lunch/);
 
     await send("agenda");
-    await sees(/Here is your agenda:\s+• <img/);
+    await sees(/Here is your agenda:\s+<img/);
     await send("What is the capital of Peru?");
     await sees("I did not understand that.");
     await send("help");
@@ -76,7 +76,7 @@ describe.each([
     await button("Approve").click();
     await sees("Half a sent");
     await button("Stop").click();
-    const stopped = /Half a sent\s+You stopped the reply\.\s+Retry$/;
+    const stopped = /Half a sent\s+Cut short\s+You stopped the reply\.\s+Retry$/;
     await sees(stopped);
     await page.reload();
     await sees(stopped);
@@ -104,7 +104,7 @@ describe.each([
     await send("fail");
     await button("Retry").waitFor();
     await page.reload();
-    await sees(/in the mid\s+The demo agent failed.*Retry/s);
+    await sees(/in the mid\s+Cut short\s+The demo agent failed.*Retry/s);
     expect(await page.evaluate(findCutOff)).toEqual([]);
     await button("Retry").click();
     await sees("This time I got to the end");
@@ -122,29 +122,11 @@ describe.each([
     expect(await page.evaluate(findCutOff)).toEqual([]);
 
     await button("Stop").click();
-    await sees(/Half a sent\s+You stopped the reply/);
+    await sees(/Half a sent\s+Cut short\s+You stopped the reply/);
     await expect.poll(() => runs[0].signal.aborted).toBe(true);
     await button("Retry").click();
     await sees("I am a scripted agent");
     expect(await log()).not.toMatch(/Half a sent/);
-  });
-
-  test("New chat asks first", async () => {
-    const { page, button, send, sees, rests, runs } = await openChat(device);
-    await send("agenda");
-    await sees("Your calendar is empty.");
-    await rests();
-    page.once("dialog", (dialog) => dialog.dismiss());
-    await button("New chat").click();
-    await page.reload();
-    await sees("Your calendar is empty.");
-
-    page.once("dialog", (dialog) => dialog.accept());
-    await button("New chat").click();
-    await page.reload();
-    await button("How does this work?").click();
-    await sees("I am a scripted agent");
-    expect(runs[1].input.messages).toHaveLength(1);
   });
 
   test("a proxy's page and a broken stream are explained in plain words", async () => {
@@ -203,8 +185,9 @@ describe.each([
 
 test("two tabs share the conversation, book once, and one takes up the run that the other leaves", async () => {
   const one = await openChat();
-  const two = await one.openTab();
   await one.send("Book a review");
+  await one.button("Approve").waitFor();
+  const two = await one.openTab(one.page.url());
   await Promise.all([one, two].map(({ button }) => button("Approve").waitFor()));
   // Both clicks are made before either page can hear of the other's.
   const buttons = await Promise.all([one, two].map(({ button }) => button("Approve").elementHandle()));
@@ -215,6 +198,7 @@ test("two tabs share the conversation, book once, and one takes up the run that 
   const release = one.pauseNextRun();
   await one.send("help");
   await one.sees("Half a sent");
+  await two.comeBack();
   await two.button("Stop").waitFor();
   await one.page.close();
   await two.page.locator(".streaming", { hasText: "Half a sent" }).waitFor();

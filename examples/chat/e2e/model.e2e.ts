@@ -1,33 +1,12 @@
 // `npm run chat` with an endpoint in its environment: a loopback server that speaks OpenAI's chat completions.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { serveReplies } from "@runwire/testkit/http";
 import { sse } from "@runwire/testkit/wire";
 import { expect, onTestFinished, test } from "vitest";
-import { openBrowser } from "./support.js";
+import { openBrowser, PICTURE, serveProcess, startProcess } from "./support.js";
 
-function start(env: Record<string, string>) {
-  const main = fileURLToPath(new URL("../src/main.ts", import.meta.url));
-  const child = spawn(process.execPath, ["--conditions=runwire-source", "--import", "tsx", main], {
-    env,
-  });
-  onTestFinished(() => void child.kill());
-  return child;
-}
-
-async function serve(apiUrl: string, PORT = "0") {
-  const child = start({
-    OPENAI_BASE_URL: `${apiUrl}v1`,
-    OPENAI_MODEL: "small",
-    OPENAI_API_KEY: "none",
-    PORT,
-  });
-  const greeted = once(child.stdout, "data").then(String);
-  const output = await Promise.race([greeted, text(child.stderr)]);
-  expect(output).toMatch("The chat is at");
-  return { child, url: String(/http:\S+\//.exec(output)) };
+function serve(apiUrl: string) {
+  return serveProcess({ OPENAI_BASE_URL: `${apiUrl}v1`, OPENAI_MODEL: "small", OPENAI_API_KEY: "none" });
 }
 
 function reply(delta: object, finish_reason: string) {
@@ -70,29 +49,25 @@ test("a model reads the clock and the calendar, and books once the user has seen
   expect(results).toEqual([expect.stringContaining("Asia/Tokyo"), "[]", "Booked."]);
 });
 
-test("an approval that the server has lost in a restart has lapsed, and can be asked for again", async () => {
+test("a model gets a picture, and its booking can be approved after a restart", async () => {
   const booking = calls("book_event", { title: "Lunch", date: "2030-01-07", time: "12:30" });
-  const api = await serveReplies([booking, booking, reply({ content: "Enjoy." }, "stop")]);
+  const api = await serveReplies([booking, reply({ content: "Enjoy." }, "stop")]);
   onTestFinished(api.close);
-  const { child, url } = await serve(api.url);
-  const { button, sees, calendar } = await (await openBrowser(url)).openTab();
-  await button("Plan lunch with the team").click();
+  const { url, restart } = await serve(api.url);
+  const { page, button, send, sees, entries } = await (await openBrowser(url)).openTab();
+  await page.locator("input[type=file]").setInputFiles(PICTURE);
+  await send("Plan this lunch");
   await button("Approve").waitFor();
-  child.kill();
-  await once(child, "exit");
-  await serve(api.url, new URL(url).port);
+  expect(JSON.stringify(api.exchanges[0].input)).toContain(PICTURE.buffer.toString("base64"));
+  await restart("SIGTERM");
 
   await button("Approve").click();
-  await sees(/Failed.*Needs your approval/s);
-  expect(JSON.stringify(api.exchanges.at(-1).input)).toContain("The approval has lapsed");
-  expect(await calendar()).toMatch("Nothing planned yet");
-  await button("Approve").click();
-  await sees("Enjoy.");
-  expect(await calendar()).toMatch(/Lunch.*Booked/);
+  await sees(/Done\s+Enjoy\.$/);
+  expect(await entries()).toEqual([expect.stringMatching(/Lunch.*Booked/)]);
 });
 
 test("an endpoint with no model is refused", async () => {
-  const child = start({ OPENAI_BASE_URL: "unused" });
-  const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "exit")]);
+  const { child, exited } = startProcess({ OPENAI_BASE_URL: "unused" });
+  const [stderr, [code]] = await Promise.all([text(child.stderr), exited]);
   expect([code, stderr]).toEqual([2, expect.stringContaining("set OPENAI_MODEL")]);
 });

@@ -2,9 +2,11 @@ import { StrictMode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { App } from "./components/App.js";
 
+const root = document.getElementById("root") as HTMLElement;
+
 hydrateRoot(
-  document.getElementById("root") as HTMLElement,
+  root,
   <StrictMode>
-    <App />
+    <App {...JSON.parse(root.dataset.visit as string)} />
   </StrictMode>,
 );

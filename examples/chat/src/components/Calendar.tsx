@@ -1,14 +1,27 @@
+import type { Chat } from "@runwire/client/react";
 import type { ReactNode } from "react";
 import { eventsOf } from "../calendar.js";
-import { Icon } from "./Icon.js";
+import { Icon, IconButton } from "./Icon.js";
 
-export function Calendar({ state }: { state: unknown }): ReactNode {
-  const events = eventsOf(state);
+/**
+ * A proposal has the id of its call, and stands for as long as that call is open. After a stop or an edit it is
+ * still in the state, because only the agent's next run can rub it out.
+ */
+function isOpen(callId: string, { toolCalls }: Chat): boolean {
+  const status = [...toolCalls.values()].flat().findLast(({ id }) => id === callId)?.status;
+  return status === "interrupted" || status === "running";
+}
+
+/** On a narrow screen it is a popover. */
+export function Calendar({ chat }: { chat: Chat }): ReactNode {
+  const events = eventsOf(chat.state).filter(({ id, status }) => status === "booked" || isOpen(id, chat));
   return (
-    <aside aria-label="Calendar" data-empty={events.length === 0}>
-      <h2>
-        Calendar <span>shared state</span>
-      </h2>
+    <aside id="calendar" popover="auto" aria-label="Calendar">
+      <div className="heading">
+        <h2>Calendar</h2>
+        <span>shared state</span>
+        <IconButton icon="close" label="Close" popoverTarget="calendar" />
+      </div>
       {events.length === 0 && (
         <p className="nothing">
           <Icon name="calendar" /> Nothing planned yet

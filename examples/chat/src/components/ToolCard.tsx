@@ -1,4 +1,4 @@
-import type { ToolCallView } from "@runwire/client";
+import { type ToolCallView, textOf } from "@runwire/client";
 import type { ReactNode } from "react";
 import { Icon, type IconName } from "./Icon.js";
 
@@ -9,22 +9,22 @@ const LOOKS: ReadonlyMap<string, { label: string; icon: IconName }> = new Map([
   ["book_event", { label: "Ask to book", icon: "calendar" }],
 ]);
 
-export function ToolCard({ name, args, status, result }: ToolCallView): ReactNode {
+export function ToolCard({ name, args, status, approval, result }: ToolCallView): ReactNode {
   const { label, icon } = LOOKS.get(name) ?? { label: "Use a tool", icon: "spark" };
   return (
-    <details className="tool" data-status={status} open={status === "interrupted"}>
+    <details className="tool" data-status={approval ?? status} open={status === "interrupted"}>
       <summary>
         <Icon name={icon} />
         <span className="label">{label}</span>
         <code>{name}</code>
-        <span className="status">{status === "interrupted" ? "waiting" : status}</span>
+        <span className="status">{status === "interrupted" ? "waiting" : (approval ?? status)}</span>
         <Icon name="chevron" />
       </summary>
       <dl>
         <dt>Arguments</dt>
         <dd>{JSON.stringify(args ?? {})}</dd>
         <dt>Result</dt>
-        <dd>{result?.error ?? String(result?.content ?? "None yet")}</dd>
+        <dd>{result ? (result.error ?? textOf(result)) : "None yet"}</dd>
       </dl>
     </details>
   );
