@@ -324,6 +324,27 @@ describe("stopping", () => {
     ]);
   });
 
+  test("after stop() in an approved run that never reached the server, the question comes back", async () => {
+    const { device, runs } = await serve(async (run) => {
+      if (run.input.messages.length > 1) return { type: "success" };
+      const toolCallId = await run.toolCall("refund", "{}");
+      return { type: "interrupt", interrupts: [{ id: "i1", reason: "approval", toolCallId }] };
+    });
+    const { thread, network } = device();
+    await thread.send("Refund");
+    network.isOffline = true;
+    const turn = rejection(thread.continue({ resume: approve }));
+    await until(() => expect(thread.getSnapshot().reconnecting).toBe(true));
+    thread.stop();
+    await turn;
+    expect(thread.getSnapshot().interrupts).toEqual([]);
+    network.isOffline = false;
+    expect((await thread.retry()).stop).toBe("interrupt");
+    expect([texts(thread), runs.mock.calls.length]).toEqual([["Refund", undefined], 1]);
+    await thread.continue({ resume: approve });
+    expect(runs.mock.calls[1]![0].answers).toMatchObject([{ call: { name: "refund" } }]);
+  });
+
   test("an aborted signal only leaves the run", async () => {
     const { device, goOn } = await servePausing();
     const { thread, requests } = device();
