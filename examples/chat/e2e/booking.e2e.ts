@@ -69,8 +69,10 @@ test("Approve and Stop while offline leave no pencilled entry without its questi
   await expect.poll(() => complaints).toEqual([expect.stringContaining("stop-failed")]);
   complaints.length = 0;
 
+  // The server never heard of the answer, so it still asks.
   await context.setOffline(false);
-  await button("Retry").click();
+  await button("Approve").waitFor();
+  expect(await entries()).toEqual([expect.stringMatching(/Pencilled in$/)]);
   await button("Approve").click();
   await sees("Booked. ");
   expect(await entries()).toEqual(BOOKED);

@@ -79,13 +79,14 @@ describe.each([
     const stopped = /Half a sent\s+Cut short\s+You stopped the reply\.\s+Retry$/;
     await sees(stopped);
     await page.reload();
+    await sees(/Lapsed/);
     await sees(stopped);
     await expect.poll(() => runs.at(-1)?.signal.aborted).toBe(true);
     await send("agenda");
     await sees("Your calendar is empty.");
   });
 
-  test("approve, stop before the server hears of it, reload: Retry asks again, and Decline counts", async () => {
+  test("approve, stop before the server hears of it, reload: the question is back, and Decline counts", async () => {
     const { page, button, send, sees, calendar } = await openChat(device);
     await send("Book a review");
     await button("Approve").waitFor();
@@ -93,7 +94,6 @@ describe.each([
     await Promise.all([page.waitForRequest("**/agent"), button("Approve").click()]);
     await Promise.all([page.waitForResponse("**/stop"), button("Stop").click()]);
     await page.reload();
-    await button("Retry").click();
     await button("Decline").click();
     await sees("Nothing is booked");
     expect(await calendar()).toMatch("Nothing planned yet");
@@ -192,7 +192,9 @@ test("two tabs share the conversation, book once, and one takes up the run that 
   // Both clicks are made before either page can hear of the other's.
   const buttons = await Promise.all([one, two].map(({ button }) => button("Approve").elementHandle()));
   await Promise.all(buttons.map((button) => button?.evaluate((element: HTMLElement) => element.click())));
-  for (const tab of [one, two]) await tab.sees(/Booked\. .* at \d\d:00\.$/);
+  for (const tab of [one, two]) await tab.sees(/Booked\. .* at \d\d:00\./);
+  await Promise.all([one, two].map(({ rests }) => rests()));
+  expect(`${await one.log()}${await two.log()}`.match(/your answer was not used/g)).toHaveLength(1);
   expect(one.runs).toHaveLength(3);
 
   const release = one.pauseNextRun();
@@ -216,11 +218,16 @@ test("a message that is refused for its size comes back to the composer", async 
 });
 
 test("the server renders the page, with a small script, under a policy that is in force", async () => {
-  const { page, response, url, complaints } = await openChat();
+  const { page, response, complaints } = await openChat();
   expect(await response?.text()).toMatch("What shall we make time for");
   expect(response?.headers()["content-security-policy"]).toMatch(/^default-src 'self'(?!.*unsafe)/);
-  const script = await (await fetch(`${url}browser.js`)).arrayBuffer();
-  expect(script.byteLength).toBeLessThan(400_000);
+  const sizes = await page.evaluate(() =>
+    (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+      .filter(({ name }) => name.endsWith(".js"))
+      .map(({ decodedBodySize }) => decodedBodySize),
+  );
+  expect(sizes.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(400_000);
 
   expect(complaints).toEqual([]);
   await page.evaluate('document.body.append(Object.assign(document.createElement("script"), { text: "1" }))');

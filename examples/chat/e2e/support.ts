@@ -130,14 +130,15 @@ export async function openChat(device = DESKTOP) {
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
-    async function* sentence() {
+    async function* sentence(signal: AbortSignal) {
       yield "Half a sent";
-      await released;
+      await Promise.race([released, once(signal, "abort")]);
+      signal.throwIfAborted();
       yield "ence, and the rest.";
     }
     replacements.push(async (run) => {
       await first(run);
-      await run.text(sentence());
+      await run.text(sentence(run.signal));
       return { type: "success" };
     });
     onTestFinished(release);

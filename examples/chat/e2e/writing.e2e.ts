@@ -4,7 +4,9 @@ import { openChat, PICTURE } from "./support.js";
 
 test("text that was typed before the script loaded can be sent", async () => {
   const { page, url, field, button, sees } = await openChat();
-  const script = new Promise<{ continue(): Promise<void> }>((resolve) => page.route("**/browser.js", resolve));
+  const script = new Promise<{ continue(): Promise<void> }>((resolve) =>
+    page.route("**/browser.js", resolve),
+  );
   await page.goto(url, { waitUntil: "commit" });
   await field.fill("agenda");
   expect(await button("Send").isDisabled()).toBe(true);
@@ -97,9 +99,12 @@ test("an answer is Markdown, which can neither inject HTML nor load anything", a
     return { type: "success" };
   });
   await send("**mine**");
+  await page.getByRole("table").waitFor();
   await sees(/^\*\*mine\*\*.*<script>alert\(1\)<\/script>.*<img src=x onerror=alert\(1\)> The end\./s);
   const log = page.getByRole("log");
-  expect(await log.locator("strong, code, td").allTextContents()).toEqual(["Bold", "code", "Monday"]);
+  await expect
+    .poll(() => log.locator("strong, code, td").allTextContents())
+    .toEqual(["Bold", "code", "Monday"]);
   expect(await log.locator("a").allTextContents()).toEqual(["safe", "picture"]);
   expect(await log.locator("script, img").count()).toBe(0);
 });

@@ -63,6 +63,7 @@ async function bundle(): Promise<Map<string, string>> {
     format: "esm",
     jsx: "automatic",
     bundle: true,
+    splitting: true,
     minify: true,
     outdir: "assets",
     write: false,

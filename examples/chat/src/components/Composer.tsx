@@ -84,7 +84,7 @@ export function Composer({ chat, draftKey, onSend, onStop }: Props): ReactNode {
         onPaste={onPaste}
         onEnter={send}
       />
-      <IconButton icon="stop" label="Stop" className="plain" hidden={!isBusy} onClick={onStop} />
+      <IconButton icon="stop" label="Stop" className="" hidden={!isBusy} onClick={onStop} />
       <IconButton icon="up" label="Send" className="primary" disabled={!canSend} onClick={send} />
     </div>
   );

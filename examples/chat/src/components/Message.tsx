@@ -1,8 +1,19 @@
 import type { Message as ThreadMessage, ToolCallView } from "@runwire/client";
-import { memo, type ReactNode } from "react";
+import { lazy, memo, type ReactNode, Suspense } from "react";
 import { Icon } from "./Icon.js";
-import { Markdown } from "./Markdown.js";
 import { ToolCard } from "./ToolCard.js";
+
+function Plain({ text }: { text: string }): ReactNode {
+  return <p className="unparsed">{text}</p>;
+}
+
+// The parser would be nearly a third of the script, and the page can start without it.
+const Markdown = lazy<(props: { text: string }) => ReactNode>(() =>
+  import("./Markdown.js").then(
+    (module) => ({ default: module.Markdown }),
+    () => ({ default: Plain }),
+  ),
+);
 
 interface Props {
   message: ThreadMessage;
@@ -29,11 +40,14 @@ export const Message = memo(function Message({ message, calls, isStreaming, isCu
     );
   }
   if (message.role !== "assistant") return null;
+  const text = message.content ?? "";
   return (
     <div className="assistant">
-      {(message.content || isStreaming) && (
+      {(text || isStreaming) && (
         <div className={isStreaming ? "markdown streaming" : "markdown"}>
-          <Markdown text={message.content ?? ""} />
+          <Suspense fallback={<Plain text={text} />}>
+            <Markdown text={text} />
+          </Suspense>
         </div>
       )}
       {calls?.map((call) => (
