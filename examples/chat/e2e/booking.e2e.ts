@@ -78,18 +78,24 @@ test("Approve and Stop while offline leave no pencilled entry without its questi
   expect(await entries()).toEqual(BOOKED);
 });
 
-test("after a lost reply to Approve, the question does not return", async () => {
+test("after a lost reply to Approve, the question does not return, and Retry shows what happened", async () => {
   const { page, button, sees, log, entries, runs } = await openProposal();
+  await page.clock.install();
   await page.route("**/agent", async (route) => {
     await route.fetch();
     await route.abort();
   });
   await button("Approve").click();
   await sees("Reconnecting…");
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  await page.reload();
-  await sees(/Booked\. .* at 10:00\.$/);
+  // The thread tries again several times before it gives up.
+  await expect
+    .poll(() => page.clock.fastForward(5000).then(log))
+    .toMatch(/The connection was lost\.(?! Rec)/);
   expect(await log()).not.toMatch("Decline");
+
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button("Retry").click();
+  await sees(/Booked\. .* at 10:00\.$/);
   expect(await entries()).toEqual(BOOKED);
   expect(runs).toHaveLength(3);
 });

@@ -27,7 +27,8 @@ export function Calendar({ chat }: { chat: Chat }): ReactNode {
           <Icon name="calendar" /> Nothing planned yet
         </p>
       )}
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
+      <ul tabIndex={0} hidden={events.length === 0}>
         {events.map(({ id, title, date, time, status }) => (
           <li key={id} data-status={status}>
             <time dateTime={date}>
