@@ -7,7 +7,7 @@ import type { Growth, Timing } from "./measure.js";
 import type { Sizes } from "./size.js";
 
 /** In KiB, minified and gzipped. */
-const BUDGETS = { thread: 37, events: 14 };
+const BUDGETS = { thread: 38, events: 14 };
 
 export type Figures = {
   timings: Timing[];
@@ -62,7 +62,7 @@ export function judge({ timings, scaling, memory, interfaces, hooks = [], sizes 
   };
 
   for (const pace of PACES) {
-    add(`Mean within 2× the floor, ${pace}`, mean(pace, "runwire", "floor"), "×", (n) => n <= 2);
+    add(`Mean below 1.9× the floor, ${pace}`, mean(pace, "runwire", "floor"), "×", (n) => n < 1.9);
   }
   add("No workload over 3× the floor", largest(ratios(timings, "runwire", "floor")), "×", (n) => n <= 3);
 

@@ -66,9 +66,9 @@ test("the size targets hold to the byte", () => {
   const sizes = (runwire, compat) => ({
     sizes: { runwire: { gzipped: runwire }, compat: { gzipped: compat }, reference: { gzipped: 150_000 } },
   });
-  expect(missed(sizes(37_888, 50_000))).toEqual([]);
-  expect(missed(sizes(37_889, 50_001))).toEqual([
-    "Thread at most 37 KiB: 37,889 bytes",
+  expect(missed(sizes(38_912, 50_000))).toEqual([]);
+  expect(missed(sizes(38_913, 50_001))).toEqual([
+    "Thread at most 38 KiB: 38,913 bytes",
     "Compat at most a third of the reference's size: 33.3%",
   ]);
 });

@@ -17,7 +17,9 @@ export function createFrameParser(): (data: string) => unknown {
       if (delta !== undefined) return { ...first, delta };
     }
     const event = internType(JSON.parse(data));
-    head = DELTA_FRAME.exec(data)?.[1];
+    // The pattern is slow to fail, so the commonest frames that cannot match are spared it.
+    const mayRepeat = typeof event?.delta === "string" && event.timestamp === undefined;
+    head = mayRepeat ? DELTA_FRAME.exec(data)?.[1] : undefined;
     if (head) first = { ...event };
     return event;
   };

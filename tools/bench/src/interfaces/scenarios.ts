@@ -167,6 +167,16 @@ function unicode(size: number): [Trial, Trial] {
   return [ofThread({ fetch }, run, 1), ofFloor(fetch)];
 }
 
+/** No two frames are alike up to their delta, so each is parsed whole. */
+function timestamped(size: number): [Trial, Trial] {
+  const { events } = text("live", words(size));
+  const fetch = serving(
+    events.map((event, index) => ({ ...event, timestamp: 1_800_000_000_000 + index })),
+    "burst",
+  );
+  return [ofThread({ fetch }, run, 1), ofFloor(fetch)];
+}
+
 function events(size: number): [Trial, Trial] {
   const fetch = serving(text("live", words(size)).events);
   async function count(): Promise<void> {
@@ -268,6 +278,7 @@ export const scenarios: Scenario[] = [
     prepare: parallelCalls,
   },
   { name: "text that is not ASCII", baseline: "floor", size: 2000, unit: "deltas", prepare: unicode },
+  { name: "text with timestamps", baseline: "floor", size: 2000, unit: "deltas", prepare: timestamped },
   { name: "streamEvents", baseline: "floor", size: 2000, unit: "deltas", prepare: events },
   {
     name: "compat's partialToolCallArgs",
