@@ -7,9 +7,10 @@ import { type ErrorCode, RunwireError } from "../error.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { RunOptions } from "../options.js";
 import type { Thread } from "../thread.js";
-import { isDisowned } from "../turn/durable.js";
+import { isDisowned, isPassing } from "../turn/durable.js";
 import type { TurnResult } from "../turn/turn.js";
 import { isBusy, type Keeper } from "./keeper.js";
+import { sessionOf } from "./options.js";
 import type { QueuedMessage } from "./outbox.js";
 
 /** Undefined if no turn was made, or if it rejected: then `error` or `unsent` says why. */
@@ -39,9 +40,19 @@ export interface ChatActions {
 /** The snapshot does not show these, and they are the application's to mend. */
 const MISUSES: readonly ErrorCode[] = ["invalid-option", "invalid-input"];
 
-export function canRetry(snapshot: Snapshot): boolean {
+/**
+ * Whether a durable thread lost its connection with answers on their way. The server may have acted on them, so
+ * the user is not asked again. `retry` finds out, and sends the same answers if they never arrived.
+ */
+export function isAnswerInDoubt(thread: Thread): boolean {
+  const { config, phase } = sessionOf(thread);
+  if (!config.durable || phase.name !== "failed") return false;
+  return isPassing(phase.error) && !!phase.checkpoint?.request?.resume?.length;
+}
+
+export function canRetry(thread: Thread, snapshot: Snapshot = thread.getSnapshot()): boolean {
   const { status, error, interrupts } = snapshot;
-  if (isBusy(snapshot) || interrupts.length > 0) return false;
+  if (isBusy(snapshot) || (interrupts.length > 0 && !isAnswerInDoubt(thread))) return false;
   // A message that was refused has left the history, so there is nothing to answer.
   if (error?.unsent?.role === "user") return false;
   // Another tab or device got there first, and the thread has since been caught up with it.
@@ -136,7 +147,7 @@ export function createActions(keeperNow: () => Keeper, answered: Map<string, Res
       if (!isFree()) return undefined;
       const loading = keeperNow().retryLoading();
       if (loading) return void (await loading);
-      return act(keeperNow(), (thread) => (canRetry(thread.getSnapshot()) ? goOn(thread) : undefined));
+      return act(keeperNow(), (thread) => (canRetry(thread) ? goOn(thread) : undefined));
     },
 
     async continue(): Turn {
@@ -168,7 +179,8 @@ export function createActions(keeperNow: () => Keeper, answered: Map<string, Res
       const keeper = keeperNow();
       const { interrupts } = keeper.snapshot;
       const open = interrupts.filter(({ id }) => !answered.has(id));
-      if (!isFree() || !open.some(({ id }) => id === interruptId)) return undefined;
+      const isAsked = open.some(({ id }) => id === interruptId) && !isAnswerInDoubt(keeper.thread);
+      if (!isFree() || !isAsked) return undefined;
       const status = payload === undefined ? "cancelled" : "resolved";
       answered.set(interruptId, { interruptId, status, payload });
       if (open.length > 1) return void keeper.changed();

@@ -6,7 +6,7 @@ import type { Snapshot } from "../life/snapshot.js";
 import type { Thread } from "../thread.js";
 import { pendingCalls, toolOf } from "../turn/calls.js";
 import { type ToolCallViews, toolCallViews } from "../view/tool-calls.js";
-import { type ChatActions, canRetry } from "./actions.js";
+import { type ChatActions, canRetry, isAnswerInDoubt } from "./actions.js";
 import { cutShortIn } from "./cut-short.js";
 import { isBusy, type Keeper } from "./keeper.js";
 import { sessionOf } from "./options.js";
@@ -57,7 +57,7 @@ export function describe(
   const { thread, outbox, snapshot: own } = keeper;
   const snapshot: Snapshot =
     keeper.isWaiting && !isBusy(own) ? { ...own, status: "running", error: undefined } : own;
-  const open = isBusy(snapshot) ? NONE : snapshot.interrupts;
+  const open = isBusy(snapshot) || isAnswerInDoubt(thread) ? NONE : snapshot.interrupts;
   // A delta cuts nothing short, so the history is not searched at each.
   const isDelta = last?.isBusy && isBusy(snapshot) && last.messages.length === snapshot.messages.length;
   return Object.freeze({
@@ -68,7 +68,7 @@ export function describe(
     questions: answered.size === 0 ? open : open.filter(({ id }) => !answered.has(id)),
     isLoading: keeper.isLoading,
     isBusy: isBusy(snapshot),
-    canRetry: canRetry(snapshot),
+    canRetry: canRetry(thread, snapshot),
     canContinue:
       snapshot.status === "idle" && snapshot.pendingToolCallIds.length > 0 && hasCallToExecute(thread),
     queued: outbox.queued,
