@@ -91,7 +91,7 @@ test("after a lost reply to Approve, the question does not return, and Retry sho
   await expect
     .poll(() => page.clock.fastForward(5000).then(log))
     .toMatch(/The connection was lost\.(?! Rec)/);
-  expect(await log()).not.toMatch("Decline");
+  expect(await log()).not.toMatch(/Decline|Cut short/);
 
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await button("Retry").click();

@@ -38,13 +38,15 @@ test("each conversation keeps its draft and files through a reload, until they a
   expect([await draft(), await button("Remove menu.png").count()]).toEqual(["", 0]);
 });
 
-test("two clicks on a suggestion, with no render between them, send it once", async () => {
-  const { button, send, sees, runs } = await openChat();
+test("two clicks on a suggestion, with no render between them, send it once and leave the draft", async () => {
+  const { field, button, sees, runs } = await openChat();
+  await field.fill("agenda");
   await button("How does this work?").evaluate((element: HTMLElement) => {
     element.click();
     element.click();
   });
-  await send("agenda");
+  await sees("I am a scripted agent");
+  await button("Send").click();
   await sees("Your calendar is empty.");
   expect(runs.map(({ input }) => input.messages.at(-1)?.content)).toEqual(["How does this work?", "agenda"]);
 });

@@ -1,5 +1,6 @@
 import { useThread } from "@runwire/client/react";
 import type { ReactNode } from "react";
+import { changeDraft, draftOf, EMPTY } from "../draft.js";
 import { newRoute, type Route, useRoute } from "../route.js";
 import { Calendar } from "./Calendar.js";
 import { Conversation } from "./Conversation.js";
@@ -21,6 +22,15 @@ const localTime = {
 export function App({ user, route: first }: Visit): ReactNode {
   const [route, go] = useRoute(first);
   const chat = useThread({ ...AGENT, id: route.id, durable: true, tools: [localTime] });
+  const draftKey = `${user}/${route.isNew ? "new" : route.id}`;
+
+  /** With its first message a conversation gets its address. A draft remains if that was a suggestion. */
+  function onSend(): void {
+    if (!route.isNew) return;
+    changeDraft(`${user}/${route.id}`, draftOf(draftKey));
+    changeDraft(draftKey, EMPTY);
+    go({ id: route.id, isNew: false });
+  }
 
   return (
     <div className="app">
@@ -34,13 +44,7 @@ export function App({ user, route: first }: Visit): ReactNode {
         <IconButton icon="plus" label="New chat" onClick={() => go(newRoute())} />
         <IconButton icon="calendar" label="Calendar" popoverTarget="calendar" />
       </header>
-      <Conversation
-        key={route.id}
-        chat={chat}
-        isNew={route.isNew}
-        draftKey={`${user}/${route.isNew ? "new" : route.id}`}
-        onSend={() => go({ id: route.id, isNew: false })}
-      />
+      <Conversation key={route.id} chat={chat} isNew={route.isNew} draftKey={draftKey} onSend={onSend} />
       <Calendar chat={chat} />
     </div>
   );
