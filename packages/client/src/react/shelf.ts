@@ -76,6 +76,8 @@ export class Shelf {
   /** Why the storage does not hold the whole thread. */
   error: SaveError | undefined;
   readonly #options: LatestOptions;
+  /** It prints the first failure only. */
+  readonly #console = new Diagnostics(undefined, Number.POSITIVE_INFINITY);
   /** The text that this tab last read or wrote. Any other text is another tab's work. */
   #known: string | null = null;
 
@@ -166,7 +168,8 @@ export class Shelf {
   #fail(code: SaveError["code"], message: string): void {
     if (this.error?.message === message) return;
     this.error = Object.freeze({ code, message });
-    const report = new Diagnostics(this.#options.current.onDiagnostic, Number.POSITIVE_INFINITY);
+    const { onDiagnostic } = this.#options.current;
+    const report = onDiagnostic ? new Diagnostics(onDiagnostic, Number.POSITIVE_INFINITY) : this.#console;
     report.warning("storage-failed", undefined, message);
   }
 }

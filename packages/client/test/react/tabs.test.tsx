@@ -124,15 +124,16 @@ test("a tab that was frozen until its lease ran out loses neither its turn nor t
 
 test("where storage and locks are denied, the chat works unsaved and says so", async () => {
   vi.stubGlobal("navigator", { locks: { request: deny } });
-  const onDiagnostic = vi.fn();
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   function storage() {
     throw new Error("Denied");
   }
-  const tab = await open({ storageKey: "chat", storage, onDiagnostic });
+  const tab = await open({ storageKey: "chat", storage });
   await tab.send("Hi");
   await runs[0].end(...wholeRun(...says("m", "Reply")));
   expect([tab.text(), tab.chat.saveError.code]).toEqual(["Hi;Reply;", "not-saved"]);
-  expect(onDiagnostic.mock.calls.filter(([{ code }]) => code === "storage-failed")).toHaveLength(2);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("storage-failed")]]);
+  warn.mockRestore();
 });
 
 test("a save that is too large leaves out only its largest attachment", async () => {

@@ -23,7 +23,7 @@ const ANSWERS: Record<string, Answer> = {
 };
 
 /** A round takes most of a minute. */
-const MAX_ROUNDS = 5;
+const MAX_ROUNDS = 3;
 
 export interface HookCosts {
   readonly pace: string;
