@@ -1,7 +1,7 @@
 // The handler: learns who is asking, reads the request, and passes it to its route.
 import type { Agent } from "./agent.js";
 import { AskingMemory } from "./approvals/memory.js";
-import { route } from "./durable/routes.js";
+import { refuseConnect, route } from "./durable/routes.js";
 import { createThreads, type Threads } from "./durable/threads.js";
 import { toExchange } from "./execute.js";
 import { type HandlerOptions, requireAmounts, resolveOptions, type Settings } from "./options.js";
@@ -37,6 +37,7 @@ export function createHandler(agent: Agent, options: HandlerOptions = {}): Agent
       const owner = await ownerOf(request, settings);
       const json = await readJson(request, settings.maxBodySize);
       if (store) return await route({ agent, store, settings, threads }, request, owner as string, json);
+      refuseConnect(request, json);
       return runStateless(agent, toExchange(request, owner, json, settings), settings, askings, finishes);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();

@@ -1,3 +1,4 @@
+import { Thread } from "@runwire/client";
 import { PROTOCOL_VERSION } from "@runwire/core";
 import { createHandler } from "@runwire/server";
 import { describe, expect, test, vi } from "vitest";
@@ -30,6 +31,15 @@ describe("a bad request is refused before the agent runs", () => {
     expect(response.status).toBe(status);
     expect((await response.json()).message).toMatch(message);
     expect(response.headers.get("allow")).toBe(status === 405 ? "POST" : null);
+    expect(agent).not.toHaveBeenCalled();
+  });
+
+  test("a durable thread that loads itself from a handler with no store", async () => {
+    const agent = vi.fn();
+    const handler = createHandler(agent);
+    const fetch = (url, init) => handler(new Request(url, init));
+    const thread = new Thread({ url: "http://localhost/agent", durable: true, fetch });
+    await expect(thread.connect()).rejects.toMatchObject({ status: 404, reason: "no-store" });
     expect(agent).not.toHaveBeenCalled();
   });
 

@@ -1,9 +1,11 @@
 // The routes of a handler that has a store. The last segment of the path picks one.
+
 import { isObject } from "@runwire/core";
 import type { Agent } from "../agent.js";
 import { createDiagnose } from "../diagnose.js";
 import { toExchange } from "../execute.js";
 import type { Settings } from "../options.js";
+import { Refusal } from "../refusal.js";
 import { connect } from "./replay.js";
 import { orUnavailable, requireBounded, scopeOf } from "./scope.js";
 import { startOrReplay } from "./start.js";
@@ -23,9 +25,19 @@ function pageOf({ limit, cursor }: Record<string, unknown>): object {
   return { limit: limit ?? undefined, cursor: cursor ?? undefined };
 }
 
+function routeName(request: Request): string | undefined {
+  return new URL(request.url).pathname.split("/").findLast((segment) => segment !== "");
+}
+
+/** Without a store every request is a run, so a durable `Thread` would start the agent by loading its thread. */
+export function refuseConnect(request: Request, json: unknown): void {
+  if (!isObject(json) || json.runwire === undefined || routeName(request) !== "connect") return;
+  throw new Refusal(404, "no-store", "The client is durable, but this handler has no store. Give it one.");
+}
+
 export function route(site: Site, request: Request, owner: string, json: unknown): Promise<Response> {
   const { agent, store, settings, threads } = site;
-  const name = new URL(request.url).pathname.split("/").findLast((segment) => segment !== "");
+  const name = routeName(request);
   const fields = isObject(json) ? json : {};
 
   if (name === "list-threads" || name === "delete-thread") {
