@@ -4,7 +4,7 @@ import type { Standing } from "@runwire/core";
 import type { Message, RunAgentInput } from "@runwire/protocol";
 import { holdsCall, type PlacedCall, placedCalls } from "../approvals/asking.js";
 import type { OpenAsking } from "./head.js";
-import { isAlwaysHeld } from "./messages.js";
+import { isAlwaysHeld, isSameCopy } from "./messages.js";
 import { locate } from "./revision.js";
 import type { StoredThread } from "./thread.js";
 
@@ -66,7 +66,11 @@ function byHistory(thread: StoredThread, input: RunAgentInput): Sender {
   /** Whether all that it lacks is the tail of a run that it has had a part of. */
   function isCutOff(): boolean {
     const start = stored.findLastIndex(({ id }) => id === head.start?.messageId);
-    const ownFrom = head.start?.isAdded ? start : start + 1;
+    // An edited message keeps its id, and a client that holds the earlier wording has had no part in that run.
+    const prompt = head.start?.isAdded ? stored[start] : undefined;
+    const hasSentPrompt =
+      prompt && input.messages.some((copy) => copy.id === prompt.id && isSameCopy(prompt, copy, true));
+    const ownFrom = hasSentPrompt ? start : start + 1;
     return firstMissing > start && (!head.start || stored.findLastIndex(isHeld) >= ownFrom);
   }
 

@@ -50,9 +50,9 @@ function serve(options = {}) {
   }
   function open(from?: Thread, user = "ann", threadOptions = {}) {
     const given = {
-      ...threadOptions,
       url: "http://localhost/agent",
       durable: true,
+      ...threadOptions,
       headers: { "x-user": user },
       async fetch(url, init) {
         site.bodies.push(JSON.parse(init.body));
@@ -251,6 +251,18 @@ test.each([Infinity, 0, 250])(
     expect((await stored()).state).toEqual({ said: "fail", phone: 1 });
   },
 );
+
+test("a client that posts whole histories and has missed an edit does not bring its old state back", async () => {
+  const { open, stored } = serve();
+  const other = open(undefined, "ann", { durable: false });
+  await other.send("one");
+  const laptop = open();
+  await laptop.connect();
+  laptop.setState((state) => ({ ...state, laptop: 1 }));
+  await laptop.edit(laptop.messages[0]!.id, "new");
+  await other.send("two");
+  expect((await stored()).state).toEqual({ said: "two", laptop: 1 });
+});
 
 test("what middleware adds to the state reaches the server in every turn", async () => {
   const { open, stored } = serve();
