@@ -6,8 +6,10 @@ const inCodec = (file: string) => fileURLToPath(new URL(`../codec/${file}`, impo
 const vectors = loadVectors(inCodec("gen/vectors.jsonl"));
 
 test.each(["zod", "protobuf", "ag-ui-core"])("the codec %s writes every vector back", async (name) => {
-  const report = await runCodec({ command: [process.execPath, inCodec(`${name}.lane.js`)], vectors });
-  expect(report).toMatchObject({ total: vectors.length, causes: [] });
+  // The published types are those of 1.0.
+  const spoken = name === "ag-ui-core" ? vectors.filter(({ since }) => since === undefined) : vectors;
+  const command = [process.execPath, inCodec(`${name}.lane.js`)];
+  expect(await runCodec({ command, vectors: spoken })).toMatchObject({ total: spoken.length, causes: [] });
 });
 
 test("each vector has a name of its own, and builds on vectors that exist", () => {

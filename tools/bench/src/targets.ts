@@ -7,7 +7,7 @@ import type { Growth, Timing } from "./measure.js";
 import type { Sizes } from "./size.js";
 
 /** In KiB, minified and gzipped. */
-const BUDGETS = { thread: 38, events: 14 };
+export const BUDGETS = { thread: 38, events: 14 };
 
 export type Figures = {
   timings: Timing[];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { bodyOf } from "../src/body.js";
 import { startContestant } from "../src/contestant.js";
 import { scenarios } from "../src/interfaces/scenarios.js";
-import { judge } from "../src/targets.js";
+import { BUDGETS, judge } from "../src/targets.js";
 import { workloads } from "../src/workloads.js";
 
 const none = { timings: [], scaling: [], memory: [], interfaces: [], sizes: {} };
@@ -66,9 +66,10 @@ test("the size targets hold to the byte", () => {
   const sizes = (runwire, compat) => ({
     sizes: { runwire: { gzipped: runwire }, compat: { gzipped: compat }, reference: { gzipped: 150_000 } },
   });
-  expect(missed(sizes(38_912, 50_000))).toEqual([]);
-  expect(missed(sizes(38_913, 50_001))).toEqual([
-    "Thread at most 38 KiB: 38,913 bytes",
+  const bytes = BUDGETS.thread * 1024;
+  expect(missed(sizes(bytes, 50_000))).toEqual([]);
+  expect(missed(sizes(bytes + 1, 50_001))).toEqual([
+    `Thread at most ${BUDGETS.thread} KiB: ${(bytes + 1).toLocaleString("en")} bytes`,
     "Compat at most a third of the reference's size: 33.3%",
   ]);
 });

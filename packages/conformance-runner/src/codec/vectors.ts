@@ -12,6 +12,8 @@ export interface Vector {
   defaults: Record<string, unknown[]>;
   /** The simpler vectors that this one contains. A codec that refuses one of them refuses this one too. */
   buildsOn: string[];
+  /** The newest version whose additions it holds. Absent if it has nothing newer than 1.0. */
+  since?: string;
 }
 
 /** Reads a file of JSON Lines, as the proto generates it. */

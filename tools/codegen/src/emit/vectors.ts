@@ -1,6 +1,7 @@
 // Emits the codec vectors: valid events and inputs that an SDK's types must read and write back unchanged.
 import { rootOf } from "../additions.js";
 import { inherited, type JsonType, type Model, type ObjectType, type Property } from "../model.js";
+import { isNewer } from "../since.js";
 import { EDGES, ORDINARY } from "./vector-values.js";
 
 type Json = Record<string, unknown>;
@@ -12,6 +13,7 @@ interface Vector {
   value: unknown;
   defaults: Record<string, unknown[]>;
   buildsOn: string[];
+  since: string | undefined;
 }
 
 /** Where an object is tested: inside the least event or input that can hold it. */
@@ -109,6 +111,18 @@ function defaultsIn(type: JsonType, value: unknown, path = ""): [string, unknown
   });
 }
 
+/** The `since` of every object and field in a value. */
+function versionsIn(type: JsonType, value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  if (type.kind === "list") return Object.values(value).flatMap((item) => versionsIn(type.item, item));
+  const object = objectsOf(type).find(({ tag }) => !tag || (value as Json)[tag.key] === tag.value);
+  if (!object) return [];
+  const within = membersOf(object)
+    .filter(({ key }) => key in value)
+    .flatMap((member) => [member.since, ...versionsIn(member.type, (value as Json)[member.key])]);
+  return [object.since, ...within];
+}
+
 export function emitVectors(model: Model): string {
   const vectors: Vector[] = [];
   const hosts = new Map<ObjectType, Host>();
@@ -133,6 +147,7 @@ export function emitVectors(model: Model): string {
         value,
         defaults: Object.fromEntries(defaults),
         buildsOn,
+        since: versionsIn(host.root, value).reduce((a, b) => (isNewer(b, a) ? b : a), "") || undefined,
       });
       return name;
     };
