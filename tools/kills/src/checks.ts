@@ -35,7 +35,10 @@ function testsIn(sandbox: Sandbox): Tests {
   const known = loaded.get(sandbox);
   if (known) return known;
   const tests: Tests = new Map();
-  sandbox.provide("vitest", { expect, test: tests.set.bind(tests) });
+  const each = (rows: unknown[]) => (name: string, run: (...row: unknown[]) => Promise<void>) => {
+    for (const [index, row] of rows.entries()) tests.set(`${name} #${index + 1}`, () => run(...[row].flat()));
+  };
+  sandbox.provide("vitest", { expect, test: Object.assign(tests.set.bind(tests), { each }) });
   for (const file of readdirSync(join(ROOT, CLIENT_TESTS))) {
     if (file.endsWith(".test.ts")) sandbox.load(`./${CLIENT_TESTS}/${file}`);
   }
