@@ -8,7 +8,7 @@ import { createChat } from "../src/server.js";
 
 const { server } = createChat(createDemoAgent({ pace: 0 }), memoryStore());
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1280, height: 820 }, deviceScaleFactor: 2 });
+const page = await browser.newPage({ viewport: { width: 1280, height: 846 }, deviceScaleFactor: 2 });
 const { url, close } = await onLoopback(server);
 const button = (name: string) => page.getByRole("button", { name, exact: true });
 async function send(text: string, awaited: string): Promise<void> {

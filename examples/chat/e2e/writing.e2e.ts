@@ -75,7 +75,7 @@ test("files reach the agent, are shown after a reload, and stay through an edit"
 });
 
 test("a file that is too large is refused at once, and the largest that fits is sent", async () => {
-  const { page, button, sees } = await openChat();
+  const { page, button, sees, rests, complaints } = await openChat();
   const attach = (size: number) =>
     page.locator("input[type=file]").setInputFiles({ ...PICTURE, buffer: Buffer.alloc(size) });
   await attach(7_000_001);
@@ -85,6 +85,9 @@ test("a file that is too large is refused at once, and the largest that fits is 
   await sees("to read a file.");
   await page.reload();
   await sees(/^menu\.png\s+I have received/);
+  await rests();
+  // The browser's copy has no room for the file, which has come from the server.
+  expect(new Set(complaints.splice(0))).toEqual(new Set([expect.stringMatching(/without its largest/)]));
 });
 
 test("an answer is Markdown, which can neither inject HTML nor load anything", async () => {

@@ -4,6 +4,7 @@ import { isEqual } from "@runwire/core";
 import { keyOf, latestPairs } from "@runwire/core/fold";
 import type { Message, ResumeEntry } from "@runwire/protocol";
 import { type ErrorCode, RunwireError } from "../error.js";
+import { isPrompt } from "../life/checkpoint.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { RunOptions } from "../options.js";
 import type { Thread } from "../thread.js";
@@ -50,6 +51,11 @@ export function isAnswerInDoubt(thread: Thread): boolean {
   return isPassing(phase.error) && !!phase.checkpoint?.request?.resume?.length;
 }
 
+/** A durable server replays a stopped run as one that has ended, which leaves the thread nothing to go back to. */
+function wasStopped(thread: Thread, { outcome }: Snapshot = thread.getSnapshot()): boolean {
+  return sessionOf(thread).config.durable && outcome?.type === "cancelled";
+}
+
 export function canRetry(thread: Thread, snapshot: Snapshot = thread.getSnapshot()): boolean {
   const { status, error, interrupts } = snapshot;
   if (isBusy(snapshot) || (interrupts.length > 0 && !isAnswerInDoubt(thread))) return false;
@@ -57,7 +63,9 @@ export function canRetry(thread: Thread, snapshot: Snapshot = thread.getSnapshot
   if (error?.unsent?.role === "user") return false;
   // Another tab or device got there first, and the thread has since been caught up with it.
   if (status === "idle" && (error?.status === 409 || isDisowned(error))) return false;
-  return status === "failed" || status === "disconnected" || error !== undefined;
+  return (
+    status === "failed" || status === "disconnected" || error !== undefined || wasStopped(thread, snapshot)
+  );
 }
 
 /** Goes back to the run that did not finish. If the turn ended between two runs, there is none. */
@@ -66,6 +74,7 @@ async function goOn(thread: Thread, options?: RunOptions): Promise<TurnResult> {
     return await thread.retry(options);
   } catch (error) {
     if (!(error instanceof RunwireError) || error.code !== "nothing-to-retry") throw error;
+    if (wasStopped(thread)) thread.setMessages((held) => held.slice(0, held.findLastIndex(isPrompt) + 1));
     return thread.continue(options);
   }
 }

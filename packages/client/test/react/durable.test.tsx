@@ -120,6 +120,23 @@ test("continue does not execute a call that another device has answered since", 
   expect([execute.mock.calls.length, server.runCount, tab.chat.messages]).toEqual([0, 2, laptop.messages]);
 });
 
+test("a stopped answer can be retried on a page that learns of the stop from the server", async () => {
+  const server = serve();
+  const laptop = new Thread({ url, id: "t", ...server.options });
+  const stopped = laptop.send("Slow").catch(() => {});
+  await until(() => laptop.messages[1]?.content);
+  laptop.stop();
+  await stopped;
+  await laptop.connect();
+  const tab = await load({ id: "t", ...server.options });
+  expect([tab.text(), tab.chat.canRetry]).toEqual(["Slow;Half;", true]);
+  await settled(() => void tab.chat.retry());
+  await until(() => server.runCount === 2 && tab.text() === "Slow;Half;");
+  await server.release();
+  await atRest(tab);
+  expect([await server.textsOf("ann", "t"), tab.chat.canRetry]).toEqual([["Slow", "Half whole"], false]);
+});
+
 test("a tab that is behind gets its edit back, and is offered no retry of a regenerate", async () => {
   const server = serve();
   const tab = await load({ id: "t", ...server.options });
