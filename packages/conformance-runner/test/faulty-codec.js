@@ -15,6 +15,15 @@ const BEHAVIOURS = {
   "chunks unknown": refuses((event) => event.type?.endsWith("_CHUNK")),
   "role required": refuses((event) => event.type === "TEXT_MESSAGE_START" && !event.role),
   "audio unknown": refuses((value) => JSON.stringify(value).includes('"type":"audio"')),
+  "developer unknown": refuses((value) =>
+    (value.input ?? value).messages?.some(({ role }) => role === "developer"),
+  ),
+  "state must be an object": refuses((event) => event.type === "STATE_SNAPSHOT" && !isObject(event.snapshot)),
+  "arguments parsed": deep((key, value) =>
+    key === "arguments" && value.startsWith("{") ? JSON.stringify(JSON.parse(value)) : value,
+  ),
+  "text ends at NUL": deep((key, value) => (key === "stepName" ? value.split("\0")[0] : value)),
+  "text normalised": deep((key, value) => (key === "stepName" ? value.normalize() : value)),
   "null value lost": deep((key, value) => (key === "value" && value === null ? undefined : value)),
   "null tools written": (value) => (value.type ? value : { tools: null, ...value }),
   "false lost": deep((key, value) => (key === "replace" && !value ? undefined : value)),

@@ -64,6 +64,9 @@ function refusalTitle({ name }: Vector, isRefused: (name: string) => boolean): s
     return isRefused(`${name}:all`) ? "Refuses a type" : "Refuses a type without its optional fields";
   }
   if (edge === "all") return "Refuses fields together that it accepts one at a time";
+  // Only free JSON has both of these, and a type for objects alone refuses all its other values.
+  if (isRefused(`${subject}:list`) && isRefused(`${subject}:false`))
+    return "Refuses free JSON that is no object";
   return edge.startsWith("is-")
     ? "Refuses a member of a closed set"
     : `Refuses a value: ${edge.replaceAll("-", " ")}`;

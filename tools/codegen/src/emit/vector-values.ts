@@ -15,8 +15,10 @@ export const ORDINARY: Record<Exclude<Scalar, "string">, unknown> = {
 
 const TEXT = {
   "empty-string": "",
-  // Beyond Latin-1 and beyond 16 bits, with spaces to trim and characters to escape.
-  "unicode-text": ' é Ж 漢 😀 "\\ <&>\r\n\t ',
+  // Beyond Latin-1 and beyond 16 bits, with spaces to trim, an accent to compose and characters to escape.
+  "unicode-text": ' é e\u0301 Ж 漢 😀 "\\ <&>\r\n\t\0 ',
+  // A codec that parses a call's arguments or result, and writes them again, spells this another way.
+  "json-text": '{ "b":1.0,  "a":"\\u0041" }',
 };
 
 const COUNT = { zero: 0, "largest-integer": Number.MAX_SAFE_INTEGER };

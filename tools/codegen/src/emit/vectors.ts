@@ -26,10 +26,16 @@ interface Host {
 
 const membersOf = (type: ObjectType): Property[] => [...inherited(type), ...type.properties];
 
+/** The role that every SDK knows. A vector about something else has it, so that a rare role fails only its own. */
+const COMMONEST = "user";
+
+const commonestFirst = <T>(members: T[], nameOf: (member: T) => unknown): T[] =>
+  members.toSorted((a, b) => Number(nameOf(b) === COMMONEST) - Number(nameOf(a) === COMMONEST));
+
 /** The objects that a value of this type can be, or be a list of. */
 function objectsOf(type: JsonType): ObjectType[] {
   if (type.kind === "list") return objectsOf(type.item);
-  if (type.kind === "union") return type.variants;
+  if (type.kind === "union") return commonestFirst(type.variants, ({ tag }) => tag?.value);
   return type.kind === "object" ? [type] : [];
 }
 
@@ -46,11 +52,11 @@ function least(type: JsonType, key = ""): unknown {
     case "constant":
       return type.value;
     case "choice":
-      return type.values[0];
+      return commonestFirst(type.values, String)[0];
     case "list":
       return type.orString ? key : [least(type.item, key)];
     case "union":
-      return least(type.variants[0] as ObjectType);
+      return least(objectsOf(type)[0] as ObjectType);
     case "object":
       return objectOf(
         type,
@@ -63,7 +69,7 @@ function least(type: JsonType, key = ""): unknown {
 /** A value with every optional field, in which each list has one element of every variant. */
 function full(type: JsonType, key = ""): unknown {
   if (type.kind === "object") return objectOf(type, membersOf(type), full);
-  if (type.kind === "union") return full(type.variants[0] as ObjectType);
+  if (type.kind === "union") return full(objectsOf(type)[0] as ObjectType);
   if (type.kind !== "list") return least(type, key);
   if (type.item.kind === "union") return type.item.variants.map((variant) => full(variant));
   return [full(type.item, key), least(type.item, `${key}-2`)];
@@ -73,7 +79,11 @@ function full(type: JsonType, key = ""): unknown {
 function edgesOf(type: JsonType, key: string): Json {
   if (type.kind === "scalar") return EDGES[type.scalar];
   if (type.kind === "choice")
-    return Object.fromEntries(type.values.slice(1).map((value) => [`is-${value}`, value]));
+    return Object.fromEntries(
+      commonestFirst(type.values, String)
+        .slice(1)
+        .map((value) => [`is-${value}`, value]),
+    );
   if (type.kind !== "list") return {};
   return {
     ...(type.min === 0 && { "empty-list": [] }),
