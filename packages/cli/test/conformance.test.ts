@@ -6,7 +6,7 @@ import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import { finished, folder, sound, started } from "../../conformance-runner/test/helpers.js";
 import { register } from "../src/commands/conformance.js";
-import { findHome } from "../src/conformance/home.js";
+import { commandLine, findHome } from "../src/conformance/home.js";
 import { progressOn } from "../src/conformance/progress.js";
 
 async function conformance(fixtures: object[], args: string[] = []) {
@@ -97,6 +97,56 @@ test("the report opens with the causes, worst first, each shown by its smallest 
   expect(html).toContain('id="only-rejected"');
   // PROC-15 is a choice of ours, and explains no requirement.
   expect(out + html).not.toContain("PROC-15 (CHOICE)");
+});
+
+test("one fault is one cause, and hides no other", async () => {
+  const says = (name: string, area: string, delta: string, content: string) =>
+    sound({
+      name,
+      area,
+      stream: [started, { type: "TEXT_MESSAGE_CHUNK", messageId: "m", delta }, finished],
+      expect: { outcome: "completed", messages: [{ content }] },
+    });
+  const fixtures = [
+    says("latin-1", "sse", "cafÃ©", "café"),
+    says("replaced", "text", "a?b", "a😀b"),
+    says("cut", "text", "Rye", "Rye bread"),
+    { ...says("kept", "processing", "Rye Rye", "Rye"), rules: ["PROC-4"] },
+    sound({
+      name: "in-event",
+      rules: ["PROC-3"],
+      expect: { outcome: "completed", eventAbsentPaths: ["0.runId"] },
+    }),
+  ];
+  const { out } = await conformance(fixtures, ["--lane", "runwire"]);
+  expect(out.match(/(?<=^ {2}✗ ).*/gm)).toEqual([
+    "Streamed text is lost (text)  1 fixture",
+    "Text beyond ASCII is garbled  2 fixtures",
+    "What the protocol does not declare is not removed as it should be  2 fixtures",
+  ]);
+});
+
+test("a fixture that is run by name shows all that the client was given", async () => {
+  const response = { reads: [": hello\n\n", { event: started }, { event: finished }] };
+  const fixtures = [sound(), red({ input: { state: [1] }, stream: [], response })];
+  const { out } = await conformance(fixtures, ["--lane", "runwire", "red"]);
+  expect(out).toContain('input: {"state":[1]}\n      read: ": hello\\n\\n"\n');
+});
+
+test("the verdict counts the fixtures that no lane judged", async () => {
+  const fixtures = [sound(), sound({ name: "binary", encoding: "protobuf" })];
+  const { out } = await conformance(fixtures, ["--lane", "runwire"]);
+  expect(out).toContain("Holds: 2 fixtures on 1 lane. Not judged: 1 of them.\n");
+});
+
+test("a command that a report prints works from the user's folder", () => {
+  const project = folder({ "node_modules/.bin/runwire": "" });
+  const installed = { dir: join(project, "node_modules/@runwire/cli/conformance"), isCheckout: false };
+  const clone = { dir: "/clone/conformance", isCheckout: true };
+  expect(commandLine(installed, ["codec"], project)).toBe("npx runwire codec");
+  expect(commandLine(installed, ["codec"], folder({}))).toBe("runwire codec");
+  expect(commandLine(clone, ["codec"], "/clone")).toBe("npm start -- codec");
+  expect(commandLine(clone, ["codec"], project)).toBe("npm --prefix /clone start -- codec");
 });
 
 test("names select fixtures and areas, and a wrong one is an error", async () => {

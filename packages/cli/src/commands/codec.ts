@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { type CodecReport, loadVectors, runCodec } from "@runwire/conformance-runner";
 import { type Command, Option } from "commander";
 import { codecJson, codecText, holds } from "../codec/print.js";
-import { findHome } from "../conformance/home.js";
+import { commandLine, findHome } from "../conformance/home.js";
 import { exitOnSignals, LANE_TIMEOUT } from "../conformance/lane-options.js";
-import { commandLine } from "../conformance/summary.js";
 import { seconds } from "../seconds.js";
 
 interface Options {
@@ -38,8 +37,7 @@ async function judgeCodec(names: string[], options: Options): Promise<void> {
     writesKnownFailing: recordedTo !== undefined,
     timeout: options.laneTimeout * 1000,
   });
-  const rerun = (name: string): string =>
-    commandLine(home.isCheckout, ["codec", "--lane-command", laneCommand, name]);
+  const rerun = (name: string): string => commandLine(home, ["codec", "--lane-command", laneCommand, name]);
   process.exitCode = holds(report) ? 0 : 1;
   process.stdout.write(
     options.format === "json" ? codecJson(report, rerun) : codecText(report, rerun, recordedTo),

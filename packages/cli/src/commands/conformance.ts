@@ -14,7 +14,7 @@ import {
 } from "@runwire/conformance-runner";
 import { type Command, Option } from "commander";
 import { jsonReport, junitReport } from "../conformance/formats.js";
-import { findHome, gapNotesOf, laneScripts } from "../conformance/home.js";
+import { commandLine, findHome, gapNotesOf, type Home, laneScripts } from "../conformance/home.js";
 import { htmlReport } from "../conformance/html.js";
 import {
   exitOnSignals,
@@ -24,7 +24,7 @@ import {
 } from "../conformance/lane-options.js";
 import { type ChosenLane, closeLanes, openLanes } from "../conformance/lanes.js";
 import { progressOn } from "../conformance/progress.js";
-import { commandLine, type Summary, verdictOf } from "../conformance/summary.js";
+import { type Summary, verdictOf } from "../conformance/summary.js";
 import { table } from "../conformance/table.js";
 import { saveReport } from "../reports/save.js";
 
@@ -71,9 +71,9 @@ function heldTo(lane: LaneInfo, { kind, corpus }: Options, namesChoice: boolean)
 }
 
 /** The command for one fixture repeats each option that could change its result. */
-function rerunner(options: Options, lanes: ChosenLane[], isCheckout: boolean): Summary["rerun"] {
+function rerunner(options: Options, lanes: ChosenLane[], home: Home | undefined): Summary["rerun"] {
   return (fixture, names) =>
-    commandLine(isCheckout, [
+    commandLine(home, [
       "conformance",
       ...(options.corpus ? ["--corpus", options.corpus] : []),
       ...(options.kind === "recommendation" ? ["--kind", options.kind] : []),
@@ -143,7 +143,7 @@ async function judgeClients(names: string[], options: Options): Promise<Summary>
     problems,
     isWhole: corpus === whole,
     hasChoices: isHeldToChoices,
-    rerun: rerunner(options, lanes, !!home?.isCheckout),
+    rerun: rerunner(options, lanes, home),
   };
 }
 

@@ -10,7 +10,7 @@ import {
   loadKnownFailing,
 } from "@runwire/conformance-runner";
 import { type Command, Option } from "commander";
-import { findHome, type Home, laneScripts } from "../conformance/home.js";
+import { commandLine, findHome, type Home, laneScripts } from "../conformance/home.js";
 import {
   exitOnSignals,
   LANE_TIMEOUT,
@@ -19,7 +19,6 @@ import {
 } from "../conformance/lane-options.js";
 import { closeLanes, openLanes } from "../conformance/lanes.js";
 import { progressOn } from "../conformance/progress.js";
-import { commandLine } from "../conformance/summary.js";
 import { type Printed, printed } from "../explore/print.js";
 import { wholeNumber } from "../numbers.js";
 import { seconds } from "../seconds.js";
@@ -113,7 +112,7 @@ async function search(options: Options, signal: AbortSignal): Promise<Printed> {
   }).finally(() => closeLanes(lanes));
   progress?.(1, 1);
   if (exploration.compared === 0) throw new Error("No stream was run by two lanes, so nothing was compared.");
-  const repeat = commandLine(Boolean(home?.isCheckout), [
+  const repeat = commandLine(home, [
     "explore",
     ...lanes.flatMap(({ args }) => args),
     ...(options.laneTimeout === LANE_TIMEOUT ? [] : ["--lane-timeout", String(options.laneTimeout)]),

@@ -1,5 +1,6 @@
 // Groups a run's failures by what the client does wrong, so that a report can open with the worst.
 import type { Assertion, Fixture } from "@runwire/conformance-runner";
+import { EventType } from "@runwire/protocol";
 import { type Cell, groupBy, missesOf, type Summary } from "./summary.js";
 
 /** Worst first. */
@@ -35,12 +36,14 @@ function surplus(list: string[], other: string[]): string[] {
   return left;
 }
 
-/** How two lists differ in their members, or else that they differ in order. */
-function listTitle(noun: string, expected: string[], actual: string[]): string {
+/** How two lists of event types differ in their members, or else that they differ in order. */
+function eventsTitle(expected: string[], actual: string[]): string {
   const [missing] = surplus(expected, actual);
   const [extra] = surplus(actual, expected);
-  if (missing !== undefined) return `${noun} ${missing} is missing`;
-  return extra === undefined ? `${noun} comes out of order` : `${noun} ${extra} is one too many`;
+  if (missing !== undefined) return `An event ${missing} is missing`;
+  if (extra === undefined) return "An event comes out of order";
+  const isKnown = Object.values<string>(EventType).includes(extra);
+  return isKnown ? `An event ${extra} is one too many` : "An event of an unknown type is delivered";
 }
 
 /** The words of the messages' text and of their calls' arguments. */
@@ -63,13 +66,28 @@ function losesText({ fixture, result }: Cell): boolean {
 /** Nearly every run has these, so a fault in them costs most. */
 const EVERYDAY_AREAS = ["baseline", "text", "tool-calls"];
 
+const wrong = (rank: number, title: string): Symptom => ({ harm: "wrong", rank, title });
+
+/** The rules on unknown properties and members. A client that breaks one shows it in events and messages alike. */
+const REMOVAL_RULES = ["PROC-3", "PROC-4"];
+const NOT_REMOVED = wrong(5, "What the protocol does not declare is not removed as it should be");
+
+/** Whether two texts agree in their ASCII, and the second has something else in the place of the rest. */
+function isGarbled(expected: unknown, actual: unknown): boolean {
+  if (typeof expected !== "string" || typeof actual !== "string") return false;
+  const outline = (text: string): string => text.replace(/[\P{ASCII}?]+/gu, "?");
+  return outline(expected) === outline(actual);
+}
+
 function messagesSymptom({ name, path = "", expected, actual }: Assertion, cell: Cell): Symptom {
-  const { area = "other" } = cell.fixture;
-  const wrong = (rank: number, title: string): Symptom => ({ harm: "wrong", rank, title });
+  const { area = "other", rules = [] } = cell.fixture;
+  if (isGarbled(expected, actual)) return wrong(0, "Text beyond ASCII is garbled");
   if (losesText(cell)) {
     const everyday = EVERYDAY_AREAS.indexOf(area);
-    return wrong(everyday < 0 ? 0 : everyday - EVERYDAY_AREAS.length, `Streamed text is lost (${area})`);
+    const title = path.endsWith("arguments") ? "A call's arguments are lost" : "Streamed text is lost";
+    return wrong(everyday < 0 ? 0 : everyday - EVERYDAY_AREAS.length, `${title} (${area})`);
   }
+  if (REMOVAL_RULES.includes(rules[0] ?? "")) return NOT_REMOVED;
   if (name === "messageCount") return wrong(2, `The number of messages is wrong (${area})`);
   const keys = path.split(".").filter((key) => !/^\d*$/.test(key));
   // Below these, the keys are the fixture's own data.
@@ -90,19 +108,19 @@ function dataSymptom(misses: Assertion[], cell: Cell): Symptom {
   const { area = "other", rules } = cell.fixture;
   const miss = (names: RegExp): Assertion | undefined => misses.find(({ name }) => names.test(name));
   const ofRule = rules?.[0] ?? area;
-  if (miss(/^state/)) return { harm: "wrong", rank: 1, title: `The state is wrong (${ofRule})` };
+  if (miss(/^state/)) return wrong(1, `The state is wrong (${ofRule})`);
   const inMessages = miss(/^message/);
   if (inMessages) return messagesSymptom(inMessages, cell);
-  if (miss(/^(request|noRequest)/))
-    return { harm: "wrong", rank: 4, title: `The request is wrong (${ofRule})` };
+  if (miss(/^(request|noRequest)/)) return wrong(4, `The request is wrong (${ofRule})`);
   const types = miss(/^eventTypes$/);
-  if (types) {
-    const title = listTitle("An event", types.expected as string[], (types.actual as unknown[]).map(String));
-    return { harm: "wrong", rank: 5, title };
+  if (types)
+    return wrong(5, eventsTitle(types.expected as string[], (types.actual as unknown[]).map(String)));
+  if (miss(/^event/)) {
+    const isOfRemoval = rules?.some((rule) => REMOVAL_RULES.includes(rule));
+    return isOfRemoval ? NOT_REMOVED : wrong(5, `A delivered event is wrong (${ofRule})`);
   }
-  if (miss(/^event/)) return { harm: "wrong", rank: 5, title: `A delivered event is wrong (${ofRule})` };
   const other = misses.find(({ name }) => !/warning|notice/i.test(name));
-  if (other) return { harm: "wrong", rank: 4, title: `${other.name} is wrong (${ofRule})` };
+  if (other) return wrong(4, `${other.name} is wrong (${ofRule})`);
   return { harm: "unreported", title: `The warnings are not those that ${ofRule} asks for` };
 }
 

@@ -1,8 +1,9 @@
 // Finds the corpus and the lane scripts that came with this program.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { CSHARP } from "./csharp-lane.js";
+import { shellWord } from "./summary.js";
 
 /** The `conformance/` folder that came with this program. */
 export interface Home {
@@ -22,6 +23,20 @@ export function findHome(from = dirname(fileURLToPath(import.meta.url))): Home |
     if (existsSync(join(dir, "streams"))) packed ??= { dir, isCheckout: false };
   }
   return packed;
+}
+
+/** The words that start this program from the user's folder. */
+function programOf(home: Home | undefined, folder: string): string[] {
+  if (!home?.isCheckout) {
+    return existsSync(join(folder, "node_modules", ".bin", "runwire")) ? ["npx", "runwire"] : ["runwire"];
+  }
+  const root = dirname(home.dir);
+  return ["npm", ...(relative(root, folder) === "" ? [] : ["--prefix", root]), "start", "--"];
+}
+
+/** How a user runs `runwire` with these arguments. */
+export function commandLine(home: Home | undefined, args: string[], folder = process.cwd()): string {
+  return [...programOf(home, folder), ...args].map(shellWord).join(" ");
 }
 
 /** Each `lanes/NAME.lane.js`, and the start script of the C# lane, by name. */

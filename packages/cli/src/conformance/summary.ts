@@ -150,7 +150,11 @@ export function verdictOf(summary: Summary): {
     };
   }
   const apart = known > 0 ? `, apart from ${counted(known, "known failure")}` : "";
-  return { exitCode: 0, tone: "good", text: `Holds: ${scope}${apart}.` };
+  const unjudged = summary.fixtures.filter(({ results }) =>
+    results.every(({ status }) => status === "not-judged"),
+  );
+  const rest = unjudged.length > 0 ? ` Not judged: ${unjudged.length} of them.` : "";
+  return { exitCode: 0, tone: "good", text: `Holds: ${scope}${apart}.${rest}` };
 }
 
 /** A value as JSON, cut short. */
@@ -214,9 +218,4 @@ export function problemText({ file, key, message }: GateProblem): string {
 /** A word that a POSIX shell reads back unchanged. */
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** How a user runs `runwire` with these arguments. */
-export function commandLine(isCheckout: boolean, args: string[]): string {
-  return [...(isCheckout ? ["npm", "start", "--"] : ["runwire"]), ...args].map(shellWord).join(" ");
 }

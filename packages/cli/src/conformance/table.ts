@@ -1,5 +1,5 @@
 // The summary for a terminal.
-import { noKillReason } from "@runwire/conformance-runner";
+import { type Fixture, noKillReason } from "@runwire/conformance-runner";
 import { counted, firstFew } from "../reports/counted.js";
 import { type Cause, causesOf, fixturesOf, HARMS, type Harm } from "./causes.js";
 import { aligned, draw, indented, type Line, plain, type Span, section, widthsOf } from "./lines.js";
@@ -104,6 +104,19 @@ const FEW_FIXTURES = 5;
 /** So few that each is worth showing in full. */
 const areFew = ({ fixtures, isWhole }: Summary): boolean => !isWhole && fixtures.length <= FEW_FIXTURES;
 
+/** All that the client is given: its options and input, any earlier runs, and the response. */
+function givenLines({ client, input, before = [], response = {}, stream }: Fixture): string[] {
+  const { reads, ...head } = response;
+  const settings = Object.entries({ client, input, response: head }).filter(
+    ([, value = {}]) => Object.keys(value).length > 0,
+  );
+  return [
+    ...settings.map(([name, value]) => `  ${name}: ${show(value)}`),
+    ...before.flatMap((run) => run.stream.map((event) => `  earlier run: ${show(event)}`)),
+    ...(reads?.map((read) => `  read: ${show(read)}`) ?? stream.map((event) => `  ${show(event)}`)),
+  ];
+}
+
 /** A cause is shown by its smallest fixture. */
 function causeLines(summary: Summary, cause: Cause): Line[] {
   const fixtures = fixturesOf(cause);
@@ -115,7 +128,7 @@ function causeLines(summary: Summary, cause: Cause): Line[] {
     const cells = cause.cells.filter((cell) => cell.fixture === fixture);
     return [
       [fixture.name, fixture.description].filter(Boolean).join(": "),
-      ...(areFew(summary) ? fixture.stream.map((event) => `  ${show(event)}`) : []),
+      ...(areFew(summary) ? givenLines(fixture) : []),
       ...failureLines(cells[0] as Cell, summary.rerun(fixture.name, lanesOf(cells)), !areFew(summary)),
     ];
   });
