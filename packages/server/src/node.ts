@@ -4,7 +4,7 @@
 // both fail our tests of a body that a parser has already read, and of refusing a body that is too large.
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Http2ServerRequest, Http2ServerResponse } from "node:http2";
+import type { Http2ServerRequest, Http2ServerResponse, ServerHttp2Stream } from "node:http2";
 import { setImmediate } from "node:timers/promises";
 import type { Handler } from "./handler.js";
 import { Refusal } from "./refusal.js";
@@ -46,7 +46,7 @@ export function toNodeListener(
       if (!outgoing.writableFinished || !outgoing.writableEnded) abort.abort();
     };
     // The client may have left while an earlier middleware was at work.
-    if (outgoing.destroyed || (outgoing as unknown as Http2ServerResponse).stream?.closed) leave();
+    if (outgoing.destroyed || http2StreamOf(outgoing)?.closed) leave();
     outgoing.once("close", leave);
 
     const serve = async (): Promise<void> => {
@@ -65,6 +65,10 @@ export function toNodeListener(
       }
     });
   };
+}
+
+function http2StreamOf(outgoing: ServerResponse): ServerHttp2Stream | undefined {
+  return (outgoing as unknown as Http2ServerResponse).stream;
 }
 
 /** Tells Fastify that the reply is ours to send, and keeps the headers that its plugins have set. */
@@ -134,9 +138,12 @@ function stream(incoming: IncomingMessage): ReadableStream<Uint8Array> {
 
 async function send(response: Response, outgoing: ServerResponse, signal: AbortSignal): Promise<void> {
   outgoing.statusCode = response.status;
-  // Appending keeps what middleware has set, such as the `Vary: Origin` of CORS.
+  const session = http2StreamOf(outgoing)?.session;
   for (const [name, value] of response.headers) {
+    // Appending keeps what middleware has set, such as the `Vary: Origin` of CORS.
     if (name === "vary" || name === "set-cookie") outgoing.appendHeader(name, value);
+    // HTTP/2 has no such header. It sends GOAWAY, and lets the open streams finish.
+    else if (session && name === "connection" && value === "close") session.close();
     else outgoing.setHeader(name, value);
   }
 

@@ -13,6 +13,9 @@ export class Refusal extends Error {
 
   toResponse(): Response {
     const { status, code, message, path } = this;
-    return Response.json({ message, code, path }, { status, headers: HEADERS[status] });
+    const response = Response.json({ message, code, path }, { status, headers: HEADERS[status] });
+    // On a connection that is kept alive, every further try would reach this same instance.
+    if (code === "draining") response.headers.set("connection", "close");
+    return response;
   }
 }

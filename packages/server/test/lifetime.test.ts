@@ -1,11 +1,13 @@
 // What a handler holds, and for how long: at a shutdown, behind a slow onFinish, and for a reader that stalls.
 import { once } from "node:events";
+import { createServer as createHttp1Server } from "node:http";
 import { connect, constants, createServer } from "node:http2";
-import { json } from "node:stream/consumers";
+import { json, text } from "node:stream/consumers";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createHandler, memoryStore } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
+import { onLoopback } from "@runwire/testkit/http";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { caller, deploy, textOf, until, verdictOf, watch } from "./durable/support.js";
 import { deferred, eventsIn, input, request, settle, success } from "./support.js";
@@ -31,6 +33,35 @@ test("without a store, drain lets one run finish, and ends another at its timeou
   expect(finished.slice(1)).toMatchObject([
     { outcome: { code: "shutdown" }, messages: [{}, { content: "Half" }] },
   ]);
+});
+
+test("a draining instance closes the connection on which it refuses a run, so the next try goes elsewhere", async () => {
+  const handler = createHandler(async () => success);
+  const server = await onLoopback(createHttp1Server(toNodeListener(handler)));
+  onTestFinished(server.close);
+  const run = async () => (await caller(fetch, server.url).run("r")).headers.get("connection");
+  expect(await run()).toBe("keep-alive");
+  await handler.drain();
+  expect(await run()).toBe("close");
+});
+
+test("on HTTP/2 it closes the session, whose live run still finishes", async () => {
+  const { handlers, runs } = stateless();
+  const server = createServer(toNodeListener(handlers[0])).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const session = connect(`http://127.0.0.1:${(server.address() as any).port}`);
+  onTestFinished(() => void server.close());
+  const closed = once(session, "close");
+  const headers = { ":method": "POST", "content-type": "application/json", "x-user": "ann" };
+  const run = () => session.request(headers).end(JSON.stringify(input));
+
+  const live = run();
+  await once(live, "response");
+  void handlers[0].drain();
+  expect(await json(run())).toMatchObject({ code: "draining" });
+  runs[0].end();
+  expect(await text(live)).toContain("RUN_FINISHED");
+  await closed;
 });
 
 test("drain ends though onFinish never does, and refuses a timeout that is no time", async () => {
