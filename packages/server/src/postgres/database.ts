@@ -32,6 +32,9 @@ export interface Database {
 /** A statement that has no answer in this many milliseconds, and one more for each KiB sent, has failed. */
 const TIMEOUT = 5000;
 
+/** With the second statement, an instance that freezes before its commit holds its locks only for so long. */
+const BEGIN = `begin isolation level read committed; set local idle_in_transaction_session_timeout = ${TIMEOUT}`;
+
 export function databaseOf(source: PostgresPool | EmbeddedPostgres, audience: Audience): Database {
   if (typeof (source as EmbeddedPostgres)?.listen === "function")
     return embedded(source as EmbeddedPostgres, audience);
@@ -65,6 +68,22 @@ function pooled(pool: PostgresPool, audience: Audience): Database {
     }
   }
 
+  let isReadCommitted: boolean | undefined;
+
+  /** The store's statements wait for a lock and then read what its holder wrote, which a stricter level hides. */
+  async function readCommitted(client: Client, statement: string, values: unknown[]): Promise<unknown[]> {
+    if (isReadCommitted === undefined) {
+      const { rows } = await client.query(
+        "select where current_setting('transaction_isolation') = 'read committed'",
+      );
+      isReadCommitted = rows.length > 0;
+    }
+    if (!isReadCommitted) await client.query(BEGIN);
+    const { rows } = await client.query(statement, values);
+    if (!isReadCommitted) await client.query("commit");
+    return rows;
+  }
+
   async function query(statement: string, values: unknown[]): Promise<unknown[]> {
     const size = values.reduce((sum: number, value) => sum + String(value).length, 0);
     const client = await borrow();
@@ -72,7 +91,7 @@ function pooled(pool: PostgresPool, audience: Audience): Database {
     client.on("error", ignore);
     try {
       const time = TIMEOUT + Math.floor(size / 1024);
-      const { rows } = await withTimeout("PostgreSQL", time, client.query(statement, values));
+      const rows = await withTimeout("PostgreSQL", time, readCommitted(client, statement, values));
       isBroken = false;
       return rows;
     } finally {

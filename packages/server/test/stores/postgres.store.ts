@@ -30,12 +30,21 @@ function open(options = {}, poolOptions = {}) {
 
 testContract(open);
 
-test("instances that start together make the tables once", async () => {
-  const stores = Array.from({ length: 12 }, () => postgresStore(poolOf(), { schema: "together" }));
-  const readings = await Promise.all(stores.map((store) => store.read("00", {})));
-  expect(readings.map(({ position }) => position)).toEqual(Array(12).fill(0));
-  expect(await rowsOf("select number from together.runwire_migrations")).toEqual([{ number: 1 }]);
-});
+test.each(["read committed", "repeatable read", "serializable"])(
+  "instances that start together make the tables once, and one wins a write, where the default is %s",
+  async (level) => {
+    const schema = level.replace(" ", "_");
+    const options = `-c default_transaction_isolation=${level.replace(" ", "\\ ")}`;
+    const stores = Array.from({ length: 12 }, () => postgresStore(poolOf({ options }), { schema }));
+    const readings = await Promise.all(stores.map((store) => store.read("00", {})));
+    expect(readings.map(({ position }) => position)).toEqual(Array(12).fill(0));
+    expect(await rowsOf(`select number from ${schema}.runwire_migrations`)).toEqual([{ number: 1 }]);
+
+    const change = { owner: "0", after: 0, writer: "w", entry: { position: 1, text: "[]" } };
+    const verdicts = await Promise.all(stores.map((store) => store.write("00", change)));
+    expect(verdicts.sort()).toEqual([...Array(11).fill("conflict"), "written"]);
+  },
+);
 
 test("a role that may create nothing uses the tables that are there, beside the application's", async () => {
   await rowsOf("create table public.threads (id integer)");
