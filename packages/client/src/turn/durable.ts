@@ -55,7 +55,10 @@ export function isPassing(error: unknown): error is RunwireError {
   return isCut(error) || status === 429 || status >= 502;
 }
 
-/** How long a connection may be silent. It doubles each time that it was, because a server may send no heartbeats. */
+/**
+ * How long a connection may be silent. A server may send no heartbeats, so it doubles with each silent connection
+ * that brought nothing new.
+ */
 export function idleTimeoutOf({ config, silences }: Session): number {
   return Math.min(config.limits.idleTimeout, config.durable ? SILENCE * 2 ** silences : Infinity);
 }
@@ -99,10 +102,12 @@ export async function withReconnects<T>(
       if (!isPassing(error) || (isFirst && error.reason?.startsWith("store-"))) throw error;
       retryAfter = error.retryAfter ?? 0;
       if (retryAfter > config.limits.idleTimeout) throw error;
-      if (error.code === "idle-timeout") session.silences++;
       const { messages } = session.remains;
+      const hasProgressed = !isEqual(before, [messages, fold.state]);
+      if (hasProgressed) session.silences = 0;
+      else if (error.code === "idle-timeout") session.silences++;
       const wasSound = !session.isReconnecting && Date.now() - startTime > SOUND_TIME;
-      if (wasSound || !isEqual(before, [messages, fold.state])) failures = 0;
+      if (wasSound || hasProgressed) failures = 0;
       if (++failures > config.limits.reconnects) throw error;
       report.notice("reconnecting", "SSE-9", messageOf(error));
       report.eventIndex = undefined;

@@ -95,7 +95,20 @@ test("a server that sends no heartbeats is asked ever less often, and its run is
   await pass(280);
   release();
   await pass(1);
-  expect([seen(), network.times.length]).toEqual([WHOLE, 4]);
+  expect([seen(), network.times.length]).toEqual([WHOLE, 5]);
+});
+
+test("a connection that goes silent is noticed as quickly the second time", async () => {
+  const { send, agent, network, goSilent, seen } = scene();
+  void send();
+  await pass(1);
+  const [run] = agent.mock.lastCall as any[];
+  for (const delta of ["is ", "at ", "noon."]) {
+    goSilent();
+    await run.emit({ type: "TEXT_MESSAGE_CHUNK", messageId: "m", delta });
+    await pass(22);
+  }
+  expect([seen(), network.times.length]).toEqual([["running", "High tide is at noon."], 4]);
 });
 
 test.each(["online", "visibilitychange"])(
