@@ -20,7 +20,7 @@ export interface Scope extends Asker {
   readonly ownerKey: string;
 }
 
-const MAX_RUN_ID = 10_000;
+const MAX_ID = 10_000;
 const MAX_ANSWERS = 10_000;
 
 const FAILURES = {
@@ -61,10 +61,11 @@ export async function orUnavailable(diagnose: Diagnose, route: () => Promise<Res
   }
 }
 
-/** Every write of a run names it, over a connection that all users share. */
-export function requireBounded({ runId = "", resume = [] }: Partial<RunAgentInput>): void {
-  if (runId.length > MAX_RUN_ID) {
-    throw new Refusal(400, "limit", `runId is longer than ${MAX_RUN_ID} characters.`, "/runId");
+/** Every write of a run has its id, and every page of a list its threads' ids, over a connection that all users share. */
+export function requireBounded({ threadId = "", runId = "", resume = [] }: Partial<RunAgentInput>): void {
+  for (const [name, { length }] of Object.entries({ threadId, runId })) {
+    if (length > MAX_ID)
+      throw new Refusal(400, "limit", `${name} is longer than ${MAX_ID} characters.`, `/${name}`);
   }
   if (resume.length > MAX_ANSWERS) {
     throw new Refusal(400, "limit", `resume has more than ${MAX_ANSWERS} entries.`, "/resume");

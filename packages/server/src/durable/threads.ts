@@ -14,7 +14,7 @@ import { listingOf, summaryOf, type ThreadSummary } from "./listing.js";
 import { type Loaded, load } from "./load.js";
 import { isSameCopy, wordingOf } from "./messages.js";
 import { deleted } from "./revision.js";
-import { type Scope, scopeOf, write } from "./scope.js";
+import { requireBounded, type Scope, scopeOf, write } from "./scope.js";
 import { busy } from "./start.js";
 import { stopRun } from "./stop.js";
 import type { Store } from "./store.js";
@@ -75,6 +75,7 @@ export function createThreads(settings: Settings): Threads {
   function open(owner: string, threadId: string): Promise<Scope> {
     const store = storeFor(owner);
     if (typeof threadId !== "string") throw invalid("threadId must be a string.", "/threadId");
+    requireBounded({ threadId });
     const diagnose = createDiagnose(new Request("runwire:threads"), { threadId }, settings.onDiagnostic);
     return scopeOf({ store, settings, owner, threadId, diagnose });
   }

@@ -98,13 +98,17 @@ export function testKeeping(open) {
     expect(textOf(await eventsIn(response))).toBe("Whole. Open. ".repeat(10));
   });
 
-  test("a runId or a list of answers that would burden the store is refused", async () => {
-    const { a, runs } = deploy(await open());
+  test("an id or a list of answers that would burden the store is refused", async () => {
+    const { a, runs, handlers } = deploy(await open());
     const runId = "r".repeat(10_001);
     const resume = Array(10_001).fill({ interruptId: "i", status: "cancelled" });
     const refused = [await a.run(runId), await a.connect({ runId }), await a.run("r1", { resume })];
     expect(await Promise.all(refused.map(verdictOf))).toEqual(Array(3).fill("400 limit"));
     expect([await a.stop({ runId }), runs]).toMatchObject([{ code: "limit", path: "/runId" }, []]);
+    expect(await (await a.run("r1", { threadId: runId })).json()).toMatchObject({ path: "/threadId" });
+    await expect(handlers[0].threads.put("ann", runId, { title: "Long" })).rejects.toMatchObject({
+      code: "limit",
+    });
     expect(await verdictOf(await a.run(runId.slice(1), { resume: resume.slice(1) }))).toBe("200");
   });
 
