@@ -5,6 +5,7 @@ import {
   type Entry,
   type Listed,
   Listeners,
+  lifetimeAfter,
   parseEntry,
   type Query,
   type Reading,
@@ -12,7 +13,8 @@ import {
   type Store,
 } from "./durable/store.js";
 import { LEASE, RECOVERY } from "./durable/timing.js";
-import { databaseOf, type EmbeddedPostgres, type PostgresPool } from "./postgres/database.js";
+import { databaseOf, type EmbeddedPostgres } from "./postgres/database.js";
+import type { PostgresPool } from "./postgres/pool.js";
 import { createQueue } from "./postgres/queue.js";
 import { channelOf, migration, stemOf } from "./postgres/schema.js";
 
@@ -53,7 +55,7 @@ interface ReadRow {
 /**
  * Keeps threads in PostgreSQL, so that any instance serves any request, or in a PGlite, which needs no server.
  * It makes its tables when it is first used. It borrows at most five of a pool's connections at a time, and opens
- * one more to listen on while runs are live.
+ * one more to listen on while runs are live, and another while the pool has none to lend.
  */
 export function postgresStore(
   source: PostgresPool | EmbeddedPostgres,
@@ -104,8 +106,8 @@ export function postgresStore(
   async function writeAll(writes: Write[]): Promise<Verdict[]> {
     const sorted = writes.toSorted((one, other) => Number(one.key > other.key) - Number(one.key < other.key));
     const rows = await query<{ verdict: Verdict }>(
-      `select verdict from ${runwire}_write($1, $2, $3::text::json) verdict`,
-      [origin, ttl ?? null, JSON.stringify(sorted.map(columnsOf))],
+      `select verdict from ${runwire}_write($1, $2::text::json) verdict`,
+      [origin, JSON.stringify(sorted.map((write) => columnsOf(write, ttl)))],
     );
     const verdicts = new Map(sorted.map((write, index) => [write, rows[index]?.verdict]));
     return writes.map((write) => verdicts.get(write) as Verdict);
@@ -205,7 +207,7 @@ export function postgresStore(
   };
 }
 
-function columnsOf({ key, change }: Write): object {
+function columnsOf({ key, change }: Write, ttl: number | undefined): object {
   const { entry, isErasing, listing, ...rest } = change;
   return {
     ...rest,
@@ -213,6 +215,7 @@ function columnsOf({ key, change }: Write): object {
     position: entry?.position,
     events: entry?.text,
     erases: isErasing,
+    ttl: lifetimeAfter(change, ttl),
     ...(listing !== undefined && { relists: true, rank: listing?.rank, listing: listing?.text }),
     ...(change.note !== undefined && { note_time: LEASE }),
   };

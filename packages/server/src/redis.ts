@@ -4,6 +4,7 @@ import {
   type Change,
   type Listed,
   Listeners,
+  lifetimeAfter,
   parseEntry,
   type Query,
   type Reading,
@@ -71,7 +72,17 @@ export function redisStore(client: RedisClient | RedisSentinel, options: RedisSt
 
     async write(key: string, change: Change, diagnose?: Diagnose): ReturnType<Store["write"]> {
       const { owner, after, writer, unless, entry, checkpoint, isErasing, listing, lease } = change;
-      const values = [after, writer, entry?.position, entry?.text, checkpoint, lease, ttl, channelOf(key)];
+      const lifetime = lifetimeAfter(change, ttl);
+      const values = [
+        after,
+        writer,
+        entry?.position,
+        entry?.text,
+        checkpoint,
+        lease,
+        lifetime,
+        channelOf(key),
+      ];
       const rare = [isErasing ? "erase" : "", listing === null ? "unlist" : listing?.rank, listing?.text];
       const keys = [...keysOf(key, unless), listOf(owner)];
       if (change.note !== undefined) keys.push(`${channelOf(key)}:note:${change.note}`);

@@ -7,6 +7,7 @@ import {
   type Listed,
   Listeners,
   type Listing,
+  lifetimeAfter,
   type Query,
   type Reading,
   requireTtl,
@@ -82,8 +83,9 @@ function relist(thread: Thread, listing: Listing | undefined): void {
 export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions = {}): Store {
   requireTtl(ttl);
   requireAmounts({ maxSize });
-  /** In the order of their last write, which is the order in which they expire. */
   const threads = new Map<string, Thread>();
+  /** Those that are kept for `ttl`, in the order of their last write, which is the order in which they expire. */
+  const expiring = new Set<Thread>();
   const owners = new Map<string, Owner>();
   /** When each expires, oldest first. */
   const notes = new Map<string, number>();
@@ -131,22 +133,24 @@ export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions
     resize(thread, 0);
     relist(thread, undefined);
     threads.delete(thread.key);
+    expiring.delete(thread);
     owner.threads.delete(thread);
     if (owner.threads.size === 0) owners.delete(owner.key);
   }
 
-  function touch(thread: Thread): void {
+  function touch(thread: Thread, lifetime: number | undefined): void {
     const leaseLeft = Math.max(0, (thread.lease?.until ?? 0) - performance.now());
-    thread.expiresAt = Date.now() + leaseLeft + (ttl ?? Infinity);
-    threads.delete(thread.key);
+    thread.expiresAt = Date.now() + leaseLeft + (lifetime ?? Infinity);
     threads.set(thread.key, thread);
+    expiring.delete(thread);
+    if (lifetime === ttl) expiring.add(thread);
     thread.owner.threads.delete(thread);
     thread.owner.threads.add(thread);
   }
 
   /** Done at each write and not by a timer, which would keep the store itself from being collected. */
   function makeRoom(diagnose: Diagnose | undefined): void {
-    for (const thread of threads.values()) {
+    for (const thread of expiring) {
       if (!isExpired(thread)) break;
       remove(thread);
     }
@@ -193,7 +197,7 @@ export function memoryStore({ ttl, maxSize = 256 * 2 ** 20 }: MemoryStoreOptions
         resize(thread, ITEM_SIZE + checkpoint.length + (thread.listing?.text.length ?? 0));
       }
       if (change.note !== undefined) setNote(key, change.note, LEASE);
-      touch(thread);
+      touch(thread, lifetimeAfter(change, ttl));
       makeRoom(diagnose);
       if (entry) entryListeners.tell(key, entry);
       return "written";

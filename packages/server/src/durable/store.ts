@@ -95,6 +95,15 @@ export function requireTtl(ttl: number | undefined): void {
     throw new RangeError("ttl must be a whole number of milliseconds from 1.");
 }
 
+/** What is left of a deleted thread refuses the tabs that still hold it, so it must outlast them. */
+const DELETION_TIME = 30 * 24 * 60 * 60 * 1000;
+
+/** For how long a store with this `ttl` keeps the thread after the change. */
+export function lifetimeAfter({ isErasing, listing }: Change, ttl: number | undefined): number | undefined {
+  const isDeletion = isErasing && listing === null;
+  return isDeletion && ttl !== undefined ? Math.max(ttl, DELETION_TIME) : ttl;
+}
+
 /** The listeners of each thread on this instance. */
 export class Listeners<Value> {
   readonly #byKey = new Map<string, Set<(value: Value) => void>>();

@@ -1,26 +1,12 @@
 // What the store needs of a database, from a Pool of `pg` or from a PGlite.
 import { withTimeout } from "../durable/timing.js";
 import { type Audience, createListener } from "./listener.js";
-
-/** What is used of a `Pool` of the `pg` package. */
-export interface PostgresPool {
-  readonly totalCount: number;
-  readonly ending?: boolean;
-  readonly options?: object;
-  connect(): Promise<unknown>;
-  on(event: "error", listener: () => void): unknown;
-}
+import { type Client, createLender, type PostgresPool } from "./pool.js";
 
 /** What is used of a `PGlite`. */
 export interface EmbeddedPostgres {
   query(statement: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   listen(channel: string, listener: (payload: string) => void): Promise<unknown>;
-}
-
-interface Client extends Pick<EmbeddedPostgres, "query"> {
-  release(isBroken: boolean): void;
-  on(event: "error", listener: () => void): unknown;
-  off(event: "error", listener: () => void): unknown;
 }
 
 export interface Database {
@@ -55,19 +41,7 @@ function embedded(postgres: EmbeddedPostgres, { channel, hear }: Audience): Data
 }
 
 function pooled(pool: PostgresPool, audience: Audience): Database {
-  // An error event that nobody hears ends the process. The statements that fail report an outage instead.
-  pool.on("error", ignore);
-
-  async function borrow(): Promise<Client> {
-    const connecting = pool.connect() as Promise<Client>;
-    try {
-      return await withTimeout("PostgreSQL's pool", TIMEOUT, connecting);
-    } catch (error) {
-      connecting.then((late) => late.release(false), ignore);
-      throw error;
-    }
-  }
-
+  const borrow = createLender(pool);
   let isReadCommitted: boolean | undefined;
 
   /** The store's statements wait for a lock and then read what its holder wrote, which a stricter level hides. */

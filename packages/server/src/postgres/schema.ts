@@ -78,7 +78,7 @@ end $body$;
 
 -- Makes the changes of many threads in one transaction. They come in the order of their keys, so that two
 -- transactions never wait for each other.
-create function ${runwire}_write(origin text, ttl bigint, changes json) returns setof text
+create function ${runwire}_write(origin text, changes json) returns setof text
 language plpgsql as $body$
 declare
   change record;
@@ -87,7 +87,8 @@ declare
 begin
   for change in select * from json_to_recordset(changes) as given (
     key text, owner text, after bigint, writer text, unless text, note text, position bigint, events text,
-    checkpoint text, erases boolean, relists boolean, rank text, listing text, lease bigint, note_time bigint
+    checkpoint text, erases boolean, relists boolean, rank text, listing text, lease bigint, ttl bigint,
+    note_time bigint
   ) loop
     -- A thread that is not stored has no row to lock.
     if change.after = 0 or change.relists then
@@ -121,7 +122,7 @@ begin
       position = coalesce(change.position, position),
       writer = change.writer,
       leased_until = case when change.lease = 0 then '-infinity' else coalesce(lease_end, leased_until) end,
-      expires_at = case when change.lease is null then expires_at else lease_end + ttl * interval '1 ms' end,
+      expires_at = case when change.lease is null then expires_at else lease_end + change.ttl * interval '1 ms' end,
       rank = case when change.relists then change.rank else rank end,
       listing = case when change.relists then change.listing else listing end,
       title = case when change.relists and change.rank is null then null else title end,

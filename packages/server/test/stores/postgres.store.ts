@@ -77,9 +77,27 @@ test.each([1, 50])("200 runs and their followers share a few connections of a po
     expect([(await ended).at(-1).type, text()]).toEqual(["RUN_FINISHED", "One"]);
 
   const connections = () => rowsOf("select from pg_stat_activity where application_name = $1", name);
-  expect((await connections()).length).toBeLessThanOrEqual(2 * (Math.min(max, 5) + 1));
+  expect((await connections()).length).toBeLessThanOrEqual(2 * (max === 1 ? 3 : 6));
   await Promise.all(pools.map((pool) => pool.end()));
   await until(async () => expect(await connections()).toEqual([]));
+});
+
+test("a run goes on while the application holds every connection of the pool", async () => {
+  const pool = poolOf({ max: 2, application_name: "crowded" });
+  let prepared = 0;
+  pool.on("connect", () => prepared++);
+  const run = await deploy([pool, pool].map((each) => postgresStore(each, { schema: "crowded" }))).start(
+    "r1",
+  );
+  const held = [await pool.connect(), await pool.connect()];
+  await run.say("Still here");
+  expect([(await run.end()).type, run.client.text()]).toEqual(["RUN_FINISHED", "Still here"]);
+  expect(prepared).toBeGreaterThan(2);
+
+  for (const client of held) client.release();
+  await pool.end();
+  const left = "select from pg_stat_activity where application_name = 'crowded'";
+  await until(async () => expect(await rowsOf(left)).toEqual([]));
 });
 
 test("another instance is told of entries and notes, also after its connection was ended", async () => {

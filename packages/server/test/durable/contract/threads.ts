@@ -162,6 +162,17 @@ export function testThreads(open) {
     expect([tab.messages, await threads.get("ann", "t"), runs.length]).toEqual([[], undefined, 1]);
   });
 
+  test("nor after the store's ttl has passed", async () => {
+    const { threads, b } = await deployed({}, { ttl: 50 });
+    const messages = [question, { id: "a", role: "assistant", content: "Secret" }, ...saying("More", "u2")];
+    await threads.put("ann", "t", { messages });
+    await threads.delete("ann", "t");
+    await threads.put("ann", "later", { messages });
+    await until(async () => expect(await threads.get("ann", "later")).toBeUndefined());
+    expect(await verdictOf(await b.run("r1", { messages }))).toBe("410 thread-deleted");
+    expect(await verdictOf(await b.run("r1", { messages, threadId: "later" }))).toBe("200");
+  });
+
   test("nor does the onFinish of the run that the deletion stopped", async () => {
     const release = deferred();
     const refusals: string[] = [];
