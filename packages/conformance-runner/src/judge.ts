@@ -144,7 +144,8 @@ export function withoutEmptyKeys(message: unknown): unknown {
     (key === "toolCalls" && !exactly([], value)) ||
     (key === "metadata" && !exactly({}, value)) ||
     (key === "content" && value === "" && Array.isArray(message.toolCalls) && message.toolCalls.length > 0);
-  return Object.fromEntries(Object.entries(message).filter((entry) => !isEmpty(entry)));
+  const kept = Object.fromEntries(Object.entries(message).filter((entry) => !isEmpty(entry)));
+  return Array.isArray(kept.toolCalls) ? { ...kept, toolCalls: kept.toolCalls.map(withoutEmptyKeys) } : kept;
 }
 
 /** What can still be asked of a client that has other codes and words than ours. */

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { streamsOf, typeOf } from "../src/explore/case.js";
 import { clashesOf } from "../src/explore/clashes.js";
+import { compare } from "../src/explore/compare.js";
 import { generate } from "../src/explore/generate.js";
 import { eventShapesOf, sitesOf } from "../src/explore/shape.js";
 import { explore, judge, type LaneInfo } from "../src/index.js";
@@ -93,6 +94,45 @@ test("an override sets aside what it explains, and nothing else", async () => {
   expect(disagreements.map(({ stream }) => Object.keys(stream[1] as object).sort())).toEqual([
     ["snapshot", "timestamp", "type"],
   ]);
+});
+
+test("a known failure sets aside a stream whose only defect is a stray END", async () => {
+  const eventTypes = ["RUN_STARTED", "RUN_FINISHED", "TOOL_CALL_START", "TOOL_CALL_END"];
+  const lane = (name: string, rejects: (body: string) => boolean) =>
+    laneOf({ name, observes: ["outcome"], eventTypes }, async ({ url }) => {
+      const body = await (await fetch(url, { method: "POST", body: "{}" })).text();
+      return { outcome: rejects(body) ? "failed" : "completed" };
+    });
+  const lanes = [
+    lane("a", (body) => body.includes("CALL_END") && !body.includes("CALL_START")),
+    lane("b", () => false),
+  ];
+  const corpus = corpusOf(
+    sound({ stream: [started, { type: "TOOL_CALL_END", toolCallId: "c1" }, finished] }),
+  );
+  const knownFailing = [{ fixture: "sample", lanes: [], reason: "Later." }];
+  expect(await explore({ lanes, seed: 1, streams: 150, corpus, knownFailing })).toMatchObject({
+    disagreements: [],
+    explained: [{ explanation: { fixture: "sample" } }],
+  });
+});
+
+test("the place of a result, a call's empty metadata and a forgiven null are no disagreement", () => {
+  const answer = (messages: object[], warnings: object[] = []): any => ({
+    lane: { name: "a", observes: ["messages"] },
+    observation: { messages, warnings },
+  });
+  const differs = (a: any, b: any) => compare(a, b, { stream: [started, finished] }) !== undefined;
+  const calls = (call = {}) => ({ id: "m1", role: "assistant", toolCalls: [{ id: "c1", ...call }] });
+  const [text, result] = [
+    { id: "m2", role: "assistant" },
+    { id: "o1", role: "tool" },
+  ];
+  const ours = answer([calls(), result, text]);
+  expect(differs(ours, answer([calls({ metadata: {} }), text, result]))).toBe(false);
+  expect(differs(ours, answer([text, calls(), result]))).toBe(true);
+  expect(differs(ours, answer([calls(), text]))).toBe(true);
+  expect(differs(answer([text], [{ code: "null-field" }]), answer([]))).toBe(false);
 });
 
 test("a crash is shrunk to a stream that the other lane accepts", async () => {

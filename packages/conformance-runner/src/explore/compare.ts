@@ -2,7 +2,7 @@
 import { followsRunwire, type LaneInfo, type Observable, type Observation } from "../lane.js";
 import { difference, isRecord } from "../match.js";
 import type { Case } from "./case.js";
-import { mayHaveStopped, withoutChoices } from "./permitted.js";
+import { forgaveNull, mayHaveStopped, withoutChoices } from "./permitted.js";
 
 /** What one lane made of a case. */
 export interface Answer {
@@ -122,6 +122,7 @@ export function compare(first: Answer, second: Answer, sent: Case): Divergence |
   const isStrict = followsRunwire(first.lane) && followsRunwire(second.lane);
   if (isStrict || first.hasCrashed || second.hasCrashed) return divergenceOf(first, second);
   if (mayHaveStopped(first.observation, second.observation, sent)) return undefined;
+  if (forgaveNull(first.observation) || forgaveNull(second.observation)) return undefined;
   const plain = (answer: Answer): Answer => ({ ...answer, ...withoutChoices(answer, sent) });
   return divergenceOf(plain(first), plain(second));
 }

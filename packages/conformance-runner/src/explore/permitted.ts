@@ -17,11 +17,23 @@ export function mayHaveStopped(first: Observation, second: Observation, { before
   return (wentOn(first) && second.outcome === "failed") || (wentOn(second) && first.outcome === "failed");
 }
 
+/** Runwire takes a `null` as absent in the fields where real producers send one, and no other client has to (VER-13). */
+export function forgaveNull({ warnings = [] }: Observation): boolean {
+  return warnings.some(({ code }) => code === "null-field");
+}
+
 /** A client may have had to invent the id of a message that holds calls (TOOL-4), and may write no text as "". */
 function plainMessage(message: unknown): unknown {
   const plain = withoutEmptyKeys(message);
   if (!isRecord(plain) || plain.role !== "assistant") return plain;
   return { ...plain, id: plain.toolCalls ? undefined : plain.id, content: plain.content || undefined };
+}
+
+/** A result may go behind its call or at the end (TOOL-6), so results are listed last, in the order of their ids. */
+function plainMessages(messages: unknown[]): unknown[] {
+  const placeOf = (message: unknown): string =>
+    isRecord(message) && message.role === "tool" ? `+${message.id}` : "";
+  return messages.map(plainMessage).sort((a, b) => placeOf(a).localeCompare(placeOf(b), "en"));
 }
 
 /** A client may fill in what the protocol says that an absent field means. */
@@ -45,13 +57,13 @@ export function withoutChoices({ observation, request }: Seen, sent: Case): Seen
   const plain = {
     ...observation,
     warnings: [],
-    messages: messages?.map(plainMessage),
+    messages: messages && plainMessages(messages),
     events: events?.map(withDefaults),
     state: isStateGiven ? state : (state ?? {}),
   };
   // To raise an error is optional (RUN-10). To report an outcome is not, so that stays a difference.
   const isCut = !isTerminal(sent.stream.at(-1));
   if (isCut && plain.runOutcome === undefined) plain.outcome = "failed";
-  const history = isRecord(request) && Array.isArray(request.messages) && request.messages.map(plainMessage);
+  const history = isRecord(request) && Array.isArray(request.messages) && plainMessages(request.messages);
   return { observation: plain, request: history ? { ...request, messages: history } : request };
 }

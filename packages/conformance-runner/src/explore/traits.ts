@@ -94,8 +94,13 @@ export function traitsOf(witnessed: Witnessed, shapes: EventShapes): Set<string>
   const history = sent.input?.messages ? [{ type: "MESSAGES_SNAPSHOT", messages: sent.input.messages }] : [];
   const events = streamsOf(sent).flat();
   const traits = new Set(circumstancesOf(witnessed));
-  for (const type of events.flatMap(typesOf)) {
+  const types = events.flatMap(typesOf);
+  for (const type of types) {
     if (!SCENERY.includes(type)) traits.add(traits.has(type) ? `${type} again` : type);
+  }
+  const countOf = (wanted: string): number => types.filter((type) => type === wanted).length;
+  for (const { opens, closes } of Object.values(ITEMS)) {
+    if (countOf(closes) > countOf(opens)) traits.add(`a stray ${closes}`);
   }
   for (const event of [...history, ...events]) {
     const sites = sitesOf(event, shapes);

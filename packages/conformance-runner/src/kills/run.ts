@@ -150,7 +150,7 @@ export async function* runKills(options: KillOptions): AsyncGenerator<KillResult
         const verdict =
           fixture && lane
             ? await proveOnLanes(fixture, { blunt: kill.blunt }, control, lane)
-            : (refusal ?? refuse("stayed-green", "no fixture of the corpus goes red"));
+            : (refusal ?? refuse("stayed-green", "no fixture that this lane is held to goes red"));
         const caughtBy = catchers.map(({ name }) => name);
         yield { fixture: fixture ?? noFixture(kill), kills: [kill.name], caughtBy, ...verdict };
       }
