@@ -32,7 +32,7 @@ export interface ChatActions {
   /** Executes the frontend calls that wait, and runs the agent with no new message. */
   continue(): Turn;
   stop(): void;
-  /** Stops the turn, and starts a new thread in place of this one. A durable thread of a given `id` is deleted. */
+  /** Stops the turn, and starts a new thread in place of this one. A durable one gets a new `id`, and the old stays stored. */
   reset(): void;
   /** Removes a message from `unsent`. */
   dismiss(id: string): void;
@@ -127,7 +127,10 @@ function write(keeper: Keeper, content: QueuedMessage["content"], work: Work): T
 }
 
 /** `answered` holds the answers that wait for the last one, because a run must answer every interrupt. */
-export function createActions(keeperNow: () => Keeper, answered: Map<string, ResumeEntry>): ChatActions {
+export function createActions(
+  keeperNow: () => Keeper,
+  answered: Map<string, ResumeEntry>,
+): Omit<ChatActions, "reset"> {
   function isFree(): boolean {
     const { isWaiting, snapshot } = keeperNow();
     return !isWaiting && !isBusy(snapshot);
@@ -204,7 +207,6 @@ export function createActions(keeperNow: () => Keeper, answered: Map<string, Res
     },
 
     stop: () => keeperNow().stop(),
-    reset: () => keeperNow().reset(),
 
     dismiss(id): void {
       keeperNow().outbox.dismiss(id);

@@ -8,7 +8,7 @@ import type { Thread } from "../thread.js";
 import { onComingBack } from "../turn/page.js";
 import { type Action, Keeper } from "./keeper.js";
 import { credentialsOf, sessionOf, type UseThreadOptions } from "./options.js";
-import { announce, ask, deleteThread, onAnnounced } from "./server.js";
+import { announce, ask, onAnnounced } from "./server.js";
 import type { News, Save } from "./shelf.js";
 
 /** A `connect` of the hook's own. */
@@ -41,8 +41,6 @@ export class DurableKeeper extends Keeper {
   #hasLoaded = this.options.current.id === undefined && !this.shelf;
   #loadError: RunwireError | undefined;
   #connection: Connection | undefined;
-  /** The request of a `reset`, which every later one waits for. It never rejects. */
-  #deleting: Promise<void> | undefined;
   #saved: Snapshot | undefined;
 
   get isLoading(): boolean {
@@ -97,26 +95,10 @@ export class DurableKeeper extends Keeper {
     this.changed();
   }
 
-  /** The thread of a given `id` would come back from the server, so it is deleted there. */
   override reset(): void {
     super.reset();
     this.#forget();
-    this.changed();
-    const { current } = this.options;
-    const { id } = current;
-    if (id === undefined) return void this.#connect();
-    const deleting: Promise<void> = deleteThread(current, id)
-      .then(
-        () => announce(current, { id, isDeleted: false }),
-        (error) => {
-          this.#loadError = error;
-        },
-      )
-      .then(() => {
-        if (this.#deleting === deleting) this.#deleting = undefined;
-        this.changed();
-      });
-    this.#deleting = deleting;
+    this.#connect();
   }
 
   protected load(): void {
@@ -145,7 +127,6 @@ export class DurableKeeper extends Keeper {
   }
 
   protected async admit<T>({ signal, needsLatest, work }: Action<T>): Promise<T> {
-    if (this.#deleting) await unlessAborted(this.#deleting, signal);
     this.#takeSave();
     if (needsLatest || this.#copy) this.#connect();
     // The server catches up a thread that is behind, so a turn need not wait for mere news.
@@ -154,6 +135,7 @@ export class DurableKeeper extends Keeper {
     if (this.#copy) throw this.#loadError;
     this.#loadError = undefined;
     this.#hasLoaded = true;
+    this.#markOwner();
     try {
       return await work();
     } finally {
@@ -227,15 +209,25 @@ export class DurableKeeper extends Keeper {
     return true;
   }
 
+  /** Gives an owner to messages that the server has never taken, so that it refuses them from any other user. */
+  #markOwner(): void {
+    const { phase, stored } = sessionOf(this.thread);
+    const hasMessages = phase.runId !== undefined || this.#isInherited;
+    if (!hasMessages || !this.#blankRevision || stored.revision !== undefined || this.#copy) return;
+    stored.reach(this.#blankRevision, phase.runId);
+    this.#isInherited = false;
+    this.#saved = undefined;
+  }
+
   #refresh(): void {
-    if (this.isAtWork || this.#deleting) return;
+    if (this.isAtWork) return;
     this.#takeSave();
     this.#connect();
   }
 
-  /** A connection that is open was made with the former credentials. */
+  /** A turn or a connection that is open was begun with the former credentials. */
   async #reconnect(): Promise<void> {
-    if (this.isAtWork) return;
+    while (this.lastAction) await this.lastAction;
     const connection = this.#connection;
     connection?.leaving.abort();
     await connection?.ended;
@@ -258,9 +250,7 @@ export class DurableKeeper extends Keeper {
     const session = sessionOf(thread);
     const { phase } = session;
     const { signal } = connection.leaving;
-    // The server then checks that a first message which it never took is still this user's.
-    if (!revisionOf(thread) && this.#blankRevision && phase.runId && !this.#isInherited && !this.#copy)
-      session.stored.reach(this.#blankRevision, phase.runId);
+    this.#markOwner();
     const hadRevision = revisionOf(thread) !== undefined;
     /** A thread drops a copy that its server disowns, and the revision with it. */
     const isDisowned = (): boolean => hadRevision && revisionOf(thread) === undefined;
@@ -293,6 +283,7 @@ export class DurableKeeper extends Keeper {
     // Otherwise a thread that has given up would come back to this connection by itself.
     connection.leaving.abort();
     if (this.#connection === connection) this.#connection = undefined;
+    if (this.#isInherited) this.#markOwner();
     if (thread === this.thread && this.#hasLoaded) this.save();
     this.changed();
   }

@@ -7,7 +7,7 @@ import { isResting, isStreaming } from "../life/phase.js";
 import type { Snapshot } from "../life/snapshot.js";
 import type { Thread } from "../thread.js";
 import { cutShortIn } from "./cut-short.js";
-import { credentialsOf, LatestOptions, sessionOf, type UseThreadOptions } from "./options.js";
+import { LatestOptions, sessionOf, type UseThreadOptions } from "./options.js";
 import { Outbox } from "./outbox.js";
 import { type Save, Shelf } from "./shelf.js";
 
@@ -32,11 +32,11 @@ export abstract class Keeper {
   cutShort: readonly string[] = NONE;
   protected readonly options: LatestOptions;
   protected isOpen = false;
+  /** Settles when every action so far has ended. */
+  protected lastAction: Promise<unknown> | undefined;
   /** The mounted component's. `isStreamed` is true if a read of the network has made the change. */
   #listener: ((isStreamed: boolean) => void) | undefined;
   readonly #waiting = new Set<AbortController>();
-  /** Settles when every action so far has ended. */
-  #lastAction: Promise<unknown> | undefined;
   #watching: AbortController | undefined;
   #unsubscribe: (() => void) | undefined;
   #hasRead = false;
@@ -72,7 +72,7 @@ export abstract class Keeper {
 
   /** Whether this page is making a turn, or has one to make. */
   get isAtWork(): boolean {
-    return this.#lastAction !== undefined || !isResting(sessionOf(this.thread).phase);
+    return this.lastAction !== undefined || !isResting(sessionOf(this.thread).phase);
   }
 
   /** Whether something would be lost if the next component began afresh. */
@@ -86,7 +86,7 @@ export abstract class Keeper {
 
   /** Whether a component with these options may show this thread, which another component has left. */
   isFor(options: UseThreadOptions): boolean | Promise<boolean> {
-    return credentialsOf(options) === credentialsOf(this.options.current);
+    return this.options.isSameUser(options);
   }
 
   /** Draws an id, unless the thread has one, and says whether it did. A server never calls this. */
@@ -133,17 +133,17 @@ export abstract class Keeper {
     const admit = (): Promise<T> =>
       signal.aborted ? Promise.reject(signal.reason) : this.admit({ signal, needsLatest, work: begin });
 
-    const earlier = this.#lastAction;
+    const earlier = this.lastAction;
     let end = (): void => {};
     const ended = new Promise<void>((resolve) => {
       end = resolve;
     });
-    this.#lastAction = ended;
+    this.lastAction = ended;
     const done = earlier ? earlier.then(admit) : admit();
     this.changed();
     return done.finally(() => {
       this.#waiting.delete(waiting);
-      if (this.#lastAction === ended) this.#lastAction = undefined;
+      if (this.lastAction === ended) this.lastAction = undefined;
       end();
       this.changed();
     });

@@ -19,6 +19,13 @@ function isMidRun({ status, error }: Snapshot): boolean {
 export class LocalKeeper extends Keeper {
   /** The thread as it was last saved or opened. */
   #saved: Snapshot = this.snapshot;
+  /** The action that does nothing but wait for another tab. */
+  #waitForTab: Promise<unknown> | undefined;
+
+  override get isAtWork(): boolean {
+    const isOnlyWaiting = this.lastAction !== undefined && this.lastAction === this.#waitForTab;
+    return !isOnlyWaiting && super.isAtWork;
+  }
 
   get isLoading(): boolean {
     return !this.isOpen && this.shelf !== undefined;
@@ -92,7 +99,9 @@ export class LocalKeeper extends Keeper {
 
   /** Shows the thread as busy for as long as the tab that saved it is making its run. */
   #awaitOtherTab(): void {
+    if (this.isWaiting || !isMidRun(this.snapshot)) return;
     // It rejects only if the user stops.
-    if (!this.isWaiting && isMidRun(this.snapshot)) this.act(() => {}).catch(() => {});
+    this.act(() => {}).catch(() => {});
+    this.#waitForTab = this.lastAction;
   }
 }

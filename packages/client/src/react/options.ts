@@ -45,6 +45,8 @@ export interface Observer {
 export class LatestOptions {
   current: UseThreadOptions;
   readonly #observer: Observer;
+  /** The `authorization` header that the options last gave for a request. */
+  #authorization: string | null = null;
 
   constructor(first: UseThreadOptions, observer: Observer) {
     this.current = first;
@@ -59,6 +61,17 @@ export class LatestOptions {
     const thread = Thread.restore(saved, this.#forThread());
     sessionOf(thread).initialState = this.create(thread.id).state;
     return thread;
+  }
+
+  /** Whether other options are this user's, as far as headers tell. A function may add others that always differ. */
+  isSameUser(other: UseThreadOptions): boolean | Promise<boolean> {
+    if (credentialsOf(other) !== credentialsOf(this.current)) return false;
+    return typeof other.headers !== "function" || this.#hasSameAuthorization(other).catch(() => false);
+  }
+
+  async #hasSameAuthorization({ headers }: UseThreadOptions): Promise<boolean> {
+    const sent = this.#authorization;
+    return new Headers(await evaluate(headers)).get("authorization") === sent;
   }
 
   /** Gives a thread the latest options, in the middle of a turn too. */
@@ -81,7 +94,11 @@ export class LatestOptions {
         if (!init.signal?.aborted) this.#observer.onResponse(response);
         return response;
       },
-      headers: () => evaluate(this.current.headers),
+      headers: async () => {
+        const headers = new Headers(await evaluate(this.current.headers));
+        this.#authorization = headers.get("authorization");
+        return headers;
+      },
       context: () => evaluate(this.current.context ?? []),
       forwardedProps: () => evaluate(this.current.forwardedProps),
       onEvent: (event) => {

@@ -25,11 +25,6 @@ export async function ask(
   return response;
 }
 
-export async function deleteThread(options: ServerOptions, threadId: string): Promise<void> {
-  const response = await ask(options, "delete-thread", { threadId });
-  await response.body?.cancel();
-}
-
 /** A run has changed the thread, or it has been deleted. */
 export interface Change {
   readonly id: string;

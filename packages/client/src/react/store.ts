@@ -1,4 +1,5 @@
 // Joins one component to its thread: it finds a turn that an earlier component left, and decides when to render.
+import { randomId } from "@runwire/core";
 import type { ResumeEntry } from "@runwire/protocol";
 import { type ChatActions, createActions } from "./actions.js";
 import { type Chat, describe } from "./chat.js";
@@ -15,12 +16,16 @@ const MAX_LEFT = 20;
 const left = /* @__PURE__ */ new Map<string, Keeper>();
 
 export class ChatStore {
-  readonly identity: string;
   readonly #listeners = new Set<() => void>();
   readonly #answered = new Map<string, ResumeEntry>();
-  readonly #actions: ChatActions = createActions(() => this.#findKeeper(), this.#answered);
+  readonly #actions: ChatActions = {
+    ...createActions(() => this.#findKeeper(), this.#answered),
+    reset: () => this.#reset(),
+  };
   readonly #initial: Chat;
   #options: UseThreadOptions;
+  /** The id that `reset` has drawn, which takes the place of the given one. */
+  #drawnId: string | undefined;
   #keeper: Keeper;
   #hasLooked = false;
   #chat: Chat;
@@ -28,7 +33,6 @@ export class ChatStore {
   readonly #pacer = new Pacer(() => this.#publish());
 
   constructor(options: UseThreadOptions) {
-    this.identity = identityOf(options);
     this.#options = options;
     this.#keeper = options.durable ? new DurableKeeper(options) : new LocalKeeper(options);
     this.#chat = this.#initial = describe(this.#keeper, this.#actions, this.#answered, undefined);
@@ -50,10 +54,10 @@ export class ChatStore {
   readonly getServerSnapshot = (): Chat => this.#initial;
 
   setOptions(options: UseThreadOptions): void {
-    this.#options = options;
+    this.#options = this.#drawnId === undefined ? options : { ...options, id: this.#drawnId };
     // After hydration, the first effects come before the first `getSnapshot`.
     if (this.#keeper.drawId()) this.#isStale = true;
-    this.#keeper.setOptions(options);
+    this.#keeper.setOptions(this.#options);
   }
 
   mount(): () => void {
@@ -67,9 +71,26 @@ export class ChatStore {
     const { id, storageKey } = this.#options;
     keeper.unmount(this.#onChange);
     if ((id === undefined && storageKey === undefined) || !keeper.isWorthKeeping) return;
-    left.set(this.identity, keeper);
+    left.set(this.#identity, keeper);
     const resting = [...left].filter(([, { isAtWork }]) => !isAtWork);
     for (const [identity] of resting.slice(0, -MAX_LEFT)) left.delete(identity);
+  }
+
+  /** An id names one stored thread for good, so the new thread needs another, and a save of its own. */
+  #reset(): void {
+    const keeper = this.#findKeeper();
+    if (!this.#options.durable || this.#options.id === undefined) return void keeper.reset();
+    const { isMounted } = keeper;
+    keeper.stop();
+    this.#unmount();
+    this.#drawnId = randomId();
+    this.#options = { ...this.#options, id: this.#drawnId };
+    this.#keeper = new DurableKeeper(this.#options);
+    if (isMounted) this.mount();
+  }
+
+  get #identity(): string {
+    return identityOf(this.#options);
   }
 
   /** A child's effect may act before this component's has run. */
@@ -81,15 +102,15 @@ export class ChatStore {
   /** Takes up the thread that was left under this identity, if it is the same user's. */
   #look(): void {
     this.#hasLooked = true;
-    const found = left.get(this.identity);
+    const found = left.get(this.#identity);
     if (!found) return;
     const isOurs = found === this.#keeper || found.isFor(this.#options);
     if (isOurs === true) this.#adopt(found);
     else if (isOurs) {
-      // While the server checks the user, this component loads the thread as a new page would.
+      // While the user is being checked, this component loads the thread as a new page would.
       isOurs.then((isSo) => {
         const own = this.#keeper;
-        if (!isSo || !own.isMounted || own.isAtWork || left.get(this.identity) !== found) return;
+        if (!isSo || !own.isMounted || own.isAtWork || left.get(this.#identity) !== found) return;
         own.unmount(this.#onChange);
         this.#adopt(found);
         found.mount(this.#onChange);
@@ -98,7 +119,7 @@ export class ChatStore {
   }
 
   #adopt(keeper: Keeper): void {
-    left.delete(this.identity);
+    left.delete(this.#identity);
     this.#keeper = keeper;
     keeper.setOptions(this.#options);
   }

@@ -4,7 +4,7 @@ import { NONE } from "@runwire/core/fold";
 import { RunwireError } from "../error.js";
 import { onComingBack } from "../turn/page.js";
 import type { StorageOptions } from "./options.js";
-import { announce, ask, deleteThread, onAnnounced, type ServerOptions } from "./server.js";
+import { announce, ask, onAnnounced, type ServerOptions } from "./server.js";
 import { keyOf, removeFrom } from "./shelf.js";
 
 /** The options of `useThreads`. */
@@ -127,7 +127,8 @@ export class ThreadListStore {
 
   async #remove(id: string): Promise<void> {
     const { options } = this;
-    await deleteThread(options, id);
+    const response = await ask(options, "delete-thread", { threadId: id });
+    await response.body?.cancel();
     const others = this.#list.threads.filter((thread) => thread.id !== id);
     this.#show(others, this.#cursor);
     announce(options, { id, isDeleted: true });

@@ -300,6 +300,57 @@ test("a save of the first release opens, and again after a reload, though the se
   }
 });
 
+test("a save that names no owner belongs to the first user who opens it", async () => {
+  const server = serve();
+  const options = { ...server.options, storageKey: "chat" };
+  stored.set("chat", readFileSync(new URL("../saves/version-1.json", import.meta.url), "utf8"));
+  const ann = await load(options);
+  const { id, messages } = ann.chat;
+  await ann.close();
+  stored.set("copy", stored.get("chat")!);
+
+  server.user = "bob";
+  const bob = await load(options);
+  await say(bob, "Hello");
+  expect([everShown(bob).includes(messages[0].id), await server.textsOf("bob", id)]).toEqual([
+    false,
+    ["Hello", "Half whole"],
+  ]);
+  server.user = "ann";
+  expect((await load({ ...options, storageKey: "copy" })).chat.messages).toEqual(messages);
+});
+
+test.each([
+  ["bob", "retry", undefined],
+  ["bob", "send", undefined],
+  ["ann", "retry", ["Secret", "Half whole"]],
+  ["ann", "send", ["Secret", "Hello", "Half whole"]],
+])(
+  "a first message that failed is uploaded by ann alone: the cookie says %s at %s",
+  async (user, action, texts) => {
+    const server = serve();
+    const tab = await load({ id: "t", ...server.options });
+    server.isDown = true;
+    await say(tab, "Secret");
+    Object.assign(server, { isDown: false, user });
+    await settled(() => tab.chat[action]("Hello"));
+    await atRest(tab);
+    expect([await server.textsOf(user, "t"), tab.text().includes("Secret")]).toEqual([texts, user === "ann"]);
+  },
+);
+
+test("headers that change during a turn are checked when it ends", async () => {
+  const server = serve();
+  const tab = await load({ id: "t", ...server.options, headers: { user: "ann" } });
+  await tab.send("Slow");
+  await until(() => tab.text() === "Slow;Half;");
+  server.user = "bob";
+  await tab.render({ id: "t", ...server.options, headers: { user: "bob" } });
+  await server.release();
+  await until(() => tab.text() === "");
+  expect(await server.textsOf("ann", "t")).toEqual(["Slow", "Half whole"]);
+});
+
 test("looking for news while the server is down changes nothing", async () => {
   const server = serve();
   const fetch = vi.fn(server.options.fetch);
@@ -323,20 +374,26 @@ test("two tabs that open with no save go on in one thread", async () => {
   expect([two.text(), two.chat.id]).toEqual(["One;Half whole;Two;Half whole;", one.chat.id]);
 });
 
-test("reset leaves the stored thread, unless its id was given", async () => {
-  const server = serve();
-  for (const [options, kept] of [
-    [{ storageKey: "chat" }, ["Old", "Half whole"]],
-    [{ id: "t" }, ["New", "Half whole"]],
-  ] as const) {
-    const tab = await load({ ...server.options, ...options });
+test.each([{ storageKey: "chat" }, { id: "t" }, { id: "t", storageKey: "chat" }])(
+  "with %o, reset goes on under a new id, and leaves the old thread whole",
+  async (place) => {
+    const server = serve();
+    const options = { ...server.options, ...place };
+    const tab = await load(options);
     await say(tab, "Old");
     const { id } = tab.chat;
     await settled(() => [tab.chat.reset(), tab.chat.send("New")]);
+    await tab.render(options);
     await atRest(tab);
-    expect([tab.text(), await server.textsOf("ann", id)]).toEqual(["New;Half whole;", kept]);
-  }
-});
+    expect([tab.text(), await server.textsOf("ann", id), await server.textsOf("ann", tab.chat.id)]).toEqual([
+      "New;Half whole;",
+      ["Old", "Half whole"],
+      ["New", "Half whole"],
+    ]);
+    expect((await load({ ...options, id })).text()).toBe("Old;Half whole;");
+    expect((await load({ ...options, id: tab.chat.id })).text()).toBe("New;Half whole;");
+  },
+);
 
 test("the list has pages, keeps up with the page's thread, and deletes", async () => {
   const server = serve();

@@ -163,3 +163,22 @@ test("a save of the first release opens", async () => {
   const tab = await open({ storageKey: "chat" });
   expect(tab.chat.messages).toEqual(JSON.parse(text).messages);
 });
+
+test.each([{ id: "t" }, { storageKey: "chat" }])(
+  "with %o, a live turn is handed over only if a headers function gives the same authorization",
+  async (place) => {
+    let user = "ann";
+    const options = { ...place, headers: async () => ({ authorization: user, trace: `${Math.random()}` }) };
+    const first = await open(options);
+    await first.send("Secret");
+    await runs[0].write(RUN_STARTED, ...says("m", "Half"));
+    await first.close();
+    user = "bob";
+    const bob = await open(options);
+    expect(bob.text()).not.toContain("Half");
+    await bob.close();
+    user = "ann";
+    const ann = await open(options);
+    await until(() => ann.text() === "Secret;Half;");
+  },
+);
