@@ -4,7 +4,7 @@ import type { Snapshot } from "../life/snapshot.js";
 import type { Thread } from "../thread.js";
 import { type Action, isBusy, Keeper } from "./keeper.js";
 import { exclusively, sleep } from "./lock.js";
-import { mergeTurns } from "./merge.js";
+import { mergeTurns, Writes } from "./merge.js";
 import type { UseThreadOptions } from "./options.js";
 import type { Save } from "./shelf.js";
 
@@ -19,6 +19,7 @@ function isMidRun({ status, error }: Snapshot): boolean {
 export class LocalKeeper extends Keeper {
   /** The thread as it was last saved or opened. */
   #saved: Snapshot = this.snapshot;
+  readonly #writes = new Writes();
   /** The action that does nothing but wait for another tab. */
   #waitForTab: Promise<unknown> | undefined;
 
@@ -71,6 +72,10 @@ export class LocalKeeper extends Keeper {
     else if (shelf.write(this.toSave())) this.#saved = this.snapshot;
   }
 
+  protected override toSave(): Save {
+    return { ...super.toSave(), writes: this.#writes.add() };
+  }
+
   protected override hold(thread: Thread, save?: Save): void {
     super.hold(thread, save);
     this.#saved = this.snapshot;
@@ -85,13 +90,19 @@ export class LocalKeeper extends Keeper {
     const isReset = news.thread.getSnapshot().runId === undefined;
     if (isBusy(snapshot) && !isReset) return false;
     shelf.accept(news);
-    if (isReset || snapshot.messages === this.#saved.messages) {
+    const base = this.#saved.messages;
+    const theirs = news.thread.messages;
+    const missed = this.#writes.missingFrom(news.save?.writes);
+    const hasCrossed = !isReset && (snapshot.messages !== base || missed.length > 0);
+    const messages = hasCrossed ? mergeTurns(base, snapshot.messages, theirs) : theirs;
+    if (messages === theirs) {
+      this.#writes.take(news.save?.writes);
       this.hold(news.thread, news.save);
       thread.stop();
     } else {
-      const base = this.#saved.messages;
+      this.#writes.take(news.save?.writes, missed);
       this.#saved = news.thread.getSnapshot();
-      thread.setMessages(mergeTurns(base, snapshot.messages, news.thread.messages));
+      thread.setMessages(messages);
     }
     this.changed();
     return true;

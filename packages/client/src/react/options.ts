@@ -36,6 +36,14 @@ function evaluate<T>(option: T | (() => T | Promise<T>)): T | Promise<T> {
   return typeof option === "function" ? (option as () => T | Promise<T>)() : option;
 }
 
+/**
+ * A request is validated and written once its context is known, which costs as much as the history holds. In a task
+ * of its own, that work does not lengthen the click that renders the user's message.
+ */
+function endTask(): Promise<void> | undefined {
+  return (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.();
+}
+
 /** Sees the traffic of every thread that is made from the options. */
 export interface Observer {
   onResponse(response: Response): void;
@@ -99,7 +107,11 @@ export class LatestOptions {
         this.#authorization = headers.get("authorization");
         return headers;
       },
-      context: () => evaluate(this.current.context ?? []),
+      context: async () => {
+        const context = await evaluate(this.current.context ?? []);
+        await endTask();
+        return context;
+      },
       forwardedProps: () => evaluate(this.current.forwardedProps),
       onEvent: (event) => {
         this.#observer.onEvent(event);

@@ -20,6 +20,8 @@ export interface SaveError {
 export interface Save extends SavedThread {
   /** The ids of the answers that were cut short. */
   readonly cutShort?: readonly string[];
+  /** Of a thread that only the browser keeps: the recent writes that this save has taken in. */
+  readonly writes?: unknown;
 }
 
 /** A save that this tab has neither read nor written before. `save` is undefined if it has been removed. */

@@ -122,6 +122,35 @@ test("a tab that was frozen until its lease ran out loses neither its turn nor t
   expect([one.text(), two.text()]).toEqual(Array(2).fill("First;Reply;Second;Another;"));
 });
 
+test.each([
+  ["never saw its turn", false],
+  ["saw only the start of its turn", true],
+])("a tab mends the save of one that %s", async (_, hasSeenStart) => {
+  // Each tab has its own view of the storage, as in a browser until the other's write arrives.
+  const late = new Map();
+  const storage = () => ({ getItem: (key) => late.get(key), setItem: (key, text) => late.set(key, text) });
+  vi.stubGlobal("navigator", {});
+  const [one, two] = [await open({ storageKey: "chat" }), await open({ storageKey: "chat", storage })];
+  await one.send("First");
+  if (hasSeenStart) late.set("chat", stored.get("chat"));
+  await runs[0].end(...wholeRun(...says("m", "Reply")));
+  await two.send("Second");
+  await until(() => runs[1]);
+  await runs[1].end(...wholeRun(...says("n", "Another")));
+  stored.set("chat", late.get("chat"));
+  await tellTabs();
+  expect(savedTexts()).toEqual(["First", "Reply", "Second", "Another"]);
+
+  // What a tab removes on purpose stays removed.
+  late.set("chat", stored.get("chat"));
+  await tellTabs();
+  await settled(() => two.chat.edit(two.chat.messages[0].id, "One"));
+  await runs[2].end(...wholeRun());
+  stored.set("chat", late.get("chat"));
+  await tellTabs();
+  expect(one.text()).toBe("One;");
+});
+
 test("where storage and locks are denied, the chat works unsaved and says so", async () => {
   vi.stubGlobal("navigator", { locks: { request: deny } });
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
