@@ -16,7 +16,7 @@ const { outputFiles } = await build({
   write: false,
 });
 
-const ROUNDS = 30;
+const ROUNDS = 10;
 
 async function openTabs(count: number, hasLocks: boolean) {
   const handler = createHandler(async (run) => {

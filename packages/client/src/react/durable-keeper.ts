@@ -103,8 +103,6 @@ export class DurableKeeper extends Keeper {
 
   protected load(): void {
     const hasSave = this.#takeSave(true);
-    // With no copy to check, nothing says who left these.
-    if (!this.#copy) this.takeUnsent();
     // There is nothing to wait for under an id that has only just been drawn.
     if (!hasSave && this.options.current.id === undefined) this.#hasLoaded = true;
     this.#connect();
@@ -156,9 +154,9 @@ export class DurableKeeper extends Keeper {
       shelf.write(this.options.create(thread.id).toJSON());
   }
 
-  /** They would be handed to the owner of the copy, who may be someone else. */
-  protected override leaveUnsent(): boolean {
-    return !this.#copy && super.leaveUnsent();
+  /** A revision begins with it. While a copy is unchecked, the user is not known. */
+  protected override get ownerMark(): string | undefined {
+    return this.#copy ? undefined : (revisionOf(this.thread) ?? this.#blankRevision)?.split(".")[0];
   }
 
   protected override toSave(): Save {
@@ -301,8 +299,7 @@ export class DurableKeeper extends Keeper {
     this.#copy = undefined;
     if (copy) this.hold(copy.thread, isDisowned ? undefined : copy.save);
     if (isDisowned) this.#isInherited = false;
-    const unsent = this.#hasLoaded ? undefined : this.takeUnsent();
     if (isDisowned) for (const { id } of this.outbox.unsent) this.outbox.dismiss(id);
-    else if (copy) this.outbox.takeNote(unsent);
+    if (copy) this.outbox.takeNote(this.takeUnsent());
   }
 }

@@ -1,6 +1,6 @@
 // Holds a page's thread, does the user's actions on it one at a time, and saves it. It outlives its component
 // for as long as a turn does. Its two kinds differ in where the truth is: in the browser, or on the server.
-import { type ExpandedEvent, randomId } from "@runwire/core";
+import { type ExpandedEvent, memberOf, randomId } from "@runwire/core";
 import { NONE } from "@runwire/core/fold";
 import { aborted } from "../error.js";
 import { isResting, isStreaming } from "../life/phase.js";
@@ -38,6 +38,8 @@ export abstract class Keeper {
   #listener: ((isStreamed: boolean) => void) | undefined;
   readonly #waiting = new Set<AbortController>();
   #watching: AbortController | undefined;
+  /** Lasts longer than the watching, for as long as there are unsent messages to leave to the next page. */
+  #guarding: AbortController | undefined;
   #unsubscribe: (() => void) | undefined;
   #hasRead = false;
 
@@ -108,7 +110,11 @@ export abstract class Keeper {
   mount(listener: (isStreamed: boolean) => void): void {
     this.#listener = listener;
     this.#open();
-    if (!this.#watching) this.#startWatching();
+    this.#guarding ??= this.#startGuarding();
+    if (!this.#watching) {
+      this.#watching = new AbortController();
+      this.watch(this.#watching.signal);
+    }
     this.changed();
   }
 
@@ -172,7 +178,15 @@ export abstract class Keeper {
     else if (!this.isAtWork) {
       this.#watching?.abort();
       this.#watching = undefined;
+      if (this.shelf && this.outbox.unsent.length > 0) return;
+      this.#guarding?.abort();
+      this.#guarding = undefined;
     }
+  }
+
+  /** Tells this thread's user from the browser's others, if a server can. */
+  protected get ownerMark(): string | undefined {
+    return undefined;
   }
 
   protected stopWaiting(): void {
@@ -213,17 +227,21 @@ export abstract class Keeper {
   }
 
   /** Leaves the messages that the thread does not hold for the next page, and says whether there were any. */
-  protected leaveUnsent(): boolean {
-    const note = this.outbox.toNote();
-    if (note) this.shelf?.writeNote("unsent", note);
-    return note !== undefined;
+  #leaveUnsent(): boolean {
+    const own = this.outbox.toNote();
+    const isOwnerUnknown = this.options.current.durable && this.ownerMark === undefined;
+    if (!own || isOwnerUnknown) return false;
+    // Another tab may have closed just before.
+    this.shelf?.writeNote("unsent", { owner: this.ownerMark, contents: [...this.takeUnsent(), ...own] });
+    return true;
   }
 
-  /** Takes what the last page left unsent off the shelf, so that only one page gets it. */
-  protected takeUnsent(): unknown {
+  /** Takes what earlier pages left unsent off the shelf, so that only one page gets it, and only its writer's. */
+  protected takeUnsent(): readonly unknown[] {
     const note = this.shelf?.readNote("unsent");
     this.shelf?.writeNote("unsent");
-    return note;
+    const contents = memberOf(note, "contents");
+    return Array.isArray(contents) && memberOf(note, "owner") === this.ownerMark ? contents : NONE;
   }
 
   #open(): void {
@@ -233,18 +251,19 @@ export abstract class Keeper {
     this.load();
   }
 
-  #startWatching(): void {
-    this.#watching = new AbortController();
-    const { signal } = this.#watching;
+  /** Saves what the page holds when it goes. */
+  #startGuarding(): AbortController {
+    const guarding = new AbortController();
+    const { signal } = guarding;
     let hasLeftNote = false;
     // React Native has none of these events, and a phone may end a hidden page without `pagehide`.
     globalThis.document?.addEventListener("visibilitychange", () => this.save(), { signal });
     const onHide = (): void => {
       this.save();
-      hasLeftNote = this.leaveUnsent();
+      hasLeftNote = this.#leaveUnsent();
     };
     globalThis.addEventListener?.("pagehide", onHide, { signal });
     globalThis.addEventListener?.("pageshow", () => hasLeftNote && this.takeUnsent(), { signal });
-    this.watch(signal);
+    return guarding;
   }
 }

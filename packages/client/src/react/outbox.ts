@@ -48,8 +48,8 @@ export class Outbox {
     return contents.length > 0 ? contents : undefined;
   }
 
-  takeNote(note: unknown): void {
-    for (const content of Array.isArray(note) ? note : NONE) {
+  takeNote(contents: readonly unknown[]): void {
+    for (const content of contents) {
       if (typeof content !== "string" && !Array.isArray(content)) continue;
       this.handBack(content, new RunwireError("aborted", "The page was closed before this was sent."));
     }

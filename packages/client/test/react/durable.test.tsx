@@ -158,7 +158,6 @@ test("another user neither sees nor uploads a saved thread, and its owner gets i
   const ann = await load(options);
   await say(ann, "Secret");
   await ann.close();
-  stored.set("chat:unsent", '["Secret too"]');
 
   server.user = "bob";
   const bob = await open(options);
@@ -170,6 +169,32 @@ test("another user neither sees nor uploads a saved thread, and its owner gets i
   server.user = "ann";
   expect((await load(options)).text()).toBe("Secret;Half whole;");
 });
+
+test.each([
+  ["ann", ["Secret"]],
+  ["bob", []],
+])(
+  "a message that ann left unsent in a chat that is no longer shown: %s reloads and gets %j",
+  async (user, texts) => {
+    const server = serve();
+    const options = { ...server.options, storageKey: "chat" };
+    const ann = await load(options);
+    await ann.send("Slow");
+    await until(() => ann.text() === "Slow;Half;");
+    await ann.send("Secret");
+    await settled(ann.chat.stop);
+    await until(() => ann.chat.unsent.length > 0);
+    await ann.close();
+
+    server.user = user;
+    const other = await load({ ...options, url: `${url}?tab` });
+    await say(other, "Hello");
+    window.dispatchEvent(new window.Event("pagehide"));
+    expect(stored.get("chat:unsent")).toContain("Secret");
+    const reloaded = await load({ ...options, url: `${url}?reloaded` });
+    expect(reloaded.chat.unsent.map(textOf)).toEqual(texts);
+  },
+);
 
 test("a copy stays hidden and whole while the server cannot check it, and retry only loads", async () => {
   const server = serve();
