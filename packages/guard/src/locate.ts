@@ -16,7 +16,7 @@ export function locate(folder: string, cwd: string): Project {
   return {
     root,
     proto: withSlashes(relative(root, real)) || ".",
-    recordWith: `runwire-guard --proto ${shellWord(folder)} --write`,
+    recordWith: `npx runwire-guard --proto ${shellWord(folder)} --write`,
     manual: "the README of @runwire/guard",
   };
 }

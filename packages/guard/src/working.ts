@@ -32,7 +32,8 @@ export function writeLedger(project: Project, lines: string[]): void {
 export function requireLedger(project: Project, base: Base | undefined, init: boolean | undefined): void {
   const missing = `${ledgerOf(project)} is missing or empty.`;
   if (base) throw new Error(`${missing} ${restoration(project, base)}`);
-  if (!init) throw new Error(`${missing} Restore it, or start one with \`runwire-guard init --proto DIR\`.`);
+  if (!init)
+    throw new Error(`${missing} Restore it, or start one with \`npx runwire-guard init --proto DIR\`.`);
 }
 
 function restoration(project: Project, { commit, file }: Base): string {

@@ -87,7 +87,7 @@ test("accepts what is appended, in any style, and reads it back as released", ()
   const before = proto.check();
   expect(before).toMatchObject({ problems: [], ledgerState: "behind" });
   expect(before.appended).toContain("field shop.v1.Order.Plain number=50 type=string presence=implicit");
-  expect(before.output).toContain("run `runwire-guard --proto api/protos --write`");
+  expect(before.output).toContain("run `npx runwire-guard --proto api/protos --write`");
   expect(proto.check({ locked: true }).problems).toEqual([expect.stringContaining("The ledger is behind")]);
   expect(proto.check({ write: true }).ledgerState).toBe("written");
   expect(proto.check({ locked: true })).toMatchObject({ problems: [], appended: [], ledgerState: "current" });
@@ -136,7 +136,7 @@ test("guards a proto with no package at the top of a repository, and not its ins
   const proto = withGuard(scratch(), ".");
   proto.write("a.proto", 'syntax = "proto3";\nmessage A { int32 n = 1; }\nmessage AB { int32 n = 1; }\n');
   proto.write("node_modules/x/b.proto", "not a proto");
-  expect(() => proto.check()).toThrow("start one with `runwire-guard init");
+  expect(() => proto.check()).toThrow("start one with `npx runwire-guard init");
   expect(proto.check({ init: true, write: true }).output).toBe("Wrote ledger.txt, with 4 lines. Commit it.");
   proto.write("a.proto", 'syntax = "proto3";\n');
   expect(proto.check({ init: true, write: true }).problems).toEqual([
