@@ -50,6 +50,16 @@ test("a save that lists its calls still knows its spent approval, and the result
   expect(thread.messages.at(-1)?.id).toBe("m2");
 });
 
+test.each([null, [null], [{ by: "agent", settled: null }]].map((calls) => ({ calls })))(
+  "a save whose list of calls is $calls is refused as damaged",
+  ({ calls }) => {
+    const saved = JSON.parse(
+      readFileSync(new URL("saves/version-1-with-calls.json", import.meta.url), "utf8"),
+    );
+    expect(() => scripted([], {}, JSON.stringify({ ...saved, calls }))).toThrow("Its calls is invalid.");
+  },
+);
+
 test("a save holds no credentials", async () => {
   const { thread } = scripted([[RUN_STARTED]], {
     url: "http://127.0.0.1/?key=secret",

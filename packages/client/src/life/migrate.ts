@@ -1,11 +1,11 @@
-// Brings a save of an earlier release up to date. It has been checked, and is frozen.
+// Brings a save of an earlier release up to date. It is frozen, and the keys of today's format have been checked.
 
 import { freeze } from "@runwire/core";
 import { PLACEHOLDER, pairsOf } from "@runwire/core/fold";
 import type { Message, ToolMessage } from "@runwire/protocol";
 import type { SavedThread } from "./save.js";
 
-export interface EarlierSave extends SavedThread {
+interface EarlierSave extends SavedThread {
   /** Who answered each call, and which interrupts the agent's result settled. */
   readonly calls?: readonly {
     readonly messageId: string;
@@ -64,6 +64,16 @@ function withoutCalls({ calls, ...saved }: EarlierSave): SavedThread {
   };
 }
 
-export function migrate(saved: EarlierSave): SavedThread {
+/** `requireField` throws for a damaged save. */
+export function migrate(
+  saved: EarlierSave,
+  requireField: (holds: boolean, name: string) => void,
+): SavedThread {
+  const { calls = [] } = saved;
+  requireField(Array.isArray(calls) && calls.every((call) => typeof call?.by === "string"), "calls");
+  requireField(
+    calls.every(({ settled = [] }) => Array.isArray(settled)),
+    "calls",
+  );
   return freeze(withoutCalls(withResultsInRetry(saved)));
 }
