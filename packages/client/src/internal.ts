@@ -3,8 +3,6 @@
  * promise: any release may change it.
  */
 
-export { isExpired } from "@runwire/core";
-export { authoritativeActivityTypes, callAt, Fold } from "@runwire/core/fold";
 export { Diagnostics } from "./diagnostics.js";
 export { requireAnswers } from "./life/interrupts.js";
 export { type Limits, resolveLimits } from "./limits.js";

@@ -1,5 +1,5 @@
 // Works out the `result` that `runAgent` resolves with.
-import { Fold } from "@runwire/client/internal";
+import { Fold } from "@runwire/core/fold";
 import { Reporter } from "./errors.js";
 import { copy } from "./helpers/copy.js";
 import type { Subscriber } from "./subscriber.js";

@@ -1,6 +1,7 @@
 // The arguments that only one event's callback gets, such as the text so far.
-import { callAt } from "@runwire/client/internal";
+
 import type { ExpandedEvent } from "@runwire/core";
+import { callAt } from "@runwire/core/fold";
 import { copy } from "../helpers/copy.js";
 import type { Message, ToolCall } from "../types/index.js";
 import { Completion } from "./completion.js";

@@ -1,6 +1,7 @@
 // Stands between the fold, whose data is frozen, and programs that expect to edit theirs.
-import { clone, Fold } from "@runwire/client/internal";
+import { clone } from "@runwire/client/internal";
 import type { ExpandedEvent } from "@runwire/core";
+import { Fold } from "@runwire/core/fold";
 import { Reporter } from "../errors.js";
 import { copy, copyWith, freezable } from "../helpers/copy.js";
 import type { AgentStateMutation } from "../subscriber.js";

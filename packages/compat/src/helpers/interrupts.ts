@@ -1,5 +1,5 @@
 // Helpers for reading interrupts and answering them.
-import { isExpired } from "@runwire/client/internal";
+import { isExpired } from "@runwire/core";
 import type {
   Interrupt,
   Metadata,

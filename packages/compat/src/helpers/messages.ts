@@ -1,6 +1,7 @@
 // Helpers for a message's content and metadata, and for the activities that a snapshot speaks for.
-import { authoritativeActivityTypes as readTypes } from "@runwire/client/internal";
+
 import { isObject } from "@runwire/core";
+import { authoritativeActivityTypes as readTypes } from "@runwire/core/fold";
 import type { ContentPart, MessagesSnapshotEvent, Metadata } from "../types/index.js";
 
 type Content = string | ContentPart[] | undefined;

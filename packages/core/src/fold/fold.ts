@@ -26,7 +26,7 @@ import { share } from "./share.js";
 /** How the agent ended a run. `error` is its own `RUN_ERROR`. */
 export type RunOutcome = RunFinishedOutcome | { type: "error"; message: string; code?: string };
 
-export interface StreamOptions {
+interface StreamOptions {
   /** Told when the agent has answered these calls, by an event or in a snapshot. */
   onResults?(results: readonly ToolMessage[]): void;
 }

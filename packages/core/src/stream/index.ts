@@ -34,7 +34,6 @@ export { PatchTarget } from "./patch.js";
 export {
   type Code,
   collectProblems,
-  describeProblem,
   type Emit,
   type FatalCode,
   overLimit,
@@ -46,5 +45,5 @@ export { randomId } from "./random-id.js";
 export { REVISION_HEADER, REVISION_KEY, type Standing, WHOLE_KEY } from "./revision.js";
 export { internType, isCleanEvent } from "./screen.js";
 export { createSseReader, type FrameReader } from "./sse.js";
-export { createVerifier, stepKey, type Verifier } from "./verify.js";
+export { createVerifier } from "./verify.js";
 export { checkVersion, compareVersions } from "./version.js";

@@ -99,7 +99,7 @@ export function quote(value: unknown, length = 80): string {
   return JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
 }
 
-export function describeProblem({ fault, fix, option }: Pick<Problem, "fault" | "fix" | "option">): string {
+function describeProblem({ fault, fix, option }: Pick<Problem, "fault" | "fix" | "option">): string {
   const message = fix ? `${fault} ${fix}` : fault;
   return option ? `${message} To carry on, set ${option}: true.` : message;
 }

@@ -11,7 +11,7 @@ import { Owners, type OwnerTable, type Tagged } from "./owners.js";
 import { type Emit, quote, type Report, reportFatal, tolerate } from "./problem.js";
 import { checkVersion } from "./version.js";
 
-export interface Verifier {
+interface Verifier {
   push(event: ExpandedEvent): void;
   /** The stream is over. */
   end(): void;
