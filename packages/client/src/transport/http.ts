@@ -28,14 +28,19 @@ const REFUSAL_TIME = 1000;
 
 /** The error for a non-2xx response, with the server's own reason. */
 function refusal({ status, headers }: Response, body: string): RunwireError {
-  // The body is most often JSON, in no agreed shape. With its escapes undone, the reason reads as written.
-  const reason = body
-    .replace(/\\(u[\da-fA-F]{4}|["/\\])/g, (sequence) => JSON.parse(`"${sequence}"`))
+  const json = parseJson(body);
+  const code = memberOf(json, "code");
+  const words = memberOf(json, "message");
+  // A body that is not shaped like our handler's is quoted whole, with any JSON escapes undone.
+  const said =
+    typeof code === "string" && typeof words === "string"
+      ? `${code}: ${words}`
+      : body.replace(/\\(u[\da-fA-F]{4}|["/\\])/g, (sequence) => JSON.parse(`"${sequence}"`));
+  const reason = said
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .slice(0, 1000);
   const message = `The run was refused with HTTP ${status}${reason ? `: ${reason}` : "."}`;
-  const code = memberOf(parseJson(body), "code");
   const details = { rule: "SSE-5", status, body, ...(typeof code === "string" && { reason: code }) };
   // The header is a number of seconds, or a date.
   const asked = headers?.get("retry-after") ?? "";

@@ -123,6 +123,11 @@ test("a stop from onEvent applies no later read, and lets go of a body that woul
 
 for (const [what, body, ending] of [
   ["with its JSON escapes undone", '{"detail":"caf\\u00e9 \\"t1\\""}', ': {"detail":"café "t1""}'],
+  [
+    "in words if it has a code and a message",
+    '{"message":"\\"t1\\" is\\nbusy.","code":"busy"}',
+    ': busy: "t1" is busy.',
+  ],
   ["on one line, with no control characters", " <h1>Bad\r\n\u001bgateway</h1>\n", ": <h1>Bad gateway</h1>"],
   ["cut to 1000 characters", `${"x".repeat(1000)}y`, `: ${"x".repeat(1000)}`],
   ["only if it has one", " \n", "."],
