@@ -220,8 +220,10 @@ test("an agent that stays out of reach fails the run, and keeps its task", async
     cancelTask: vi.fn(),
   };
   const input = { threadId: "t", messages: [user("Hi")], tools: [], context: [], state: {} };
-  const outcome = fromA2A(client)({ input, signal: new AbortController().signal });
+  const diagnose = vi.fn();
+  const outcome = fromA2A(client)({ input, signal: new AbortController().signal, diagnose });
   await vi.runAllTimersAsync();
+  expect(diagnose).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ code: "task-unfinished" }));
   expect(await outcome).toMatchObject({ type: "error", code: "task-unfinished" });
   expect([client.getTask.mock.calls.length, client.cancelTask.mock.calls.length]).toEqual([8, 0]);
 });
