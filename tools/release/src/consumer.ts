@@ -98,8 +98,9 @@ export function consumerChecks(folder: string, scope: string): Record<string, ()
       const foreign = names
         .map((path) => path.replace("node_modules/", ""))
         .filter((name) => !name.startsWith(scope));
-      // The root's are those of all the packages, and rxjs brings tslib.
-      const expected = [...Object.keys(readManifest(root).dependencies ?? {}), "tslib"];
+      // The root's are those of all the packages, and rxjs and whatwg-encoding bring the rest.
+      const indirect = ["tslib", "iconv-lite", "safer-buffer"];
+      const expected = [...Object.keys(readManifest(root).dependencies ?? {}), ...indirect];
       assert.deepEqual(foreign.toSorted(), expected.toSorted());
     },
     "runwire --version"(): void {
