@@ -31,7 +31,7 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm test
-      - run: npm run installs
+      - run: bash .ci/run installs
       - uses: changesets/action@v1
         with:
           version: npm run changeset -- version
