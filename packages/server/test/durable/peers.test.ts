@@ -1,5 +1,6 @@
-// The published client and compat, unchanged, on a stored thread over HTTP.
+// Clients that post whole histories, the published one and compat among them, on a stored thread over HTTP.
 import { HttpAgent } from "@ag-ui/client";
+import { Thread } from "@runwire/client";
 import { createHandler, memoryStore } from "@runwire/server";
 import { toNodeListener } from "@runwire/server/node";
 import { describe, expect, test } from "vitest";
@@ -81,4 +82,30 @@ describe.each([
     await second.runAgent();
     expect(texts(second).slice(-2)).toEqual(["mine", "answer 2"]);
   });
+});
+
+test("a retry of an answer that came second does not approve a later call with the same ids", async () => {
+  const paid: string[] = [];
+  async function agent(run) {
+    for (const { call } of run.answers) await run.toolResult(call.id, `Paid ${paid.push(call.arguments)}`);
+    const last = run.input.messages.at(-1);
+    if (last.role !== "user") return { type: "success" };
+    const toolCallId = await run.toolCall("pay", last.content, { toolCallId: "call_0" });
+    return { type: "interrupt", interrupts: [{ id: "pay?", toolCallId, reason: "approval" }] };
+  }
+  const url = await listen(
+    toNodeListener(createHandler(agent, { store: memoryStore(), owner: () => "ann" })),
+  );
+  const [stale, other] = [new Thread({ url, id: "t" }), new Thread({ url, id: "t", durable: true })];
+  await stale.send('{"sum":1}');
+  await other.connect();
+  await other.continue({ resume });
+  await other.send('{"sum":1000}');
+
+  expect((await stale.continue({ resume })).outcome).toMatchObject({ code: "interrupt-answered" });
+  await expect(stale.retry()).rejects.toMatchObject({ code: "unanswered-interrupt" });
+  expect(paid).toEqual(['{"sum":1}']);
+  // The user has now been shown the later call, and may approve it.
+  await stale.continue({ resume });
+  expect(paid).toEqual(['{"sum":1}', '{"sum":1000}']);
 });
