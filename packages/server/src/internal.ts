@@ -3,5 +3,5 @@
  * promise: any release may change it.
  */
 
-export { APPROVAL_KEY, lapsedResult } from "./approvals/results.js";
+export { lapsedResult } from "./approvals/results.js";
 export { createDiagnose } from "./diagnose.js";

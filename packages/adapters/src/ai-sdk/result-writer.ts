@@ -1,9 +1,8 @@
 // Writes the results of calls: what the page is shown, and a note of what the model was told.
 
-import { quote, randomId } from "@runwire/core";
+import { APPROVAL_KEY, quote, randomId } from "@runwire/core";
 import type { ToolCallResultEvent } from "@runwire/protocol";
 import type { Run } from "@runwire/server";
-import { APPROVAL_KEY } from "@runwire/server/internal";
 import {
   InvalidToolInputError,
   type JSONValue,

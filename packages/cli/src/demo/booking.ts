@@ -1,4 +1,6 @@
 // A booking takes two runs: one proposes it and asks, and the next acts on the answer.
+import { APPROVAL_KEY } from "@runwire/core";
+import { callsOf } from "@runwire/core/fold";
 import type { Message, ToolMessage } from "@runwire/protocol";
 import type { Outcome, Run } from "@runwire/server";
 import { bookingOf, type Entry, entriesOf, findSlot, readClock } from "./calendar.js";
@@ -10,7 +12,6 @@ export type Voice = (text: string) => AsyncIterable<string>;
 
 const CLOCK_TOOL = "get_local_time";
 const BOOKING_TOOL = "book_event";
-const APPROVAL_KEY = "runwire.approval";
 
 /** `turn` is the user's request and all that has followed it. */
 export async function propose(
@@ -85,8 +86,7 @@ export async function settle(run: Run): Promise<Entry[]> {
 
 /** The result of this turn's booking. A turn that is retried or regenerated keeps it, and must not book again. */
 export function decisionIn(turn: readonly Message[]): ToolMessage | undefined {
-  const calls = turn.flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
-  const booking = calls.findLast((call) => call.function.name === BOOKING_TOOL);
+  const booking = turn.flatMap(callsOf).findLast((call) => call.function.name === BOOKING_TOOL);
   return turn
     .filter((message) => message.role === "tool")
     .find(({ toolCallId }) => toolCallId === booking?.id);
@@ -106,8 +106,7 @@ export function confirmation(
 
 function isPending(callId: string, messages: readonly Message[]): boolean {
   return (
-    messages.some(
-      (message) => message.role === "assistant" && message.toolCalls?.some(({ id }) => id === callId),
-    ) && !messages.some((message) => message.role === "tool" && message.toolCallId === callId)
+    messages.flatMap(callsOf).some(({ id }) => id === callId) &&
+    !messages.some((message) => message.role === "tool" && message.toolCallId === callId)
   );
 }

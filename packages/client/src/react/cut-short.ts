@@ -1,9 +1,7 @@
 // Tells the answers that were stopped, or whose run failed, from those that the agent finished.
+import { CUT_KEY } from "@runwire/core";
 import { callsOf } from "@runwire/core/fold";
 import type { Snapshot } from "../life/snapshot.js";
-
-/** In the metadata of a stored message that was open when its run ended. */
-const CUT_KEY = "runwire.cut";
 
 function endsShort({ status, outcome, error }: Snapshot): boolean {
   if (status === "failed" || status === "disconnected") return true;

@@ -1,5 +1,6 @@
 // Each tool call with all that a page shows of it, which the protocol spreads over messages and interrupts.
 
+import { APPROVAL_KEY } from "@runwire/core";
 import { append, callAt, callsOf, type Pair, pairsOf } from "@runwire/core/fold";
 import type { Interrupt, Message, ToolCall, ToolMessage } from "@runwire/protocol";
 import { type Session, sessions } from "../life/session.js";
@@ -74,7 +75,7 @@ function argumentsOf(call: ToolCall, status: ToolCallStatus, { fold, config }: S
 }
 
 function approvalIn(result: ToolMessage | undefined): ToolCallView["approval"] {
-  const approval = result?.metadata?.["runwire.approval"];
+  const approval = result?.metadata?.[APPROVAL_KEY];
   return approval === "declined" || approval === "lapsed" ? approval : undefined;
 }
 

@@ -42,7 +42,14 @@ export {
   type Report,
 } from "./problem.js";
 export { randomId } from "./random-id.js";
-export { REVISION_HEADER, REVISION_KEY, type Standing, WHOLE_KEY } from "./revision.js";
+export {
+  APPROVAL_KEY,
+  CUT_KEY,
+  REVISION_HEADER,
+  REVISION_KEY,
+  type Standing,
+  WHOLE_KEY,
+} from "./revision.js";
 export { internType, isCleanEvent } from "./screen.js";
 export { createSseReader, type FrameReader } from "./sse.js";
 export { createVerifier } from "./verify.js";

@@ -10,6 +10,12 @@ export const REVISION_HEADER = "runwire-revision";
 /** The key in the metadata of a snapshot that spares nothing, not even reasoning or activities (SNAP-2). */
 export const WHOLE_KEY = "runwire.whole";
 
+/** The key in the metadata of a stored answer whose run was stopped or failed. */
+export const CUT_KEY = "runwire.cut";
+
+/** The key in a result's metadata that says what became of its approval, so that a page need not read the result. */
+export const APPROVAL_KEY = "runwire.approval";
+
 /** How a client's copy stands to the stored thread. It is the member `runwire` of a request's body. */
 export interface Standing {
   /** The last one that the client was told. With one, `messages` and `state` have only what is new. */

@@ -1,12 +1,9 @@
 // The results that the handler gives to calls which the agent has left without one.
 
-import { randomId } from "@runwire/core";
+import { APPROVAL_KEY, randomId } from "@runwire/core";
 import { callsOf } from "@runwire/core/fold";
 import type { Message, ToolCallResultEvent, ToolMessage } from "@runwire/protocol";
 import { restoreToolError, TOOL_ERROR_KEY } from "../tool-error.js";
-
-/** In a result's metadata, so that a page can tell these results apart without reading them. */
-export const APPROVAL_KEY = "runwire.approval";
 
 function errorResult(toolCallId: string, error: string, approval?: string): ToolCallResultEvent {
   const metadata = { [TOOL_ERROR_KEY]: error, ...(approval && { [APPROVAL_KEY]: approval }) };

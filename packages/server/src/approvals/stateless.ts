@@ -1,13 +1,13 @@
 // The approvals of one run with no store: checks its answers, and remembers what it asks and what its calls did.
 
-import { type ExpandedEvent, isExpired } from "@runwire/core";
+import { APPROVAL_KEY, type ExpandedEvent, isExpired } from "@runwire/core";
 import { regroupResults } from "@runwire/core/fold";
 import type { Interrupt, Message, ResumeEntry, RunAgentInput, ToolCallResultEvent } from "@runwire/protocol";
 import type { Agent, Answer } from "../agent.js";
 import type { Exchange } from "../execute.js";
 import { holdsCall, isGranted, isSameCall, type PlacedCall, placedCalls, toAnswer } from "./asking.js";
 import type { AskingMemory, RememberedAsking } from "./memory.js";
-import { APPROVAL_KEY, declinedResult, lapsedResult, resultOf, toToolMessage } from "./results.js";
+import { declinedResult, lapsedResult, resultOf, toToolMessage } from "./results.js";
 
 interface Taken {
   readonly isGranted: boolean;

@@ -1,9 +1,9 @@
 // A stored thread: its head and its transcript, what each entry of its log does to them, and their format.
 
-import type { ExpandedEvent } from "@runwire/core";
+import { APPROVAL_KEY, CUT_KEY, type ExpandedEvent } from "@runwire/core";
 import type { Interrupt, Message, RunFinishedOutcome, ToolCallResultEvent } from "@runwire/protocol";
 import { openCalls, type PlacedCall, placedCalls } from "../approvals/asking.js";
-import { APPROVAL_KEY, declinedResult, lapsedResult, resultOf } from "../approvals/results.js";
+import { declinedResult, lapsedResult, resultOf } from "../approvals/results.js";
 import { isCutShort, isTerminal, type Terminal } from "../ending.js";
 import { Refusal } from "../refusal.js";
 import { type FormatOneHead, fromFormatOne } from "./format-1.js";
@@ -19,9 +19,6 @@ const MAX_VERSIONS = 100;
 
 /** A log shorter than this is not worth a checkpoint. */
 const MIN_LOG = 64 * 1024;
-
-/** In the metadata of an answer whose run was stopped or failed. */
-const CUT_KEY = "runwire.cut";
 
 export type LogItem = Beginning | ExpandedEvent;
 
